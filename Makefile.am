@@ -1,0 +1,52 @@
+# Each folder lists its own files in a local.mk, by adding to the variables below.
+
+AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DSYSCONFDIR='"$(sysconfdir)"' \
+	-I$(srcdir)/src -I$(srcdir) \
+	$(INIH_CFLAGS) $(PNG_CFLAGS) $(NCURSES_CFLAGS) $(DRM_CFLAGS) $(ALSA_CFLAGS) \
+	$(CMOCKA_CFLAGS) $(PIXMAN_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread $(WARNING_CFLAGS)
+ARFLAGS = cr
+
+# libgames.a is pure: no device, clock, file, malloc or floating point. libarcade.a is the rest.
+noinst_LIBRARIES = libgames.a libarcade.a
+libgames_a_SOURCES =
+libarcade_a_SOURCES =
+nodist_libgames_a_SOURCES = $(ART:.art=.c)
+nodist_libarcade_a_SOURCES =
+PROGRAM_LIBS = libarcade.a libgames.a \
+	$(INIH_LIBS) $(PNG_LIBS) $(NCURSES_LIBS) $(DRM_LIBS) $(ALSA_LIBS)
+
+ART =
+UNIT_TESTS =
+EXTRA_PROGRAMS =
+BUILT_SOURCES = $(ART:.art=.h)
+CLEANFILES = $(ART:.art=.c) $(ART:.art=.h) $(EXTRA_PROGRAMS)
+EXTRA_DIST = $(ART) build-aux/art.awk LICENSE
+
+include src/local.mk
+include src/games/hockey/local.mk
+include src/games/brawler/local.mk
+include src/games/flappy/local.mk
+include src/sound/local.mk
+include backends/local.mk
+include backends/ncurses/local.mk
+include backends/drm/local.mk
+include backends/evdev/local.mk
+include backends/alsa/local.mk
+include tests/local.mk
+
+# A unit test named tests/unit/test_x is built from tests/unit/test_x.c and linked with LDADD.
+LDADD = $(PROGRAM_LIBS) $(CMOCKA_LIBS) -lm
+if HAVE_CMOCKA
+check_PROGRAMS = $(UNIT_TESTS)
+TESTS = $(UNIT_TESTS)
+endif
+
+SUFFIXES = .art
+COMPILE_ART = $(MKDIR_P) $(@D) && LC_ALL=C $(AWK) -f $(srcdir)/build-aux/art.awk \
+	-v palette=$(srcdir)/src/core/palette.h
+.art.c:
+	$(AM_V_GEN)$(COMPILE_ART) -v emit=source $< >$@.tmp && mv $@.tmp $@
+.art.h:
+	$(AM_V_GEN)$(COMPILE_ART) -v emit=header $< >$@.tmp && mv $@.tmp $@
+$(ART:.art=.c) $(ART:.art=.h): build-aux/art.awk src/core/palette.h

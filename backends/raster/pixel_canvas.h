@@ -1,0 +1,25 @@
+/* A surface made of palette indices, in ordinary memory. It has one pixel for each of the stage's,
+ * and is enlarged on its way to the screen. A screen too small for that to look even gets a canvas
+ * of its own size instead, on which shapes and sprites are scaled but text stays whole. */
+#ifndef TTYCADE_RASTER_PIXEL_CANVAS_H
+#define TTYCADE_RASTER_PIXEL_CANVAS_H
+
+#include "backends/raster/projection.h"
+#include "core/backend.h"
+
+struct pixel_canvas {
+    struct surface surface;
+    struct size screen; /* the way up that the picture is seen */
+    enum scale_policy policy;
+    struct size magnified; /* the canvas's size once enlarged: the screen's, or a little more */
+    struct projection projection;
+    struct rect clip;
+    struct point shake;
+    uint8_t *pixels; /* projection.dots of them, row after row; never more than the screen has */
+};
+
+bool pixel_canvas_init(struct pixel_canvas *canvas, struct size screen, enum scale_policy policy);
+void pixel_canvas_free(struct pixel_canvas *canvas);
+struct surface *pixel_canvas_begin(struct pixel_canvas *canvas, struct staging staging);
+
+#endif

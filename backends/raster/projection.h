@@ -1,0 +1,41 @@
+/* The mapping from stage pixels to a canvas's own dots, be they pixels or cells. */
+#ifndef TTYCADE_RASTER_PROJECTION_H
+#define TTYCADE_RASTER_PROJECTION_H
+
+#include "core/surface.h"
+
+struct projection {
+    struct rect visible; /* this much of the stage... */
+    struct size dots;    /* ...covers this many dots */
+};
+
+/* The dots from `left` up to, but not including, `right`. */
+struct span {
+    int left, right;
+};
+
+/* A shape in dots. Its corners are quarter ellipses, since cells are not square. */
+struct outline {
+    struct rect box;
+    struct size corner;
+};
+
+/* The dot that a stage position falls in. */
+struct point project_point(const struct projection *projection, struct point at);
+struct outline project_shape(const struct projection *projection, struct shape shape);
+/* The dots of a clip rectangle that are on the canvas. */
+struct rect project_clip(const struct projection *projection, struct rect box);
+/* The size of `dots` in stage pixels. */
+struct vec unproject_size(const struct projection *projection, struct size dots);
+/* A rectangle of this size with the stage in its middle. */
+struct rect centre_on_stage(struct size stage, struct size visible);
+
+/* What the shape covers of row `y`; nothing, above and below it. */
+struct span outline_span(const struct outline *outline, int y);
+
+/* The size that was drawn for the zoom (in percent) nearest to this one. */
+const struct picture *nearest_picture(const struct picture *sizes, int count, int zoom);
+/* What a letter in a sprite stands for. */
+enum colour styled_colour(char letter, const struct sprite_style *style);
+
+#endif

@@ -1,0 +1,122 @@
+/* What the arcade needs from a machine: a display, sources of events and an audio sink. A backend
+ * knows no game. Each implementation puts the struct below first in its own. */
+#ifndef TTYCADE_CORE_BACKEND_H
+#define TTYCADE_CORE_BACKEND_H
+
+#include "core/event.h"
+#include "core/surface.h"
+
+struct pollfd;
+struct failure;
+
+struct display;
+
+struct display_ops {
+    /* The surface, fitted for a scene. Cheap: it is also called just to learn the viewport. */
+    struct surface *(*begin)(struct display *, struct staging);
+    /* Whether a frame can be shown now. If not it is dropped, and the game goes on; the backend
+     * must wake the loop when the answer changes. */
+    bool (*ready)(struct display *, microseconds now);
+    void (*present)(struct display *, microseconds now);
+
+    /* The rest may be NULL. */
+    /* Powers the screen down or up. Input still arrives. */
+    void (*sleep)(struct display *, bool asleep);
+    /* Gives screen and keyboard back before the process stops, and takes them again after. */
+    void (*suspend)(struct display *);
+    void (*resume)(struct display *);
+    /* Gives them back from the handler of a crash signal: async-signal-safe calls only. */
+    void (*rescue)(struct display *);
+};
+
+struct display {
+    const struct display_ops *ops;
+};
+
+struct event_source;
+
+struct event_source_ops {
+    /* Lists up to `room` descriptors to wait on and returns how many. Brings `deadline` forward
+     * if it must be read by then even though none is ready. */
+    int (*watch)(struct event_source *, struct pollfd *fds, int room, microseconds *deadline);
+    /* Called after every wait, with those same descriptors. Never blocks. */
+    void (*read)(struct event_source *, const struct pollfd *fds, int count, microseconds now,
+                 struct event_queue *);
+};
+
+struct event_source {
+    const struct event_source_ops *ops;
+};
+
+/* What the attached devices can do. The backend keeps it current. */
+struct abilities {
+    bool keyboard;
+    bool key_releases;
+    bool mouse;
+    int contacts; /* fingers at once; 0 without a touchscreen */
+    int pads;
+};
+
+enum scale_policy {
+    SCALE_FIT,     /* the whole stage, as large as it goes */
+    SCALE_INTEGER, /* the whole stage, at a whole multiple */
+    SCALE_FILL,    /* the stage covers the screen and is cropped */
+    SCALE_STRETCH, /* the stage covers the screen and is distorted */
+};
+
+enum look {
+    LOOK_AUTO,
+    LOOK_ASCII,
+    LOOK_BLOCKS,
+};
+
+#define PANEL_ORIENTATION (-1)
+#define CALIBRATION_TERMS 6
+
+/* libinput's matrix, over 0..1 of the unturned panel: x' = a x + b y + c, y' = d x + e y + f. */
+struct calibration {
+    fix term[CALIBRATION_TERMS];
+};
+
+#define CALIBRATION_IDENTITY ((struct calibration){{FIX_ONE, 0, 0, 0, FIX_ONE, 0}})
+
+struct backend_options {
+    enum scale_policy scale;
+    enum look look;
+    int quarter_turns;   /* of picture and touch, clockwise, or PANEL_ORIENTATION */
+    const char *display; /* a card, a connector or both; NULL finds one */
+    struct size mode;    /* zero picks one */
+    struct calibration calibration;
+    bool kiosk; /* wait for missing devices, and let no key leave the program */
+
+    struct size size;       /* headless; zero if not given */
+    const char *screenshot; /* headless, or NULL */
+    const char *input;      /* headless, or NULL */
+};
+
+#define MAX_EVENT_SOURCES 4
+
+struct backend {
+    struct display *display;
+    struct event_source *sources[MAX_EVENT_SOURCES]; /* NULL after the last */
+    struct abilities abilities;
+    int quarter_turns; /* in force */
+    bool unpaced;      /* run flat out on a made-up clock that starts at 0 */
+
+    /* Replaces the touch calibration. NULL where there is none. */
+    void (*calibrate)(struct backend *, struct calibration);
+    /* Restores the screen and frees everything. False if the run must count as failed. */
+    bool (*close)(struct backend *, struct failure *);
+};
+
+struct backend_driver {
+    const char *name;
+    /* Whether --backend auto should try it here. NULL: never. */
+    bool (*suits)(void);
+    /* NULL on failure, with the screen as it was and nothing printed. */
+    struct backend *(*open)(const struct backend_options *, struct failure *);
+    /* Prints what --list-devices has to say about it. May be NULL. */
+    void (*list_devices)(const struct backend_options *);
+};
+
+#endif

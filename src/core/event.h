@@ -1,0 +1,92 @@
+/* What backends tell the arcade: timestamped edges, queued in order, so that a press and its
+ * release inside one tick both count. */
+#ifndef TTYCADE_CORE_EVENT_H
+#define TTYCADE_CORE_EVENT_H
+
+#include <stdbool.h>
+
+#include "core/fixed.h"
+
+/* On CLOCK_MONOTONIC, or on the made-up clock of an unpaced backend. */
+typedef int64_t microseconds;
+
+#define MICROSECONDS_PER_MS 1000
+#define MICROSECONDS_PER_SECOND 1000000
+#define NEVER INT64_MAX
+
+/* A printable key is its ASCII code, letters in lower case. */
+enum keycode {
+    KEYCODE_NONE = 0,
+    KEYCODE_BACKSPACE = '\b',
+    KEYCODE_TAB = '\t',
+    KEYCODE_ENTER = '\n',
+    KEYCODE_ESCAPE = 27,
+    KEYCODE_SPACE = ' ',
+    KEYCODE_UP = 128,
+    KEYCODE_DOWN,
+    KEYCODE_LEFT,
+    KEYCODE_RIGHT,
+    KEYCODE_COUNT,
+};
+
+/* What a player can press. A backend reduces a pad's sticks, hats and buttons to these. */
+enum button {
+    BUTTON_UP,
+    BUTTON_DOWN,
+    BUTTON_LEFT,
+    BUTTON_RIGHT,
+    BUTTON_ACTION,
+    BUTTON_JUMP,
+    BUTTON_PAUSE,
+    BUTTON_COUNT,
+};
+
+enum event_kind {
+    /* `code` is a keycode. */
+    EVENT_KEY_TYPED, /* a press or a repeat, from a terminal that will report no release */
+    EVENT_KEY_DOWN,  /* never a repeat */
+    EVENT_KEY_UP,
+
+    /* `code` is a button and `id` the pad: the lowest number that was free when it arrived. */
+    EVENT_PAD_DOWN,
+    EVENT_PAD_UP,
+
+    /* `id` tells fingers apart, across devices too. A cancelled or unplugged touch is an UP. */
+    EVENT_TOUCH_DOWN,
+    EVENT_TOUCH_MOVE,
+    EVENT_TOUCH_UP,
+
+    EVENT_MOUSE_MOVE,
+    EVENT_MOUSE_CLICK, /* `code` is BUTTON_ACTION for the left button, BUTTON_JUMP for the right */
+
+    EVENT_HIDDEN,    /* nobody can see or steer the game just now: let go of everything and pause */
+    EVENT_EXPOSED,   /* the picture needs drawing again, perhaps at a new size */
+    EVENT_VBLANK,    /* a frame reached the screen at `time` */
+    EVENT_INTERRUPT, /* Ctrl-C, where it arrives as a key */
+    EVENT_SUSPEND,   /* Ctrl-Z, likewise */
+    EVENT_CLOSED,    /* the screen is gone for good */
+};
+
+struct event {
+    enum event_kind kind;
+    microseconds time;
+    int code;
+    int id;
+    struct vec at; /* touch and mouse: 0..FIX_ONE across and down the upright picture */
+};
+
+#define EVENT_QUEUE_CAPACITY 1024
+
+struct event_queue {
+    struct event events[EVENT_QUEUE_CAPACITY];
+    int first, count;
+};
+
+/* A full queue is emptied and given EVENT_HIDDEN, so a lost release cannot leave a key stuck.
+ * Sources avoid that by leaving input unread while there is little room. */
+void event_queue_push(struct event_queue *queue, struct event event);
+int event_queue_room(const struct event_queue *queue);
+/* Takes the oldest event, unless it happened after `until`. */
+bool event_queue_pop(struct event_queue *queue, microseconds until, struct event *event);
+
+#endif

@@ -1,0 +1,97 @@
+#include "core/surface.h"
+
+#include <string.h>
+
+#define FINGERS_PER_SHORT_SIDE 8
+
+struct shape shape_rect(struct rect box)
+{
+    return (struct shape){.box = box};
+}
+
+struct shape shape_rounded(struct rect box, int radius)
+{
+    return (struct shape){.box = box, .radius = radius};
+}
+
+struct shape shape_disc(struct point centre, int radius)
+{
+    struct rect box = rect_around(centre, 2 * radius, 2 * radius);
+    return (struct shape){box, radius, ROUND_RIGID, ROUND_RIGID};
+}
+
+void surface_fill(struct surface *surface, struct shape shape, struct paint paint)
+{
+    if (!rect_is_empty(shape.box)) {
+        surface->ops->fill(surface, shape, &paint);
+    }
+}
+
+void surface_fill_rect(struct surface *surface, struct rect box, struct paint paint)
+{
+    surface_fill(surface, shape_rect(box), paint);
+}
+
+void surface_outline(struct surface *surface, struct shape shape, struct paint paint)
+{
+    if (!rect_is_empty(shape.box)) {
+        surface->ops->outline(surface, shape, &paint);
+    }
+}
+
+void surface_line(struct surface *surface, struct point from, struct point to, struct paint paint)
+{
+    surface->ops->line(surface, from, to, &paint);
+}
+
+void surface_sprite(struct surface *surface, const struct sprite *sprite, struct point at,
+                    struct sprite_style style)
+{
+    surface->ops->sprite(surface, sprite, at, style);
+}
+
+void surface_text(struct surface *surface, struct point at, const char *text,
+                  struct text_style style)
+{
+    surface->ops->text(surface, at, text, style);
+}
+
+struct rect surface_clip(struct surface *surface, struct rect box)
+{
+    struct rect before = surface->clip;
+    surface->clip = box;
+    surface->ops->clip(surface, box);
+    return before;
+}
+
+void surface_shake(struct surface *surface, struct point offset)
+{
+    surface->ops->shake(surface, offset);
+}
+
+int viewport_letters(const struct viewport *view, int count)
+{
+    return fix_round(count * view->letter.x);
+}
+
+int viewport_lines(const struct viewport *view, int count)
+{
+    return fix_round(count * view->letter.y);
+}
+
+int viewport_text_width(const struct viewport *view, const char *text, enum text_size size)
+{
+    fix advance = size == TEXT_LARGE ? view->capital.x : view->letter.x;
+    return fix_round((int)strlen(text) * advance);
+}
+
+int viewport_line_y(const struct viewport *view, int line)
+{
+    int edge = line < 0 ? rect_bottom(view->visible) : view->visible.y;
+    return edge + fix_floor(line * view->letter.y + view->letter.y / 2);
+}
+
+int viewport_finger(const struct viewport *view)
+{
+    return int_min(view->visible.w, view->visible.h) / FINGERS_PER_SHORT_SIDE;
+}

@@ -1,0 +1,25 @@
+/* Sound, as the arcade sees it. Calls only leave a note for the sound thread, so none of them
+ * waits for a card, and all of them do nothing with a NULL `sound`. */
+#ifndef TTYCADE_SOUND_SOUND_H
+#define TTYCADE_SOUND_SOUND_H
+
+#include "core/audio.h"
+#include "core/cue.h"
+
+struct sound;
+
+/* How things should be. Setting the same again costs nothing, so it can be done every tick. */
+struct sound_wish {
+    const char *music;  /* a tune's name (a string literal), or NULL; a new one starts afresh */
+    bool music_held;    /* keep the tune's place, in silence */
+    int music_volume;   /* 0 to 100 */
+    int effects_volume; /* 0 to 100 */
+};
+
+/* NULL if there is no driver or no thread to be had. `device` must outlive the sound. */
+struct sound *sound_start(const struct audio_driver *driver, const char *device);
+void sound_set(struct sound *sound, struct sound_wish wish);
+void sound_play(struct sound *sound, const struct cues *cues);
+void sound_stop(struct sound *sound);
+
+#endif
