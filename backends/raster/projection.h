@@ -33,6 +33,13 @@ struct rect centre_on_stage(struct size stage, struct size visible);
 /* What the shape covers of row `y`; nothing, above and below it. */
 struct span outline_span(const struct outline *outline, int y);
 
+/* A line of dots is line_step for each step from 0 to line_steps, inclusive. */
+int line_steps(struct point from, struct point to);
+struct point line_step(struct point from, struct point to, int step, int steps);
+
+/* Where text of this width starts, relative to the position it is drawn at. */
+int aligned_start(enum text_align align, int width);
+
 /* The size that was drawn for the zoom (in percent) nearest to this one. */
 const struct picture *nearest_picture(const struct picture *sizes, int count, int zoom);
 /* What a letter in a sprite stands for. */

@@ -1,0 +1,95 @@
+#include "backends/raster/cell_canvas.h"
+
+#include <stdlib.h>
+
+#include "backends/raster/cell_draw.h"
+
+#define CELL ((struct size){5, 10})
+
+/* A scene that grows by steps is cropped by up to a tenth rather than shrunk: tmux leaves 80x23. */
+#define CROP_DOWN_TO FIX_RATIO(9, 10)
+
+static fix choose_zoom(struct size cells, struct staging staging)
+{
+    fix fit = int_min(FIX_RATIO(cells.w * CELL.w, STAGE_LONG),
+                      FIX_RATIO(cells.h * CELL.h, STAGE_SHORT));
+    if (staging.cell_steps == 0 || fit < CROP_DOWN_TO) {
+        return fit;
+    }
+    return FIX(int_clamp(fix_floor(fit), 1, staging.cell_steps));
+}
+
+static void set_clip(struct surface *surface, struct rect box)
+{
+    struct cell_canvas *canvas = cell_canvas_of(surface);
+    canvas->clip = project_clip(&canvas->projection, box);
+}
+
+/* A jolt of a whole cell is violent, and would resend the entire screen. */
+static void ignore_shake(struct surface *surface, struct point offset)
+{
+    (void)surface;
+    (void)offset;
+}
+
+static const struct surface_ops cell_ops = {
+    .fill = cell_fill,
+    .outline = cell_outline,
+    .line = cell_line,
+    .sprite = cell_sprite,
+    .text = cell_text,
+    .clip = set_clip,
+    .shake = ignore_shake,
+};
+
+bool cell_canvas_resize(struct cell_canvas *canvas, struct size cells)
+{
+    cells = (struct size){int_max(cells.w, 1), int_max(cells.h, 1)};
+    struct cell *memory = calloc((size_t)cells.w * (size_t)cells.h, sizeof *memory);
+    if (memory == NULL) {
+        return false;
+    }
+    for (int i = 0; i < cells.w * cells.h; i++) {
+        memory[i] = (struct cell){' ', COLOUR_WHITE, COLOUR_BLACK};
+    }
+    free(canvas->cells);
+    *canvas =
+        (struct cell_canvas){.surface.ops = &cell_ops, .projection.dots = cells, .cells = memory};
+    cell_canvas_begin(canvas, (struct staging){0});
+    return true;
+}
+
+void cell_canvas_free(struct cell_canvas *canvas)
+{
+    free(canvas->cells);
+    canvas->cells = NULL;
+}
+
+struct surface *cell_canvas_begin(struct cell_canvas *canvas, struct staging staging)
+{
+    /* However absurd the window, stage positions must still fit a fix. */
+    const int most_visible = 8000;
+    struct projection *projection = &canvas->projection;
+    struct size stage = {STAGE_LONG, STAGE_SHORT};
+    fix zoom = choose_zoom(projection->dots, staging);
+    struct size visible = {
+        int_min(floor_div((int64_t)projection->dots.w * CELL.w * FIX_ONE, zoom), most_visible),
+        int_min(floor_div((int64_t)projection->dots.h * CELL.h * FIX_ONE, zoom), most_visible)};
+    projection->visible = centre_on_stage(stage, visible);
+    if (zoom == FIX_ONE) {
+        /* Art drawn for 80x24 keeps its rows and columns when the stage starts on a cell. */
+        projection->visible.x -= projection->visible.x % CELL.w;
+        projection->visible.y -= projection->visible.y % CELL.h;
+    }
+
+    struct vec cell = unproject_size(projection, (struct size){1, 1});
+    canvas->surface.view = (struct viewport){
+        .stage = stage,
+        .visible = projection->visible,
+        .grain = cell,
+        .letter = cell,
+        .capital = unproject_size(projection, CELL_CAPITAL),
+    };
+    surface_clip(&canvas->surface, projection->visible);
+    return &canvas->surface;
+}

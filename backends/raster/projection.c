@@ -1,0 +1,159 @@
+#include "backends/raster/projection.h"
+
+#include <stddef.h>
+
+/* One axis of a projection. */
+struct axis {
+    int origin, extent, dots;
+};
+
+static struct axis axis_across(const struct projection *projection)
+{
+    return (struct axis){projection->visible.x, projection->visible.w, projection->dots.w};
+}
+
+static struct axis axis_down(const struct projection *projection)
+{
+    return (struct axis){projection->visible.y, projection->visible.h, projection->dots.h};
+}
+
+static int nearest_length(struct axis axis, int length)
+{
+    return floor_div((int64_t)2 * length * axis.dots + axis.extent, 2 * axis.extent);
+}
+
+static int dot_of(struct axis axis, int position)
+{
+    return floor_div(((int64_t)2 * (position - axis.origin) + 1) * axis.dots, 2 * axis.extent);
+}
+
+static struct span rigid_span(struct axis axis, int start, int length)
+{
+    int dots = int_max(1, nearest_length(axis, length));
+    int64_t twice_middle = (int64_t)(2 * (start - axis.origin) + length) * axis.dots;
+    int left = floor_div(twice_middle - (int64_t)(dots - 1) * axis.extent, 2 * axis.extent);
+    return (struct span){left, left + dots};
+}
+
+static struct span project_span(struct axis axis, int start, int length, enum rounding rounding)
+{
+    int from = start - axis.origin;
+    if (rounding == ROUND_COVER) {
+        return (struct span){floor_div((int64_t)from * axis.dots, axis.extent),
+                             -floor_div((int64_t)(-from - length) * axis.dots, axis.extent)};
+    }
+    struct span edges = {nearest_length(axis, from), nearest_length(axis, from + length)};
+    if (rounding == ROUND_RIGID || edges.right == edges.left) {
+        return rigid_span(axis, start, length);
+    }
+    return edges;
+}
+
+struct point project_point(const struct projection *projection, struct point at)
+{
+    return (struct point){dot_of(axis_across(projection), at.x),
+                          dot_of(axis_down(projection), at.y)};
+}
+
+struct outline project_shape(const struct projection *projection, struct shape shape)
+{
+    struct axis across = axis_across(projection);
+    struct axis down = axis_down(projection);
+    struct span columns = project_span(across, shape.box.x, shape.box.w, shape.across);
+    struct span rows = project_span(down, shape.box.y, shape.box.h, shape.down);
+    struct rect box = {columns.left, rows.left, columns.right - columns.left,
+                       rows.right - rows.left};
+    struct size corner = {int_min(nearest_length(across, shape.radius), (box.w + 1) / 2),
+                          int_min(nearest_length(down, shape.radius), (box.h + 1) / 2)};
+    return (struct outline){box, corner};
+}
+
+struct rect project_clip(const struct projection *projection, struct rect box)
+{
+    if (rect_is_empty(box)) {
+        return (struct rect){0};
+    }
+    struct rect canvas = {0, 0, projection->dots.w, projection->dots.h};
+    return rect_intersect(project_shape(projection, shape_rect(box)).box, canvas);
+}
+
+struct vec unproject_size(const struct projection *projection, struct size dots)
+{
+    return (struct vec){FIX_RATIO(dots.w * projection->visible.w, projection->dots.w),
+                        FIX_RATIO(dots.h * projection->visible.h, projection->dots.h)};
+}
+
+struct rect centre_on_stage(struct size stage, struct size visible)
+{
+    return (struct rect){(stage.w - visible.w) / 2, (stage.h - visible.h) / 2, visible.w,
+                         visible.h};
+}
+
+/* How many dots a corner takes off the row that is `depth` rows in from the top or bottom. */
+static int corner_inset(struct size corner, int depth)
+{
+    /* Measured in half dots, to the middle of the row. */
+    int64_t radius = 2 * corner.h;
+    int64_t rise = radius - 2 * depth - 1;
+    int64_t squared = (radius * radius - rise * rise) * 4 * corner.w * corner.w;
+    int reach = (int)(int_sqrt((uint64_t)squared) / radius);
+    return corner.w - (reach + 1) / 2;
+}
+
+struct span outline_span(const struct outline *outline, int y)
+{
+    struct rect box = outline->box;
+    int depth = int_min(y - box.y, rect_bottom(box) - 1 - y);
+    if (depth < 0) {
+        return (struct span){0, 0};
+    }
+    int inset = depth < outline->corner.h ? corner_inset(outline->corner, depth) : 0;
+    inset = int_min(inset, (box.w - 1) / 2);
+    return (struct span){box.x + inset, rect_right(box) - inset};
+}
+
+const struct picture *nearest_picture(const struct picture *sizes, int count, int zoom)
+{
+    const struct picture *nearest = sizes;
+    for (int i = 1; i < count; i++) {
+        if (int_abs(sizes[i].zoom - zoom) < int_abs(nearest->zoom - zoom)) {
+            nearest = &sizes[i];
+        }
+    }
+    return nearest;
+}
+
+enum colour styled_colour(char letter, const struct sprite_style *style)
+{
+    if (letter == COLOUR_CLEAR) {
+        return COLOUR_CLEAR;
+    }
+    if (style->silhouette != COLOUR_NONE) {
+        return style->silhouette;
+    }
+    if (letter >= COLOUR_TINT_1 && letter <= COLOUR_TINT_4) {
+        const struct ramp *ramp = style->tint != NULL ? style->tint : &ramp_steel;
+        return ramp->tone[letter - COLOUR_TINT_1];
+    }
+    return (enum colour)letter;
+}
+
+struct point line_step(struct point from, struct point to, int step, int steps)
+{
+    int divisor = 2 * int_max(steps, 1);
+    return point_offset(from, floor_div((int64_t)2 * step * (to.x - from.x) + steps, divisor),
+                        floor_div((int64_t)2 * step * (to.y - from.y) + steps, divisor));
+}
+
+int line_steps(struct point from, struct point to)
+{
+    return int_max(int_abs(to.x - from.x), int_abs(to.y - from.y));
+}
+
+int aligned_start(enum text_align align, int width)
+{
+    if (align == ALIGN_CENTRE) {
+        return -width / 2;
+    }
+    return align == ALIGN_RIGHT ? -width : 0;
+}

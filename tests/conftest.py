@@ -1,0 +1,54 @@
+"""Runs the cmocka programs beside the end-to-end tests, so that there is one count of them all."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+TOP = Path(__file__).resolve().parent.parent
+BUILD = Path(os.environ.get("TTYCADE_BUILD", TOP / "build")).resolve()
+
+
+class UnitProgram(pytest.Item):
+    def runtest(self):
+        program = BUILD / self.path.relative_to(TOP).with_suffix("")
+        result = subprocess.run([program], cwd=BUILD, stdout=subprocess.PIPE, text=True,
+                                stderr=subprocess.STDOUT, errors="replace", timeout=600)
+        if result.returncode != 0:
+            pytest.fail(result.stdout, pytrace=False)
+
+    def reportinfo(self):
+        return self.path, 0, self.name
+
+
+class UnitSource(pytest.File):
+    def collect(self):
+        yield UnitProgram.from_parent(self, name=self.path.stem)
+
+
+def pytest_collect_file(parent, file_path):
+    if file_path.match("unit/test_*.c"):
+        return UnitSource.from_parent(parent, path=file_path)
+    return None
+
+
+def pytest_unconfigure(config):
+    outcomes = config.pluginmanager.get_plugin("terminalreporter").stats
+    passed, failed, errors, skipped = (
+        len(outcomes.get(name, [])) for name in ["passed", "failed", "error", "skipped"])
+    print(f"{passed} passed, {failed + errors} failed" + f", {skipped} skipped" * bool(skipped))
+
+
+@pytest.fixture(scope="session")
+def ttycade():
+    """The program under test."""
+    return BUILD / "ttycade"
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    """Keeps the tester's own settings and scores out of it."""
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    monkeypatch.delenv("STATE_DIRECTORY", raising=False)
