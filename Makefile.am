@@ -14,7 +14,7 @@ libarcade_a_SOURCES =
 nodist_libgames_a_SOURCES = $(ART:.art=.c)
 nodist_libarcade_a_SOURCES =
 PROGRAM_LIBS = libarcade.a libgames.a \
-	$(INIH_LIBS) $(PNG_LIBS) $(NCURSES_LIBS) $(DRM_LIBS) $(ALSA_LIBS)
+	$(INIH_LIBS) $(PNG_LIBS) $(NCURSES_LIBS) $(DRM_LIBS) $(ALSA_LIBS) -lm
 
 ART =
 UNIT_TESTS =
@@ -26,6 +26,7 @@ EXTRA_DIST = $(ART) build-aux/art.awk LICENSE
 include src/local.mk
 include src/games/hockey/local.mk
 include src/games/brawler/local.mk
+include data/brawler/fighters.mk
 include src/games/flappy/local.mk
 include src/sound/local.mk
 include backends/local.mk
@@ -36,7 +37,7 @@ include backends/alsa/local.mk
 include tests/local.mk
 
 # A unit test named tests/unit/test_x is built from tests/unit/test_x.c and linked with LDADD.
-LDADD = $(PROGRAM_LIBS) $(CMOCKA_LIBS) -lm
+LDADD = $(PROGRAM_LIBS) $(CMOCKA_LIBS)
 if HAVE_CMOCKA
 check_PROGRAMS = $(UNIT_TESTS)
 TESTS = $(UNIT_TESTS)
