@@ -1,0 +1,3 @@
+if HAVE_ALSA
+libarcade_a_SOURCES += backends/alsa/alsa.c backends/alsa/alsa.h
+endif

@@ -1,0 +1,266 @@
+/* The sound thread. It holds the card only while there is something to play, and otherwise
+ * sleeps until it is written to. The lock is never held across a call to the driver. */
+#include "sound/sound.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "sound/mixer.h"
+#include "system/clock.h"
+
+#define MILLISECOND ((microseconds)1000)
+#define CHUNK_SAMPLES (8 * BLOCK_SAMPLES)
+#define CHUNK_TIME (1000 * MILLISECOND * CHUNK_SAMPLES / SAMPLE_RATE)
+#define QUEUE_SIZE 32
+#define STACK_SIZE ((size_t)512 * 1024)
+
+#define STALE_CUE (250 * MILLISECOND) /* later than this, silence is better */
+#define LINGER (1000 * MILLISECOND)   /* the next effect often follows, and cards pop on opening */
+#define FIRST_RETRY (500 * MILLISECOND)
+#define SLOWEST_RETRY (8000 * MILLISECOND)
+#define HEAD_START (200 * MILLISECOND) /* how far writing may get ahead of the clock */
+#define FASTEST_CARD 102               /* per cent of the sample rate */
+#define STOP_PATIENCE (250 * MILLISECOND)
+
+struct queued_cue {
+    struct cue cue;
+    microseconds time;
+};
+
+/* What the arcade leaves for the thread. */
+struct mail {
+    struct sound_wish wish;
+    struct queued_cue queue[QUEUE_SIZE];
+    int count;
+    bool stop;
+};
+
+struct sound {
+    const struct audio_driver *driver;
+    const char *device;
+    pthread_t thread;
+    pthread_mutex_t lock;
+    pthread_cond_t posted;
+    struct mail mail; /* under the lock */
+
+    struct mixer mixer; /* the thread's own */
+};
+
+static struct timespec timespec_of(microseconds time)
+{
+    return (struct timespec){.tv_sec = (time_t)(time / 1000000),
+                             .tv_nsec = (long)(time % 1000000 * 1000)};
+}
+
+/* With the music turned down the card is still kept ready for a game's effects. */
+static bool wants_card(struct sound_wish wish)
+{
+    return wish.music && !wish.music_held && (wish.music_volume > 0 || wish.effects_volume > 0);
+}
+
+/* Sleeps until there is something to play and `earliest` has come. False if it is time to stop. */
+static bool wait_for_work(struct sound *sound, microseconds earliest)
+{
+    struct timespec deadline = timespec_of(earliest);
+    struct mail *mail = &sound->mail;
+
+    pthread_mutex_lock(&sound->lock);
+    while (!mail->stop) {
+        if (clock_now() < earliest) {
+            mail->count = 0;
+        } else if (mail->count > 0 || wants_card(mail->wish)) {
+            break;
+        }
+        if (wants_card(mail->wish)) {
+            pthread_cond_timedwait(&sound->posted, &sound->lock, &deadline);
+        } else {
+            pthread_cond_wait(&sound->posted, &sound->lock);
+        }
+    }
+    bool stop = mail->stop;
+    pthread_mutex_unlock(&sound->lock);
+    return !stop;
+}
+
+/* False if it is time to stop. */
+static bool read_mail(struct sound *sound)
+{
+    pthread_mutex_lock(&sound->lock);
+    struct mail mail = sound->mail;
+    sound->mail.count = 0;
+    pthread_mutex_unlock(&sound->lock);
+
+    mixer_set(&sound->mixer, mail.wish);
+    for (int i = 0; i < mail.count; i++) {
+        if (clock_now() - mail.queue[i].time < STALE_CUE) {
+            mixer_play(&sound->mixer, mail.queue[i].cue);
+        }
+    }
+    return !mail.stop;
+}
+
+/* A card sets the pace by making us wait. Devices such as ALSA's "null" never do, and would have
+ * us spin. Takes the time that the last chunk was due, and gives this one's. */
+static microseconds keep_pace(microseconds due)
+{
+    microseconds now = clock_now();
+
+    due = (due > now ? due : now) + CHUNK_TIME * 100 / FASTEST_CARD;
+    if (due - now > HEAD_START) {
+        struct timespec pause = timespec_of(due - now - HEAD_START);
+        nanosleep(&pause, NULL);
+    }
+    return due;
+}
+
+/* Plays until there is nothing more, or it is time to stop. False if the card went away. */
+static bool play_on(struct sound *sound, struct audio_sink *sink)
+{
+    struct mixer *mixer = &sound->mixer;
+    microseconds quiet = 0;
+    microseconds due = 0;
+
+    while (quiet < LINGER && read_mail(sound)) {
+        int16_t samples[CHUNK_SAMPLES];
+        bool busy = wants_card(mixer->wish) || mixer_effects_sounding(mixer);
+
+        quiet = busy ? 0 : quiet + CHUNK_TIME;
+        mixer_render(mixer, samples, CHUNK_SAMPLES);
+        if (!sound->driver->write(sink, samples, CHUNK_SAMPLES)) {
+            mixer_cut_effects(mixer);
+            return false;
+        }
+        due = keep_pace(due);
+    }
+    return true;
+}
+
+static void *run(void *argument)
+{
+    struct sound *sound = argument;
+    microseconds earliest = 0;
+    microseconds retry = FIRST_RETRY;
+
+    while (wait_for_work(sound, earliest)) {
+        struct audio_sink *sink = sound->driver->open(sound->device);
+        bool card_works = false;
+
+        if (sink) {
+            card_works = play_on(sound, sink);
+            sound->driver->close(sink);
+            retry = FIRST_RETRY;
+        }
+        if (!card_works) {
+            earliest = clock_now() + retry;
+            retry = retry < SLOWEST_RETRY ? 2 * retry : retry;
+        }
+    }
+    return NULL;
+}
+
+/* Signals are for the main thread, whose poll they must interrupt. A crash is the exception:
+ * blocked, it would kill the program without the handler that restores the screen. */
+static bool start_thread(struct sound *sound)
+{
+    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
+    sigset_t blocked;
+    sigset_t before;
+    pthread_attr_t attributes;
+
+    sigfillset(&blocked);
+    for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) {
+        sigdelset(&blocked, crashes[i]);
+    }
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    pthread_sigmask(SIG_BLOCK, &blocked, &before);
+    int error = pthread_create(&sound->thread, &attributes, run, sound);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return error == 0;
+}
+
+static void destroy(struct sound *sound)
+{
+    pthread_cond_destroy(&sound->posted);
+    pthread_mutex_destroy(&sound->lock);
+    free(sound);
+}
+
+struct sound *sound_start(const struct audio_driver *driver, const char *device)
+{
+    struct sound *sound = driver ? calloc(1, sizeof *sound) : NULL;
+    pthread_condattr_t attributes;
+
+    if (!sound) {
+        return NULL;
+    }
+    sound->driver = driver;
+    sound->device = device;
+    pthread_mutex_init(&sound->lock, NULL);
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(&sound->posted, &attributes);
+    pthread_condattr_destroy(&attributes);
+    if (!start_thread(sound)) {
+        destroy(sound);
+        return NULL;
+    }
+    return sound;
+}
+
+void sound_set(struct sound *sound, struct sound_wish wish)
+{
+    if (!sound) {
+        return;
+    }
+    pthread_mutex_lock(&sound->lock);
+    if (wants_card(wish) != wants_card(sound->mail.wish)) {
+        pthread_cond_signal(&sound->posted);
+    }
+    sound->mail.wish = wish;
+    pthread_mutex_unlock(&sound->lock);
+}
+
+void sound_play(struct sound *sound, const struct cues *cues)
+{
+    if (!sound || cues->count == 0) {
+        return;
+    }
+    struct mail *mail = &sound->mail;
+    microseconds now = clock_now();
+
+    pthread_mutex_lock(&sound->lock);
+    if (mail->wish.effects_volume > 0) {
+        for (int i = 0; i < cues->count && mail->count < QUEUE_SIZE; i++) {
+            mail->queue[mail->count++] = (struct queued_cue){cues->cue[i], now};
+        }
+        pthread_cond_signal(&sound->posted);
+    }
+    pthread_mutex_unlock(&sound->lock);
+}
+
+void sound_stop(struct sound *sound)
+{
+    if (!sound) {
+        return;
+    }
+    pthread_mutex_lock(&sound->lock);
+    sound->mail.stop = true;
+    pthread_cond_signal(&sound->posted);
+    pthread_mutex_unlock(&sound->lock);
+
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    struct timespec deadline = timespec_of(now.tv_nsec / 1000 + STOP_PATIENCE);
+    deadline.tv_sec += now.tv_sec;
+
+    /* A thread stuck on a hung sound server must not hold up the exit, so it is left behind. */
+    if (pthread_timedjoin_np(sound->thread, NULL, &deadline) == 0) {
+        destroy(sound);
+    } else {
+        pthread_detach(sound->thread);
+    }
+}
