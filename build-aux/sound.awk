@@ -120,7 +120,7 @@ function add_phrase(word,    name, times, shift, i) {
         shift = substr(name, RSTART) + 0
         name = substr(name, 1, RSTART - 1)
     }
-    name = piece "/" name
+    name = piece_place "/" name
     if (!(name in size) || name == list) {
         die("'" word "' is not a note, a drum or an earlier phrase")
     }
@@ -209,7 +209,7 @@ function finish_track(    i, steps) {
 function finish_piece() {
     finish_track()
     if (piece != "" && track_count == 0) {
-        die_at(piece_place[piece], piece " has no tracks")
+        die_at(piece_place, piece " has no tracks")
     }
     if (piece != "") {
         piece_rows = piece_rows "    {\"" piece "\", " loops ", " int(step_microseconds) ", " \
@@ -221,11 +221,12 @@ function finish_piece() {
 
 function start_piece(is_tune) {
     finish_piece()
-    if ($2 !~ /^[a-z][a-z_.]*$/ || $2 in piece_place) {
+    if ($2 !~ /^[a-z][a-z_.]*$/ || ($1, $2) in taken) {
         die("'" $2 "' is taken, or is not a name in small letters, dots and underscores")
     }
     piece = $2
-    piece_place[piece] = here()
+    taken[$1, $2] = 1
+    piece_place = here()
     loops = is_tune
 }
 
@@ -260,10 +261,10 @@ $1 == "effect" && $3 == "step" && NF == 4 {
 
 $1 == "phrase" && piece != "" {
     finish_track()
-    if ($2 !~ /^[a-z][a-z_0-9][a-z_0-9]+$/ || $2 ~ NOTE || (piece "/" $2) in size) {
+    if ($2 !~ /^[a-z][a-z_0-9][a-z_0-9]+$/ || $2 ~ NOTE || (piece_place "/" $2) in size) {
         die("'" $2 "' is taken, too short, or too like a note to name a phrase")
     }
-    start_list(piece "/" $2)
+    start_list(piece_place "/" $2)
     add_steps(3)
     next
 }

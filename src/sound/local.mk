@@ -6,7 +6,9 @@ libarcade_a_SOURCES += \
 	src/sound/voice.c src/sound/voice.h
 
 # The band comes first, as the others use its instruments.
-SOUNDS = data/sound/band.snd data/sound/effects.snd
+SOUNDS = data/sound/band.snd data/sound/effects.snd data/sound/menu.snd data/sound/hockey.snd \
+	data/sound/flappy.snd data/sound/brawler.snd data/sound/docks.snd data/sound/factory.snd \
+	data/sound/boss.snd
 
 nodist_libarcade_a_SOURCES += data/sound/pieces.c
 CLEANFILES += data/sound/pieces.c
@@ -15,3 +17,7 @@ EXTRA_DIST += $(SOUNDS) build-aux/sound.awk
 data/sound/pieces.c: $(SOUNDS) build-aux/sound.awk
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && \
 		(cd $(srcdir) && LC_ALL=C $(AWK) -f build-aux/sound.awk $(SOUNDS)) >$@.tmp && mv $@.tmp $@
+
+EXTRA_PROGRAMS += audition
+audition_SOURCES = src/sound/audition.c
+audition_LDADD = $(PROGRAM_LIBS)

@@ -18,7 +18,7 @@ static float gain_of(int volume)
 void mixer_set(struct mixer *mixer, struct sound_wish wish)
 {
     if (wish.music != mixer->wish.music) {
-        const struct piece *tune = piece_find(wish.music);
+        const struct piece *tune = piece_find_tune(wish.music);
         if (tune != mixer->music.piece) {
             sequencer_start(&mixer->music, tune, MUSIC_LEVEL);
         }
@@ -48,8 +48,8 @@ static struct sequencer *sequencer_for(struct mixer *mixer, const struct piece *
 
 void mixer_play(struct mixer *mixer, struct cue cue)
 {
-    const struct piece *effect = piece_find(cue.name);
-    if (!effect || effect->loops || cue.strength <= 0) {
+    const struct piece *effect = piece_find_effect(cue.name);
+    if (!effect || cue.strength <= 0) {
         return;
     }
     float volume = EFFECTS_LEVEL * fminf((float)cue.strength / FULL_STRENGTH, 1);

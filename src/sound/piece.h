@@ -59,7 +59,8 @@ extern const struct instrument instruments[];
 extern const struct piece pieces[];
 extern const int piece_count;
 
-/* NULL if there is none of that name, or no name. */
-const struct piece *piece_find(const char *name);
+/* NULL if there is none of that name, or no name. A tune and an effect may share one. */
+const struct piece *piece_find_tune(const char *name);
+const struct piece *piece_find_effect(const char *name);
 
 #endif

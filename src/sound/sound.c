@@ -10,7 +10,7 @@
 #include "sound/mixer.h"
 #include "system/clock.h"
 
-#define MILLISECOND ((microseconds)1000)
+#define MILLISECOND ((microseconds)MICROSECONDS_PER_MS)
 #define CHUNK_SAMPLES (8 * BLOCK_SAMPLES)
 #define CHUNK_TIME (1000 * MILLISECOND * CHUNK_SAMPLES / SAMPLE_RATE)
 #define QUEUE_SIZE 32
@@ -50,8 +50,8 @@ struct sound {
 
 static struct timespec timespec_of(microseconds time)
 {
-    return (struct timespec){.tv_sec = (time_t)(time / 1000000),
-                             .tv_nsec = (long)(time % 1000000 * 1000)};
+    return (struct timespec){.tv_sec = (time_t)(time / MICROSECONDS_PER_SECOND),
+                             .tv_nsec = (long)(time % MICROSECONDS_PER_SECOND * 1000)};
 }
 
 /* With the music turned down the card is still kept ready for a game's effects. */
