@@ -1,0 +1,13 @@
+libgames_a_SOURCES += \
+	src/games/flappy/bot.c src/games/flappy/bot.h \
+	src/games/flappy/course.c src/games/flappy/course.h \
+	src/games/flappy/flappy.c src/games/flappy/flappy.h \
+	src/games/flappy/rules.c src/games/flappy/rules.h \
+	src/games/flappy/scene.c src/games/flappy/scene.h \
+	src/games/flappy/tuning.c src/games/flappy/tuning.h \
+	src/games/flappy/view.c src/games/flappy/view.h \
+	src/games/flappy/view_bird.c src/games/flappy/view_pipes.c \
+	src/games/flappy/view_scenery.c src/games/flappy/view_sign.c
+
+ART += data/flappy/bird.art data/flappy/medals.art data/flappy/pipes.art \
+	data/flappy/scenery.art data/flappy/tall_bird.art

@@ -1,0 +1,33 @@
+#include "games/flappy/bot.h"
+
+#include "games/flappy/course.h"
+
+static bool is_about_to_sink(const struct flappy *game, const struct bird *bird)
+{
+    fix underside = bird->at.y + bird_next_rise(bird) - flappy_tuning.box.y / 2;
+    return underside < course_gap(game, bird->score).bottom + FIX(flappy_tuning.bot_clearance);
+}
+
+/* It is late more and more often, so that a demonstration ends. */
+static bool is_distracted(struct flappy *game, const struct bird *bird)
+{
+    int percent = bird->score - flappy_tuning.bot_stamina;
+    return percent > 0 && rng_chance(&game->bot_rng, percent);
+}
+
+static bool wants_to_flap(struct flappy *game, const struct bird *bird)
+{
+    if (!game->started) {
+        return game->tick >= flappy_tuning.bot_ready_ticks;
+    }
+    bool is_rested = game->tick + 1 - bird->flapped >= flappy_tuning.bot_tap_ticks;
+    return bird->phase == BIRD_FLYING && is_rested && is_about_to_sink(game, bird) &&
+           !is_distracted(game, bird);
+}
+
+void flappy_play_bots(struct flappy *game, struct game_input *input)
+{
+    if (game->people == 0) {
+        input->player[0] = (struct player_input){.action = wants_to_flap(game, &game->birds[0])};
+    }
+}

@@ -1,0 +1,43 @@
+/* One frame of Flappy: where the world lies on the stage, and the parts that draw it.
+ *
+ * Whatever scrolls is placed in whole dots (cells or pixels), with the view's travel rounded once
+ * for all of them. So pipes and ground step together on any canvas. */
+#ifndef TTYCADE_FLAPPY_SCENE_H
+#define TTYCADE_FLAPPY_SCENE_H
+
+#include "games/flappy/rules.h"
+
+struct scene {
+    const struct flappy *game;
+    const struct game_view *view;
+    struct surface *surface;
+    struct rect visible;
+    bool tall;      /* the close view of an upright screen, which has larger art */
+    fix scale;      /* stage pixels in a world unit */
+    struct vec dot; /* in stage pixels, and never less than one */
+    int left;       /* the column of dots at which the world's x is 0 */
+    int floor;      /* the first row of dots that is ground */
+};
+
+struct scene scene_frame(const struct flappy *game, const struct game_view *view,
+                         struct surface *surface);
+
+/* The stage position of a place in the world. */
+struct point scene_place(const struct scene *scene, struct vec at);
+/* The nearest number of columns to a 16.16 distance in the world. */
+int scene_columns(const struct scene *scene, int64_t distance);
+/* The row that a height falls in. */
+int scene_row(const struct scene *scene, fix height);
+/* From dots, counted from the top left of what is visible, to the stage. */
+struct point scene_dot_centre(const struct scene *scene, struct point dot);
+struct shape scene_dot_shape(const struct scene *scene, struct rect dots);
+/* The stage y of the top of the ground. */
+int scene_floor_y(const struct scene *scene);
+
+void scene_draw_backdrop(const struct scene *scene);
+void scene_draw_ground(const struct scene *scene);
+void scene_draw_pipes(const struct scene *scene);
+void scene_draw_bird(const struct scene *scene, int seat);
+void scene_draw_sign(const struct scene *scene);
+
+#endif

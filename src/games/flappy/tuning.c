@@ -1,0 +1,40 @@
+#include "games/flappy/tuning.h"
+
+const struct flappy_tuning flappy_tuning = {
+    .sky = 720,
+    .speed = 250,
+
+    .bird = {80, 45},
+    .box = {FIX_RATIO(80 * 2, 3), FIX_RATIO(45 * 2, 3)},
+    .bird_x = {140, 236},
+    .start_height = 360,
+    .gravity = FIX_RATIO(2400, SECONDS(1) * SECONDS(1)),
+    .flap_speed = PER_SECOND(710),
+    .wing_ticks = MILLISECONDS(100),
+    .nose_up = 30,
+    .nose_down = -90,
+    .nose_turn = 3,
+
+    .pipe_width = 96,
+    .pipe_spacing = 320,
+    .run_up = 760,
+    .shortest_pipe = 70,
+    .sway_ticks = SECONDS(3),
+    .levels =
+        {
+            [LEVEL_EASY] = {.gap = 280, .step = 150},
+            [LEVEL_NORMAL] = {.gap = 196, .step = 180},
+            [LEVEL_HARD] = {.gap = 178, .step = 190},
+            [LEVEL_EXPERT] = {.gap = 178, .step = 150, .sway = 30},
+        },
+
+    .glide_ticks = MILLISECONDS(1500),
+    .fall_cue_ticks = MILLISECONDS(200),
+    .closing_ticks = MILLISECONDS(500),
+    .pipes_a_medal = 10,
+
+    .bot_ready_ticks = MILLISECONDS(750),
+    .bot_tap_ticks = MILLISECONDS(200),
+    .bot_clearance = 6,
+    .bot_stamina = 50,
+};

@@ -1,0 +1,44 @@
+/* Every number that decides how Flappy plays. Lengths are in world units and times in ticks. */
+#ifndef TTYCADE_FLAPPY_TUNING_H
+#define TTYCADE_FLAPPY_TUNING_H
+
+#include "core/game.h"
+
+struct flappy_level {
+    int gap;
+    int step; /* the most that a gap lies above or below the one before */
+    int sway; /* how far each gap drifts either way */
+};
+
+struct flappy_tuning {
+    int sky;
+    int speed; /* of pipes and floor, a second */
+
+    struct size bird;
+    struct vec box; /* the part of the bird that collides */
+    int bird_x[MAX_PLAYERS];
+    int start_height;
+    fix gravity, flap_speed;
+    int wing_ticks;
+    int nose_up, nose_down, nose_turn; /* degrees; the turn is for each tick of falling */
+
+    int pipe_width, pipe_spacing;
+    int run_up;        /* from the left of the view to the first pipe, at the first flap */
+    int shortest_pipe; /* no gap comes nearer than this to the floor or the top */
+    int sway_ticks;
+    struct flappy_level levels[LEVEL_COUNT];
+
+    int glide_ticks; /* how long a racer who has not yet flapped is held up */
+    int fall_cue_ticks;
+    int closing_ticks; /* from the last bird landing to the end panel */
+    int pipes_a_medal;
+
+    int bot_ready_ticks;
+    int bot_tap_ticks; /* between flaps, at least */
+    int bot_clearance; /* kept between its box and the lower pipe */
+    int bot_stamina;   /* pipes before its attention starts to wander */
+};
+
+extern const struct flappy_tuning flappy_tuning;
+
+#endif
