@@ -1,0 +1,20 @@
+if HAVE_NCURSES
+libarcade_a_SOURCES += \
+	backends/ncurses/colours.c backends/ncurses/colours.h \
+	backends/ncurses/decoder.c backends/ncurses/decoder.h \
+	backends/ncurses/display.c \
+	backends/ncurses/keys.c backends/ncurses/keys.h \
+	backends/ncurses/link.c backends/ncurses/link.h \
+	backends/ncurses/modes.c backends/ncurses/modes.h \
+	backends/ncurses/painter.c backends/ncurses/painter.h \
+	backends/ncurses/resize.c backends/ncurses/resize.h \
+	backends/ncurses/scene.c backends/ncurses/scene.h \
+	backends/ncurses/sequence.c backends/ncurses/sequence.h \
+	backends/ncurses/connection.c backends/ncurses/connection.h \
+	backends/ncurses/source.c \
+	backends/ncurses/spool.c backends/ncurses/spool.h \
+	backends/ncurses/terminal.c backends/ncurses/terminal.h
+UNIT_TESTS += tests/unit/test_decoder
+endif
+
+EXTRA_DIST += tests/e2e/terminal.py tests/fuzz/fuzz_terminal.c tests/fuzz/terminal.dict

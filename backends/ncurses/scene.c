@@ -1,0 +1,103 @@
+#include "backends/ncurses/scene.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define LATE_FRAMES_TOLERATED 4
+/* A link must get this many times faster to win its looks back, so that they do not flicker. */
+#define RECOVERY 4
+
+static enum richness richest(const struct scene *scene)
+{
+    if (scene->deepest != DEPTH_FULL) {
+        return scene->deepest == DEPTH_BASIC ? RICHNESS_BASIC_COLOUR : RICHNESS_PLAIN;
+    }
+    return RICHNESS_FULL_COLOUR;
+}
+
+bool scene_fit(struct scene *scene, struct size window)
+{
+    scene->window = window;
+    scene->richness = (enum richness)int_max((int)richest(scene), (int)scene->affordable);
+    return cell_canvas_resize(&scene->ascii, window);
+}
+
+void scene_free(struct scene *scene)
+{
+    cell_canvas_free(&scene->ascii);
+}
+
+bool scene_is_cramped(const struct scene *scene)
+{
+    return scene->window.w < MIN_COLUMNS || scene->window.h < MIN_ROWS;
+}
+
+enum colour_depth scene_depth(const struct scene *scene)
+{
+    if (scene->richness == RICHNESS_PLAIN) {
+        return DEPTH_NONE;
+    }
+    return scene->richness == RICHNESS_BASIC_COLOUR ? DEPTH_BASIC : DEPTH_FULL;
+}
+
+bool scene_suit_link(struct scene *scene, struct link *link)
+{
+    int64_t speed = link_bytes_per_second(link);
+    if (link->late_frames > LATE_FRAMES_TOLERATED && scene->richness != RICHNESS_PLAIN &&
+        scene->look != LOOK_BLOCKS) {
+        scene->too_slow_for[scene->richness] = speed;
+        scene->affordable = scene->richness + 1;
+        link->late_frames = 0;
+        return true;
+    }
+    if (scene->richness > richest(scene) &&
+        speed > RECOVERY * scene->too_slow_for[scene->richness - 1]) {
+        scene->affordable = scene->richness - 1;
+        return true;
+    }
+    return false;
+}
+
+struct surface *scene_begin(struct scene *scene, struct staging staging)
+{
+    return cell_canvas_begin(&scene->ascii, staging);
+}
+
+/* Centred, and run on into the next row if it is too long. */
+static void write_line(struct scene *scene, int row, const char *text)
+{
+    struct size window = scene->window;
+    int start = row * window.w + int_max(0, (window.w - (int)strlen(text)) / 2);
+    for (int i = start; *text != '\0' && i < window.w * window.h; i++) {
+        scene->ascii.cells[i].glyph = *text++;
+    }
+}
+
+static void ask_for_room(struct scene *scene)
+{
+    static const char plea[] = "Window too small";
+    struct size window = scene->window;
+    for (int i = 0; i < window.w * window.h; i++) {
+        scene->ascii.cells[i] = (struct cell){' ', COLOUR_WHITE, COLOUR_BLACK};
+    }
+    char line[MIN_COLUMNS];
+    if (window.w < (int)strlen(plea) || window.h < 3) {
+        snprintf(line, sizeof line, "%s%dx%d", window.w < 11 ? "" : "needs ", MIN_COLUMNS,
+                 MIN_ROWS);
+        write_line(scene, 0, line);
+        return;
+    }
+    write_line(scene, window.h / 2 - 1, plea);
+    snprintf(line, sizeof line, "needs %dx%d", MIN_COLUMNS, MIN_ROWS);
+    write_line(scene, window.h / 2, line);
+    snprintf(line, sizeof line, "has %dx%d", window.w, window.h);
+    write_line(scene, window.h / 2 + 1, line);
+}
+
+const struct cell *scene_finish(struct scene *scene)
+{
+    if (scene_is_cramped(scene)) {
+        ask_for_room(scene);
+    }
+    return scene->ascii.cells;
+}

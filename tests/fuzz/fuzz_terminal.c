@@ -1,0 +1,75 @@
+/* A libFuzzer target for the terminal's input decoder. The first bytes choose the window and how
+ * the rest is cut into reads and spread over time. docs/terminal.md says how to run it. */
+#undef NDEBUG
+#include <assert.h>
+#include <string.h>
+
+#include "backends/ncurses/decoder.h"
+
+#define HEADER_BYTES 4
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static struct event_queue queue;
+
+static void check_event(const struct event *event)
+{
+    switch (event->kind) {
+    case EVENT_KEY_TYPED:
+    case EVENT_KEY_DOWN:
+    case EVENT_KEY_UP:
+        assert(event->code > KEYCODE_NONE && event->code < KEYCODE_COUNT);
+        assert(event->code < 'A' || event->code > 'Z');
+        break;
+    case EVENT_MOUSE_CLICK:
+    case EVENT_MOUSE_MOVE:
+        assert(event->at.x > 0 && event->at.x < FIX_ONE);
+        assert(event->at.y > 0 && event->at.y < FIX_ONE);
+        break;
+    default:
+        assert(event->kind == EVENT_HIDDEN || event->kind == EVENT_EXPOSED ||
+               event->kind == EVENT_INTERRUPT || event->kind == EVENT_SUSPEND);
+    }
+}
+
+static void check_queue(size_t most)
+{
+    assert((size_t)queue.count <= most);
+    for (struct event event; event_queue_pop(&queue, NEVER, &event);) {
+        check_event(&event);
+    }
+}
+
+/* Whatever came before, after a silence the next key must count and nothing may be pending. */
+static void check_recovery(struct decoder *decoder, microseconds now)
+{
+    now += MICROSECONDS_PER_SECOND;
+    decoder_expire(decoder, now, &queue);
+    check_queue(1);
+    assert(decoder_deadline(decoder) == NEVER);
+
+    struct event event;
+    decoder_feed(decoder, (const uint8_t *)"p", 1, now, &queue);
+    bool heard = event_queue_pop(&queue, NEVER, &event);
+    assert(heard && event.code == 'p');
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size < HEADER_BYTES) {
+        return 0;
+    }
+    struct decoder decoder = {.window = {data[0], data[1]}};
+    size_t read_size = data[2] + 1U;
+    microseconds interval = (microseconds)data[3] * data[3] * 20;
+    microseconds now = 0;
+    for (size_t at = HEADER_BYTES; at < size; at += read_size, now += interval) {
+        size_t count = size - at < read_size ? size - at : read_size;
+        decoder_expire(&decoder, now, &queue);
+        check_queue(1);
+        decoder_feed(&decoder, data + at, count, now, &queue);
+        check_queue(count + 1);
+    }
+    check_recovery(&decoder, now);
+    return 0;
+}
