@@ -150,12 +150,14 @@ function add_steps(first,    i, bar_start) {
     }
 }
 
-function print_note(start, steps,    token, instrument) {
+function print_note(start, steps,    token, shift, instrument) {
     token = step_token[list, start]
+    shift = step_shift[list, start]
     instrument = track_instrument
     if (token in drum_note) {
         instrument = instrument_number[token]
         token = drum_note[token]
+        shift = 0
     } else if (instrument == "") {
         die_at(track_place, "a track of drums cannot play " token)
     }
@@ -163,7 +165,7 @@ function print_note(start, steps,    token, instrument) {
         die_at(track_place, token " is held for more than 255 steps")
     }
     printf "    {%d, %d, %d, %d, %d, %s},\n", start, steps, instrument,
-        pitch_of(token) + step_shift[list, start], (token ~ /^~/), chord_of(token)
+        pitch_of(token) + shift, (token ~ /^~/), chord_of(token)
 }
 
 function add_track_row(volume, delay) {
@@ -212,11 +214,12 @@ function finish_piece() {
         die_at(piece_place, piece " has no tracks")
     }
     if (piece != "") {
-        piece_rows = piece_rows "    {\"" piece "\", " loops ", " int(step_microseconds) ", " \
-            swing ", " piece_steps ", " track_count ", {" track_rows "}},\n"
+        piece_rows = piece_rows "    {\"" piece "\", " loops ", " solo ", " \
+            int(step_microseconds) ", " swing ", " piece_steps ", " track_count ", {" \
+            track_rows "}},\n"
     }
     piece = list = track_rows = ""
-    piece_steps = track_count = swing = 0
+    piece_steps = track_count = swing = solo = 0
 }
 
 function start_piece(is_tune) {
@@ -253,8 +256,9 @@ $1 == "tune" && $3 == "tempo" && (NF == 4 || (NF == 6 && $5 == "swing")) {
     next
 }
 
-$1 == "effect" && $3 == "step" && NF == 4 {
+$1 == "effect" && $3 == "step" && (NF == 4 || (NF == 5 && $5 == "solo")) {
     start_piece(0)
+    solo = NF == 5
     step_microseconds = 1000 * number($4, 5, 1000, "the step")
     next
 }

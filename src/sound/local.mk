@@ -21,3 +21,6 @@ data/sound/pieces.c: $(SOUNDS) build-aux/sound.awk
 EXTRA_PROGRAMS += audition
 audition_SOURCES = src/sound/audition.c
 audition_LDADD = $(PROGRAM_LIBS)
+
+UNIT_TESTS += tests/unit/test_mixer tests/unit/test_sound
+EXTRA_DIST += docs/sound.md tests/e2e/test_sound_data.py

@@ -3,8 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#define MUSIC_LEVEL 0.3F /* of the ceiling, for a track and an instrument at 100 */
+#define MUSIC_LEVEL 0.2F /* of the ceiling, for a track and an instrument at 100 */
 #define EFFECTS_LEVEL 0.55F
+#define UNDER_A_SOLO 0.15F
 #define FADE_A_SAMPLE 0.001F
 #define SQUEEZE_KEPT_A_BLOCK 0.995F
 
@@ -56,6 +57,9 @@ void mixer_play(struct mixer *mixer, struct cue cue)
     struct sequencer *sequencer = sequencer_for(mixer, effect);
     bool twice_at_once = sequencer->piece == effect && sequencer->step == 0;
 
+    if (!mixer_effects_sounding(mixer)) {
+        mixer->effects_gain = gain_of(mixer->wish.effects_volume); /* a fade would blunt it */
+    }
     sequencer_start(sequencer, effect, twice_at_once ? fmaxf(volume, sequencer->volume) : volume);
 }
 
@@ -86,14 +90,25 @@ static void add_faded(float *mix, const float *part, float *gain, float wished)
     }
 }
 
+static float music_gain_wished(const struct mixer *mixer)
+{
+    float gain = mixer->wish.music_held ? 0 : gain_of(mixer->wish.music_volume);
+
+    for (int i = 0; i < MAX_EFFECTS; i++) {
+        if (mixer->effects[i].piece && mixer->effects[i].piece->solo) {
+            return gain * UNDER_A_SOLO;
+        }
+    }
+    return gain;
+}
+
 static void add_music(struct mixer *mixer, float *mix)
 {
-    bool held = mixer->wish.music_held;
     float music[BLOCK_SAMPLES] = {0};
 
-    if (!held || mixer->music_gain > 0) {
+    if (!mixer->wish.music_held || mixer->music_gain > 0) {
         sequencer_render(&mixer->music, music);
-        add_faded(mix, music, &mixer->music_gain, held ? 0 : gain_of(mixer->wish.music_volume));
+        add_faded(mix, music, &mixer->music_gain, music_gain_wished(mixer));
     }
 }
 

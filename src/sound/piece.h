@@ -48,6 +48,7 @@ struct track {
 struct piece {
     const char *name;
     bool loops;
+    bool solo; /* a fanfare: the tune, which may be in another key, drops back for it */
     int step_microseconds;
     int swing; /* the per cent that the first half of each beat takes from the second */
     int steps;
