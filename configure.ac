@@ -40,7 +40,7 @@ AC_DEFUN([TTYCADE_OPTIONAL], [
     AM_CONDITIONAL([HAVE_$2], [test "$have_$1" = yes])
 ])
 TTYCADE_OPTIONAL([ncurses], [NCURSES], [ncursesw], [the terminal backend])
-TTYCADE_OPTIONAL([drm], [DRM], [libdrm libevdev mtdev], [the DRM/KMS and evdev backend])
+TTYCADE_OPTIONAL([drm], [DRM], [libdrm >= 2.4.114 libevdev mtdev], [the DRM/KMS and evdev backend])
 TTYCADE_OPTIONAL([alsa], [ALSA], [alsa], [sound])
 TTYCADE_OPTIONAL([tests], [CMOCKA], [cmocka], [the unit tests])
 TTYCADE_OPTIONAL([bench], [PIXMAN], [pixman-1], [the benchmark])

@@ -1,3 +1,16 @@
+if HAVE_DRM
+libarcade_a_SOURCES += \
+	backends/drm/buffer.c backends/drm/buffer.h \
+	backends/drm/console.c backends/drm/console.h \
+	backends/drm/hotplug.c backends/drm/hotplug.h \
+	backends/drm/kms.c backends/drm/kms.h \
+	backends/drm/modes.c backends/drm/modes.h \
+	backends/drm/outputs.c backends/drm/outputs.h \
+	backends/drm/screen.c backends/drm/screen.h \
+	backends/drm/seat.c backends/drm/seat.h \
+	backends/drm/survey.c backends/drm/survey.h
+endif
+
 EXTRA_DIST += \
 	tests/e2e/cabinet.py \
 	tests/e2e/conftest.py \

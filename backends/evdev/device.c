@@ -1,0 +1,198 @@
+#include "backends/evdev/device.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "backends/evdev/node.h"
+#include "system/clock.h"
+
+/* So that one device in a flood cannot keep the game from its next tick. */
+#define MOST_READ_AT_ONCE 4096
+/* The most that one step can add to the queue: an unplugging releases everything. */
+#define ROOM_NEEDED (TOUCH_MOST_EVENTS + KEYBOARD_CODES + BUTTON_COUNT)
+
+/* Asks the kernel not to wake us for a pad's other axes, one of which may chatter for ever. */
+static void mask_spare_axes(int fd)
+{
+    unsigned long wanted[ABS_CNT / LONG_BIT] = {0};
+    for (int code = 0; code < ABS_CNT; code++) {
+        wanted[code / LONG_BIT] |= (unsigned long)pad_reads_axis(code) << code % LONG_BIT;
+    }
+    struct input_mask mask = {EV_ABS, sizeof wanted, (uintptr_t)wanted};
+    ioctl(fd, EVIOCSMASK, &mask);
+}
+
+static bool set_up(struct device *device, struct device_identity identity,
+                   const struct touch_mapping *mapping)
+{
+    int fd = libevdev_get_fd(device->node);
+    struct stat status;
+    device->roles = classify(device->node);
+    if (!roles_any(device->roles) || fstat(fd, &status) != 0) {
+        return false;
+    }
+    device->inode = status.st_ino;
+    if (device->roles.pad) {
+        pad_init(&device->pad, device->node, identity.pad);
+        mask_spare_axes(fd);
+    }
+    return !device->roles.touchscreen ||
+           touch_init(&device->touch, classify_touch(device->node), mapping, identity.first_touch);
+}
+
+struct device *device_open(const char *path, struct device_identity identity,
+                           const struct touch_mapping *mapping)
+{
+    struct device *device = calloc(1, sizeof *device);
+    if (device == NULL) {
+        return NULL;
+    }
+    device->node = node_open(path);
+    if (device->node == NULL || !set_up(device, identity, mapping)) {
+        device_close(device);
+        return NULL;
+    }
+    return device;
+}
+
+static bool is_key_down(const struct device *device, unsigned code)
+{
+    return libevdev_get_event_value(device->node, EV_KEY, code) != 0;
+}
+
+/* Tells the kernel that the keys are up, which stops them repeating. */
+static void let_go_of_keys(const struct device *device)
+{
+    for (uint16_t code = 0; code < BTN_MISC; code++) {
+        struct input_event release[] = {{.type = EV_KEY, .code = code},
+                                        {.type = EV_SYN, .code = SYN_REPORT}};
+        if (is_key_down(device, code) &&
+            write(libevdev_get_fd(device->node), release, sizeof release) < 0) {
+            return;
+        }
+    }
+}
+
+void device_close(struct device *device)
+{
+    if (device->grabbed) {
+        let_go_of_keys(device); /* or the key that quit would repeat at the shell's prompt */
+    }
+    if (device->node != NULL) {
+        node_close(device->node);
+    }
+    touch_free(&device->touch);
+    free(device);
+}
+
+void device_grab(struct device *device, bool forced)
+{
+    if (device->grabbed) {
+        return;
+    }
+    if (forced) {
+        let_go_of_keys(device);
+    }
+    for (unsigned code = 0; code < BTN_MISC && !forced; code++) {
+        if (is_key_down(device, code)) {
+            return;
+        }
+    }
+    device->grabbed = libevdev_grab(device->node, LIBEVDEV_GRAB) == 0;
+}
+
+static void feed(struct device *device, struct raw_event event, struct event_queue *queue)
+{
+    if (device->roles.keyboard) {
+        keyboard_feed(&device->keyboard, event, queue);
+    }
+    bool is_typing = device->roles.keyboard && event.type == EV_KEY && event.code < BTN_MISC;
+    if (device->roles.pad && !is_typing) {
+        pad_feed(&device->pad, event, queue);
+    }
+    if (device->roles.touchscreen) {
+        touch_feed(&device->touch, event, queue);
+    }
+}
+
+/* The kernel sends only changes, so the decoder is first told how things stand. */
+static void seed_touch(struct device *device, microseconds now, struct event_queue *queue)
+{
+    static const int per_slot[] = {ABS_MT_TRACKING_ID, ABS_MT_POSITION_X, ABS_MT_POSITION_Y};
+    static const struct raw_event per_device[] = {
+        {.type = EV_ABS, .code = ABS_X},        {.type = EV_ABS, .code = ABS_Y},
+        {.type = EV_ABS, .code = ABS_PRESSURE}, {.type = EV_KEY, .code = BTN_TOUCH},
+        {.type = EV_KEY, .code = BTN_LEFT},
+    };
+    struct touch *touch = &device->touch;
+    int slots = touch->layout.protocol == TOUCH_SLOTTED ? touch->layout.contacts : 0;
+    for (int slot = 0; slot < slots; slot++) {
+        touch_feed(touch, (struct raw_event){EV_ABS, ABS_MT_SLOT, slot, now}, queue);
+        for (int i = 0; i < COUNT_OF(per_slot); i++) {
+            struct raw_event event = {EV_ABS, per_slot[i], 0, now};
+            if (libevdev_fetch_slot_value(device->node, slot, event.code, &event.value)) {
+                touch_feed(touch, event, queue);
+            }
+        }
+    }
+    int current = libevdev_get_current_slot(device->node);
+    touch_feed(touch, (struct raw_event){EV_ABS, ABS_MT_SLOT, current, now}, queue);
+    for (int i = 0; i < COUNT_OF(per_device); i++) {
+        struct raw_event event = per_device[i];
+        if (libevdev_fetch_event_value(device->node, event.type, event.code, &event.value)) {
+            touch_feed(touch, event, queue);
+        }
+    }
+    touch_feed(touch, (struct raw_event){EV_SYN, SYN_REPORT, 0, now}, queue);
+}
+
+/* After SYN_DROPPED, libevdev makes up the events that bring us up to date. */
+static int next_event(struct device *device, struct input_event *event)
+{
+    int status = -EAGAIN;
+    if (device->syncing) {
+        status = libevdev_next_event(device->node, LIBEVDEV_READ_FLAG_SYNC, event);
+    }
+    if (status == -EAGAIN) {
+        status = libevdev_next_event(device->node, LIBEVDEV_READ_FLAG_NORMAL, event);
+    }
+    device->syncing = status == LIBEVDEV_READ_STATUS_SYNC;
+    return status;
+}
+
+/* Whoever writes to uinput can set any time, and one in the future would hold up the queue. */
+static struct raw_event raw_event_of(struct input_event event)
+{
+    microseconds time = (microseconds)event.input_event_sec * MICROSECONDS_PER_SECOND +
+                        (microseconds)event.input_event_usec;
+    microseconds now = clock_now();
+    return (struct raw_event){event.type, event.code, event.value, time < now ? time : now};
+}
+
+enum device_status device_read(struct device *device, microseconds now, struct event_queue *queue)
+{
+    for (int i = 0; i < MOST_READ_AT_ONCE && event_queue_room(queue) >= ROOM_NEEDED; i++) {
+        if (device->roles.touchscreen && !device->seeded) {
+            device->seeded = true;
+            seed_touch(device, now, queue);
+            continue;
+        }
+        struct input_event event;
+        int status = next_event(device, &event);
+        if (status == -EAGAIN) {
+            touch_settle(&device->touch, now, queue);
+            return DEVICE_DRAINED;
+        }
+        if (status < 0) {
+            keyboard_release_all(&device->keyboard, now, queue);
+            pad_release_all(&device->pad, now, queue);
+            touch_lift_all(&device->touch, now, queue);
+            return DEVICE_GONE;
+        }
+        feed(device, raw_event_of(event), queue);
+    }
+    return DEVICE_BEHIND;
+}

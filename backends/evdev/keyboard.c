@@ -1,0 +1,95 @@
+#include "backends/evdev/keyboard.h"
+
+#include <string.h>
+
+enum {
+    KEY_RELEASED,
+    KEY_PRESSED
+};
+
+/* The kernel numbers keys along the rows. */
+static const struct {
+    int first;
+    const char *characters;
+} rows[] = {
+    {KEY_1, "1234567890-=\b\t"},     {KEY_Q, "qwertyuiop[]\n"},  {KEY_A, "asdfghjkl;'`"},
+    {KEY_BACKSLASH, "\\zxcvbnm,./"}, {KEY_KP7, "789-456+1230."},
+};
+
+static const uint8_t lone_keys[KEYBOARD_CODES] = {
+    [KEY_ESC] = KEYCODE_ESCAPE, [KEY_SPACE] = KEYCODE_SPACE, [KEY_KPENTER] = KEYCODE_ENTER,
+    [KEY_KPSLASH] = '/',        [KEY_KPASTERISK] = '*',      [KEY_UP] = KEYCODE_UP,
+    [KEY_DOWN] = KEYCODE_DOWN,  [KEY_LEFT] = KEYCODE_LEFT,   [KEY_RIGHT] = KEYCODE_RIGHT,
+};
+
+static int keycode_of(int code)
+{
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        int place = code - rows[i].first;
+        if (place >= 0 && place < (int)strlen(rows[i].characters)) {
+            return rows[i].characters[place];
+        }
+    }
+    return lone_keys[code];
+}
+
+/* 1 for F1, or 0. */
+static int function_number(int code)
+{
+    if (code >= KEY_F1 && code <= KEY_F10) {
+        return code - KEY_F1 + 1;
+    }
+    return code == KEY_F11 || code == KEY_F12 ? code - KEY_F11 + 11 : 0;
+}
+
+static bool is_chord(const struct keyboard *keyboard, int code)
+{
+    bool control = keyboard->held[KEY_LEFTCTRL] || keyboard->held[KEY_RIGHTCTRL];
+    bool alt = keyboard->held[KEY_LEFTALT] || keyboard->held[KEY_RIGHTALT];
+    return (control && (code == KEY_C || code == KEY_Z)) || (alt && function_number(code) > 0);
+}
+
+static void obey_chord(struct keyboard *keyboard, struct raw_event event, struct event_queue *queue)
+{
+    if (event.code == KEY_C || event.code == KEY_Z) {
+        enum event_kind kind = event.code == KEY_C ? EVENT_INTERRUPT : EVENT_SUSPEND;
+        event_queue_push(queue, (struct event){.kind = kind, .time = event.time});
+    } else {
+        keyboard->wanted_vt = function_number(event.code);
+    }
+}
+
+static void set_key(struct keyboard *keyboard, int code, bool down, microseconds time,
+                    struct event_queue *queue)
+{
+    if (keyboard->held[code] == down) {
+        return;
+    }
+    keyboard->held[code] = down;
+    int keycode = keycode_of(code);
+    if (keycode != KEYCODE_NONE) {
+        enum event_kind kind = down ? EVENT_KEY_DOWN : EVENT_KEY_UP;
+        event_queue_push(queue, (struct event){.kind = kind, .time = time, .code = keycode});
+    }
+}
+
+void keyboard_feed(struct keyboard *keyboard, struct raw_event event, struct event_queue *queue)
+{
+    bool is_edge = event.value == KEY_PRESSED || event.value == KEY_RELEASED;
+    if (event.type != EV_KEY || event.code >= KEYBOARD_CODES || !is_edge) {
+        return;
+    }
+    bool down = event.value == KEY_PRESSED;
+    if (!down || !is_chord(keyboard, event.code)) {
+        set_key(keyboard, event.code, down, event.time, queue);
+    } else if (keyboard->obeys_chords) {
+        obey_chord(keyboard, event, queue);
+    }
+}
+
+void keyboard_release_all(struct keyboard *keyboard, microseconds now, struct event_queue *queue)
+{
+    for (int code = 0; code < KEYBOARD_CODES; code++) {
+        set_key(keyboard, code, false, now, queue);
+    }
+}
