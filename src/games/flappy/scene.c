@@ -62,11 +62,22 @@ struct scene scene_frame(const struct flappy *game, const struct game_view *view
     scene.scale = scene.tall ? TALL_SCALE : WIDE_SCALE;
     scene.floor = fix_round(fix_div(FIX(floor_depth(&scene)), scene.dot.y));
     if (scene.tall && flappy_bird_count(game) > 1) {
-        /* The front racer needs to see as far ahead as a lone bird does. */
-        scene.left =
-            -scene_columns(&scene, FIX(flappy_tuning.bird_x[1] - flappy_tuning.bird_x[0] - 8));
+        /* The view is narrow, and the front racer needs to see ahead too. */
+        int spare = flappy_tuning.bird_x[0] - flappy_tuning.bird.w * 3 / 5;
+        scene.left = -scene_columns(&scene, FIX(spare));
     }
     return scene;
+}
+
+int scene_dots(int pixels, fix dot)
+{
+    return int_max(1, fix_round(fix_div(FIX(pixels), dot)));
+}
+
+void scene_blank(const struct scene *scene, struct rect box)
+{
+    struct shape shape = {.box = box, .across = ROUND_RIGID, .down = ROUND_RIGID};
+    surface_fill(scene->surface, shape, (struct paint){.glyph = ' ', .ink = PIPE_INK});
 }
 
 static int stage_length(int dots, fix dot)

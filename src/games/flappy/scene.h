@@ -7,6 +7,9 @@
 
 #include "games/flappy/rules.h"
 
+/* Pipes and blank cells share one ink, since a terminal pays for each change of colour. */
+#define PIPE_INK COLOUR_GRASS
+
 struct scene {
     const struct flappy *game;
     const struct game_view *view;
@@ -26,6 +29,8 @@ struct scene scene_frame(const struct flappy *game, const struct game_view *view
 struct point scene_place(const struct scene *scene, struct vec at);
 /* The nearest number of columns to a 16.16 distance in the world. */
 int scene_columns(const struct scene *scene, int64_t distance);
+/* The nearest number of dots of that size to a length on the stage, and at least one. */
+int scene_dots(int pixels, fix dot);
 /* The row that a height falls in. */
 int scene_row(const struct scene *scene, fix height);
 /* From dots, counted from the top left of what is visible, to the stage. */
@@ -34,9 +39,13 @@ struct shape scene_dot_shape(const struct scene *scene, struct rect dots);
 /* The stage y of the top of the ground. */
 int scene_floor_y(const struct scene *scene);
 
+/* Rubs out glyphs, since line art is lost among other line art. Pixels stay as they are. */
+void scene_blank(const struct scene *scene, struct rect box);
+
 void scene_draw_backdrop(const struct scene *scene);
 void scene_draw_ground(const struct scene *scene);
 void scene_draw_pipes(const struct scene *scene);
+void scene_clear_round_bird(const struct scene *scene, int seat);
 void scene_draw_bird(const struct scene *scene, int seat);
 void scene_draw_sign(const struct scene *scene);
 

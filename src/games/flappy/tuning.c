@@ -6,7 +6,7 @@ const struct flappy_tuning flappy_tuning = {
 
     .bird = {80, 45},
     .box = {FIX_RATIO(80 * 2, 3), FIX_RATIO(45 * 2, 3)},
-    .bird_x = {140, 236},
+    .bird_x = {140, 250},
     .start_height = 360,
     .gravity = FIX_RATIO(2400, SECONDS(1) * SECONDS(1)),
     .flap_speed = PER_SECOND(710),
@@ -22,10 +22,10 @@ const struct flappy_tuning flappy_tuning = {
     .sway_ticks = SECONDS(3),
     .levels =
         {
-            [LEVEL_EASY] = {.gap = 280, .step = 150},
+            [LEVEL_EASY] = {.gap = 274, .step = 150},
             [LEVEL_NORMAL] = {.gap = 196, .step = 180},
-            [LEVEL_HARD] = {.gap = 178, .step = 190},
-            [LEVEL_EXPERT] = {.gap = 178, .step = 150, .sway = 30},
+            [LEVEL_HARD] = {.gap = 184, .step = 190},
+            [LEVEL_EXPERT] = {.gap = 178, .step = 140, .sway = 30},
         },
 
     .glide_ticks = MILLISECONDS(1500),
@@ -35,6 +35,6 @@ const struct flappy_tuning flappy_tuning = {
 
     .bot_ready_ticks = MILLISECONDS(750),
     .bot_tap_ticks = MILLISECONDS(200),
-    .bot_clearance = 6,
+    .bot_clearance = 3,
     .bot_stamina = 50,
 };

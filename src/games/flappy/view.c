@@ -29,13 +29,17 @@ static void draw_score(const struct scene *scene, int seat)
                        viewport_line_y(view, 0) + capital / 2 - 1};
 
     int age = game->tick - bird->scored;
-    struct text_style style = {COLOUR_WHITE, TEXT_LARGE, ALIGN_CENTRE, true, 0};
+    struct text_style style = {COLOUR_WHITE, TEXT_LARGE, ALIGN_CENTRE, false, 0};
     if (bird->score > 0 && age < POINT_TICKS) {
         style.colour = COLOUR_GOLD;
     } else if (birds > 1) {
         style.colour = ramp_of_player(seat)->tone[2];
     }
-    surface_text(scene->surface, at, label_of_number(bird->score, 1).text, style);
+    struct label digits = label_of_number(bird->score, 1);
+    int width = viewport_text_width(view, digits.text, TEXT_LARGE) + viewport_letters(view, 1);
+    scene_blank(scene,
+                rect_around(point_offset(at, -fix_round(view->grain.x / 2), 0), width, capital));
+    surface_text(scene->surface, at, digits.text, style);
 
     enum medal medal = flappy_medal(bird->score);
     if (medal != flappy_medal(int_max(bird->score - 1, 0)) && age < MEDAL_TICKS) {
@@ -44,6 +48,7 @@ static void draw_score(const struct scene *scene, int seat)
         at.y += (capital + viewport_lines(view, 1)) / 2;
         style.colour = COLOUR_YELLOW;
         style.size = TEXT_SMALL;
+        style.outlined = true;
         surface_text(scene->surface, at, news.text, style);
     }
 }
@@ -55,8 +60,10 @@ static void draw_best(const struct scene *scene)
     bool beaten = score > scene->view->best;
     struct label label = label_of(beaten ? "NEW BEST " : "BEST ");
     label_add_number(&label, int_max(score, scene->view->best), 1);
-    struct point at = {scene->visible.x + viewport_letters(view, 1), viewport_line_y(view, 0) + 2};
-    struct text_style style = {beaten ? COLOUR_YELLOW : COLOUR_WHITE, .outlined = true};
+    struct point at = {rect_right(scene->visible) - viewport_letters(view, 1),
+                       viewport_line_y(view, -2)};
+    struct text_style style = {beaten ? COLOUR_YELLOW : COLOUR_CREAM, .align = ALIGN_RIGHT,
+                               .outlined = true};
     surface_text(scene->surface, at, label.text, style);
 }
 
@@ -74,6 +81,9 @@ void flappy_draw(const struct flappy *game, const struct game_view *view, struct
 {
     struct scene scene = scene_frame(game, view, surface);
     scene_draw_backdrop(&scene);
+    for (int seat = 0; seat < flappy_bird_count(game); seat++) {
+        scene_clear_round_bird(&scene, seat);
+    }
     /* Only what stands in front of the backdrop shakes, so no bare edge ever shows. */
     surface_shake(surface, view->calm ? (struct point){0, 0} : jolt(game));
     scene_draw_pipes(&scene);

@@ -8,6 +8,7 @@
 #define FEATHERS 7
 #define FEATHER_TICKS 45
 #define STUN_TICKS 6
+#define CLEARING ((struct size){35, 26})
 
 struct bird_art {
     /* From nose up to straight down. In a dive the wings are held still. */
@@ -94,10 +95,26 @@ static void draw_dizziness(const struct scene *scene, const struct bird *bird)
 static void draw_number(const struct scene *scene, int seat, struct vec at)
 {
     struct point above = scene_place(scene, vec_add(at, (struct vec){0, FIX(40)}));
-    above.y -= viewport_lines(&scene->surface->view, 1) * 3 / 4;
+    above.y -= viewport_lines(&scene->surface->view, 1);
     struct text_style style = {ramp_of_player(seat)->tone[RAMP_TONES - 1], .align = ALIGN_CENTRE,
                                .outlined = true};
     surface_text(scene->surface, above, seat == 0 ? "P1" : "P2", style);
+}
+
+/* A bird that is waiting bobs about its true place. */
+static struct vec shown_place(const struct flappy *game, int seat)
+{
+    struct vec at = game->birds[seat].at;
+    if (game->birds[seat].phase == BIRD_GLIDING) {
+        at.y += 8 * fix_sin(game->tick % 60 * 6 + seat * 120);
+    }
+    return at;
+}
+
+void scene_clear_round_bird(const struct scene *scene, int seat)
+{
+    struct point centre = scene_place(scene, shown_place(scene->game, seat));
+    scene_blank(scene, rect_around(centre, CLEARING.w, CLEARING.h));
 }
 
 void scene_draw_bird(const struct scene *scene, int seat)
@@ -105,10 +122,7 @@ void scene_draw_bird(const struct scene *scene, int seat)
     const struct flappy *game = scene->game;
     const struct bird *bird = &game->birds[seat];
     struct sprite_style style = {.tint = ramp_of_player(seat)};
-    struct vec at = bird->at;
-    if (bird->phase == BIRD_GLIDING) {
-        at.y += 8 * fix_sin(game->tick % 60 * 6 + seat * 120);
-    }
+    struct vec at = shown_place(game, seat);
     if (bird_has_crashed(bird) && game->tick - bird->crashed < STUN_TICKS && !scene->view->calm) {
         style.silhouette = COLOUR_WHITE;
     }

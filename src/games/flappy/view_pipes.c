@@ -15,11 +15,6 @@ struct pipe_art {
 static const struct pipe_art wide_art = {&art_flappy_pipe, &art_flappy_flange, 2, 10};
 static const struct pipe_art tall_art = {&art_flappy_tall_pipe, &art_flappy_tall_flange, 3, 16};
 
-static int dots_in(int pixels, fix dot)
-{
-    return int_max(1, fix_round(fix_div(FIX(pixels), dot)));
-}
-
 static void tile(const struct scene *scene, struct rect dots, const struct sprite *material,
                  int first_row)
 {
@@ -35,14 +30,13 @@ static void stripe(const struct scene *scene, struct rect dots, int from, int wi
     surface_fill(scene->surface, scene_dot_shape(scene, part), paint);
 }
 
-/* One ink for the whole body: a terminal pays for each change of colour on each row. */
 static void draw_body(const struct scene *scene, const struct pipe_art *art, struct rect body,
                       int mouth)
 {
-    struct paint side = {.glyph = '|', .ink = COLOUR_GRASS};
+    struct paint side = {.glyph = '|', .ink = PIPE_INK};
     int shade = (body.w - 1) / 2;
     tile(scene, body, art->body, mouth);
-    stripe(scene, body, body.w - 1 - shade, shade, (struct paint){.glyph = '#', .ink = side.ink});
+    stripe(scene, body, body.w - 1 - shade, shade, (struct paint){.glyph = '#', .ink = PIPE_INK});
     stripe(scene, body, 0, 1, side);
     stripe(scene, body, body.w - 1, 1, side);
 }
@@ -79,9 +73,9 @@ static void draw_pipe(const struct scene *scene, int number, int column)
     draw_body(scene, art, (struct rect){column, lower_row, width, scene->floor - lower_row},
               lower_row);
 
-    int overhang = dots_in(art->overhang, scene->dot.x);
+    int overhang = scene_dots(art->overhang, scene->dot.x);
     struct rect flange = {column - overhang, lower_row, width + 2 * overhang,
-                          dots_in(art->flange_height, scene->dot.y)};
+                          scene_dots(art->flange_height, scene->dot.y)};
     draw_flange(scene, art, flange);
     flange.y = gap_row - flange.h;
     draw_flange(scene, art, flange);
@@ -94,7 +88,7 @@ void scene_draw_pipes(const struct scene *scene)
         return;
     }
     int travelled = scene_columns(scene, course_travelled(game));
-    int last_column = dots_in(scene->visible.w + tall_art.overhang, scene->dot.x);
+    int last_column = scene_dots(scene->visible.w + tall_art.overhang, scene->dot.x);
     for (int number = game->first_pipe; number < game->first_pipe + FLAPPY_PIPES; number++) {
         int column =
             scene->left + scene_columns(scene, course_pipe_place(game, number)) - travelled;

@@ -13,7 +13,7 @@
 struct daylight {
     enum colour sky[SKY_BANDS]; /* from the top down */
     enum colour sky_paper, soil;
-    const struct sprite *lamp, *clouds[2], *layers[LAYERS], *turf;
+    const struct sprite *lamp, *clouds[2], *layers[LAYERS], *turf, *subsoil;
 };
 
 static const struct daylight day = {
@@ -24,6 +24,7 @@ static const struct daylight day = {
     .clouds = {&art_flappy_cloud, &art_flappy_wisp},
     .layers = {&art_flappy_cloudbank, &art_flappy_peaks, &art_flappy_village, &art_flappy_hedge},
     .turf = &art_flappy_turf,
+    .subsoil = &art_flappy_subsoil,
 };
 
 static const struct daylight night = {
@@ -35,6 +36,7 @@ static const struct daylight night = {
     .layers = {&art_flappy_night_cloudbank, &art_flappy_night_peaks, &art_flappy_night_village,
                &art_flappy_night_hedge},
     .turf = &art_flappy_night_turf,
+    .subsoil = &art_flappy_night_subsoil,
 };
 
 /* How many times more slowly than the ground each layer goes by. */
@@ -64,8 +66,7 @@ static int sky_y(const struct scene *scene, int percent)
 static void draw_sky(const struct scene *scene, const struct daylight *light)
 {
     static const int band_bottom[SKY_BANDS] = {90, 64, 40, 0};
-    /* Blank cells take the pipes' ink, which saves a terminal from switching to and fro. */
-    struct paint blank = {.glyph = ' ', .ink = COLOUR_GRASS, .paper = light->sky_paper};
+    struct paint blank = {.glyph = ' ', .ink = PIPE_INK, .paper = light->sky_paper};
     surface_fill_rect(scene->surface, scene->visible, blank);
 
     int top = scene->visible.y;
@@ -94,7 +95,11 @@ static void draw_stars(const struct scene *scene)
         if (star % 3 == 0 && rng_hash(star, beat) % 3 == 0) {
             surface_sprite(scene->surface, &art_flappy_star, at, (struct sprite_style){0});
         } else {
-            struct paint speck = {.colour = star % 2 ? COLOUR_STEEL : COLOUR_MIST, .glyph = '.'};
+            /* A cell is far larger than a pixel, so only the bright ones get one. */
+            struct paint speck = {.colour = COLOUR_STEEL};
+            if (star % 3 == 0) {
+                speck = (struct paint){.colour = COLOUR_MIST, .glyph = '.'};
+            }
             surface_fill_rect(scene->surface, (struct rect){at.x, at.y, 1, 1}, speck);
         }
     }
@@ -103,7 +108,7 @@ static void draw_stars(const struct scene *scene)
 static void draw_clouds(const struct scene *scene, const struct daylight *light)
 {
     int gone = columns_gone_by(scene, CLOUD_SLOWNESS);
-    int spacing = fix_round(fix_div(FIX(CLOUD_SPACING), scene->dot.x));
+    int spacing = scene_dots(CLOUD_SPACING, scene->dot.x);
     int first = gone / spacing - 1;
     for (int cloud = first; cloud <= first + scene->visible.w / CLOUD_SPACING + 2; cloud++) {
         int column = cloud * spacing + rng_hash(cloud, 3) % (spacing / 2 + 1) - gone;
@@ -116,7 +121,7 @@ static void draw_clouds(const struct scene *scene, const struct daylight *light)
 
 static void draw_layer(const struct scene *scene, const struct sprite *layer, int slowness)
 {
-    int period = fix_round(fix_div(FIX(LAYER_WIDTH), scene->dot.x));
+    int period = scene_dots(LAYER_WIDTH, scene->dot.x);
     struct point foot = {-(columns_gone_by(scene, slowness) % period), scene->floor - 1};
     for (; scene_dot_centre(scene, foot).x < rect_right(scene->visible); foot.x += period) {
         surface_sprite(scene->surface, layer, scene_dot_centre(scene, foot),
@@ -150,4 +155,10 @@ void scene_draw_ground(const struct scene *scene)
     struct point corner = {scene->left - columns_gone_by(scene, 1), scene->floor};
     struct paint turf = {.material = light->turf, .origin = scene_dot_centre(scene, corner)};
     surface_fill_rect(scene->surface, rows_between(scene, floor, floor + TURF_HEIGHT), turf);
+
+    /* The last two lines stay plain, for the text that is written on them. */
+    int plain = rect_bottom(scene->visible) - viewport_lines(&scene->surface->view, 2);
+    struct paint stones = {.material = light->subsoil,
+                           .origin = point_offset(turf.origin, 0, TURF_HEIGHT)};
+    surface_fill_rect(scene->surface, rows_between(scene, floor + TURF_HEIGHT, plain), stones);
 }

@@ -48,11 +48,10 @@ static struct rect place_sign(const struct scene *scene)
 {
     const struct viewport *view = &scene->surface->view;
     int width = viewport_text_width(view, TITLE, TEXT_LARGE) + viewport_letters(view, 5);
-    fix height = view->capital.y + 3 * view->letter.y;
-    struct point centre = {fix_round(fix_div(FIX(scene->visible.w) / 2, scene->dot.x)),
+    int height = fix_round(view->capital.y + 3 * view->letter.y);
+    struct point centre = {scene_dots(scene->visible.w / 2, scene->dot.x),
                            scene_row(scene, FIX(flappy_tuning.sky * 78 / 100))};
-    return rect_around(centre, fix_round(fix_div(FIX(width), scene->dot.x)),
-                       fix_round(fix_div(height, scene->dot.y)));
+    return rect_around(centre, scene_dots(width, scene->dot.x), scene_dots(height, scene->dot.y));
 }
 
 /* At the first flap its rows fly off, to the left and the right by turns. */
@@ -60,9 +59,9 @@ static void draw_splitting(const struct scene *scene, struct rect sign, int age)
 {
     struct surface *surface = scene->surface;
     struct rect whole_clip = surface->clip;
-    int columns = fix_round(fix_div(FIX(scene->visible.w), scene->dot.x));
+    int columns = scene_dots(scene->visible.w, scene->dot.x);
     int shift = (columns + sign.w) / 2 * age * (age + 6) / (SPLIT_TICKS * (SPLIT_TICKS + 6));
-    int rows = int_max(1, fix_round(fix_div(FIX(LEAST_ROW_HEIGHT), scene->dot.y)));
+    int rows = scene_dots(LEAST_ROW_HEIGHT, scene->dot.y);
     for (int row = 0; row < sign.h; row += rows) {
         struct rect strip = {0, sign.y + row, columns, rows};
         struct rect moved = rect_offset(sign, row / rows % 2 == 0 ? -shift : shift, 0);

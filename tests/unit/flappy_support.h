@@ -1,0 +1,73 @@
+/* Ways to set a game of Flappy going, shared by its tests. */
+#ifndef TTYCADE_TESTS_FLAPPY_SUPPORT_H
+#define TTYCADE_TESTS_FLAPPY_SUPPORT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "games/flappy/course.h"
+#include "games/flappy/flappy.h"
+
+static inline struct flappy new_game(int seed, enum level level, int people)
+{
+    struct flappy game;
+    flappy_game.start(&game, &(struct game_setup){(uint32_t)seed, people, level, false});
+    return game;
+}
+
+/* One tick, in which player 1 taps or not, and any bot plays. */
+static inline struct cues tick(struct flappy *game, bool tap)
+{
+    struct game_input input = {.player[0].action = tap};
+    struct cues cues = {0};
+    flappy_game.play_bots(game, &input);
+    flappy_game.step(game, &input, &cues);
+    return cues;
+}
+
+static inline void wait_ticks(struct flappy *game, int count)
+{
+    for (int i = 0; i < count; i++) {
+        tick(game, false);
+    }
+}
+
+/* Carries a bird along the middle of the gaps, whatever the physics would do. */
+static inline void steer(struct flappy *game, int seat)
+{
+    struct bird *bird = &game->birds[seat];
+    struct gap gap = course_gap(game, bird->score);
+    bird->at.y = (gap.bottom + gap.top) / 2;
+    bird->climb = 0;
+}
+
+/* Carries the first bird to just inside the pipe with this number. */
+static inline struct flappy game_at_pipe(int seed, enum level level, int number)
+{
+    struct flappy game = new_game(seed, level, 1);
+    tick(&game, true);
+    while (game.birds[0].score < number || course_pipe_x(&game, number) > game.birds[0].at.x) {
+        steer(&game, 0);
+        tick(&game, false);
+    }
+    return game;
+}
+
+static inline struct game_report report_of(const struct flappy *game)
+{
+    struct game_report report = {0};
+    flappy_game.report(game, &report);
+    return report;
+}
+
+static inline double units(int64_t length)
+{
+    return (double)length / FIX_ONE;
+}
+
+#endif

@@ -1,0 +1,222 @@
+/* What Flappy looks like on the real canvases, where that bears on play. */
+#include "backends/raster/cell_canvas.h"
+#include "backends/raster/pixel_canvas.h"
+#include "tests/unit/flappy_support.h"
+
+static const struct size terminals[] = {{80, 24},  {64, 20},  {80, 23}, {100, 30},
+                                        {120, 40}, {200, 56}, {80, 50}, {300, 24}};
+static const struct size screens[] = {{800, 480}, {1024, 600}, {1920, 1080}, {720, 1280},
+                                      {480, 320}, {320, 240},  {320, 480},   {2560, 720}};
+
+static struct cell_canvas cells;
+
+static void draw_cells(const struct flappy *game, struct size size)
+{
+    assert_true(cell_canvas_resize(&cells, size));
+    flappy_game.draw(game, &(struct game_view){0}, cell_canvas_begin(&cells, flappy_game.staging));
+}
+
+static struct cell cell_at(int x, int y)
+{
+    return cells.cells[y * cells.projection.dots.w + x];
+}
+
+/* -1 if the row does not have it. */
+static int column_of(const char *text, int row, int from)
+{
+    int length = (int)strlen(text);
+    for (int x = from; x + length <= cells.projection.dots.w; x++) {
+        int matched = 0;
+        while (matched < length && cell_at(x + matched, row).glyph == text[matched]) {
+            matched++;
+        }
+        if (matched == length) {
+            return x;
+        }
+    }
+    return -1;
+}
+
+static int floor_row(void)
+{
+    int row = 0;
+    while (column_of("========================", row, 0) < 0) {
+        row++;
+    }
+    return row;
+}
+
+static double row_height(void)
+{
+    return units(cells.surface.view.grain.y) * 720 / 210;
+}
+
+static void backdrops_fill_every_screen(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT_OF(screens) * (SCALE_STRETCH + 1); i++) {
+        struct flappy game = game_at_pipe(i, LEVEL_NORMAL, 1);
+        game.birds[0].at.y = FIX(690);
+        wait_ticks(&game, 2);
+        struct pixel_canvas canvas;
+        assert_true(pixel_canvas_init(&canvas, screens[i % COUNT_OF(screens)],
+                                      (enum scale_policy)(i / COUNT_OF(screens))));
+        flappy_game.draw(&game, &(struct game_view){0}, &canvas.surface);
+        struct size dots = canvas.projection.dots;
+        assert_null(memchr(canvas.pixels, COLOUR_NONE, (size_t)(dots.w * dots.h)));
+        pixel_canvas_free(&canvas);
+    }
+}
+
+/* The rows between the flanges lie wholly in the true gap, and waste less than a row each side. */
+static void in_ascii_what_looks_clear_is_clear(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 20 * COUNT_OF(terminals); i++) {
+        struct flappy game = game_at_pipe(i, (enum level)(i / 40), 1);
+        draw_cells(&game, terminals[i % COUNT_OF(terminals)]);
+        int floor = floor_row();
+        double column_width = units(cells.surface.view.grain.x) * 720 / 210;
+        int column = (int)((units(course_pipe_x(&game, 2)) + 48) / column_width);
+        struct gap gap = course_gap(&game, 2);
+
+        int top = floor - (int)(units(gap.top + gap.bottom) / 2 / row_height()) - 1;
+        int bottom = top;
+        while (cell_at(column, top - 1).glyph != '=') {
+            top--;
+        }
+        while (cell_at(column, bottom).glyph != '=') {
+            bottom++;
+        }
+        double spare_above = units(gap.top) - (floor - top) * row_height();
+        double spare_below = (floor - bottom) * row_height() - units(gap.bottom);
+        assert_true(spare_above > -0.1 && spare_above < row_height() + 0.1);
+        assert_true(spare_below > -0.1 && spare_below < row_height() + 0.1);
+    }
+}
+
+static void in_pixels_the_pipe_is_where_it_collides(void **state)
+{
+    (void)state;
+    struct pixel_canvas canvas;
+    assert_true(pixel_canvas_init(&canvas, (struct size){800, 480}, SCALE_FIT));
+    for (int seed = 0; seed < 20; seed++) {
+        struct flappy game = game_at_pipe(seed, LEVEL_EXPERT, 1);
+        flappy_game.draw(&game, &(struct game_view){0}, &canvas.surface);
+        const double scale = units(FIX_RATIO(210, 720));
+        int left = (int)(units(course_pipe_x(&game, 2)) * scale);
+        int top = (int)(210 - units(course_gap(&game, 2).top) * scale);
+        int bottom = (int)(210 - units(course_gap(&game, 2).bottom) * scale);
+        for (int x = left; x < left + 28; x++) {
+            assert_int_equal(canvas.pixels[top * 400 + x], COLOUR_NIGHT);
+            assert_int_equal(canvas.pixels[bottom * 400 + x], COLOUR_NIGHT);
+        }
+    }
+    pixel_canvas_free(&canvas);
+}
+
+static void pipes_never_slide_against_the_floor(void **state)
+{
+    (void)state;
+    const int turf_period = 8;
+    for (int i = 0; i < COUNT_OF(terminals); i++) {
+        struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 1);
+        int first_offset = 0;
+        for (int frame = 0; frame < 25; frame++) {
+            draw_cells(&game, terminals[i]);
+            int past_the_bird = FIX(75) / cells.surface.view.grain.x;
+            int pipe = column_of("|:", floor_row() - 1, past_the_bird);
+            int turf = column_of("//", floor_row() + 1, 0);
+            assert_true(pipe >= 0 && turf >= 0);
+            int offset = int_wrap(pipe - turf, turf_period);
+            first_offset = frame == 0 ? offset : first_offset;
+            assert_int_equal(offset, first_offset);
+            steer(&game, 0);
+            tick(&game, false);
+        }
+    }
+}
+
+static void the_ready_sign_splits_away_in_rows(void **state)
+{
+    (void)state;
+    struct flappy game = new_game(2, LEVEL_NORMAL, 1);
+    draw_cells(&game, terminals[0]);
+    int left = column_of("+---", 1, 0);
+    int words = column_of("flap to take off", 5, 0);
+    assert_true(left > 0 && words > 0);
+    assert_int_equal(column_of("+---", 6, 0), left);
+
+    tick(&game, true);
+    wait_ticks(&game, 8);
+    draw_cells(&game, terminals[0]);
+    int shift = left - column_of("+---", 1, 0);
+    assert_in_range(shift, 1, left);
+    assert_int_equal(column_of("flap to take off", 5, 0), words - shift);
+    assert_int_equal(column_of("+---", 6, 0), left + shift);
+
+    wait_ticks(&game, 25);
+    draw_cells(&game, terminals[0]);
+    assert_int_equal(column_of("---", 1, 0), -1);
+}
+
+static int count_pixels(const struct flappy *game, struct game_view view, enum colour colour)
+{
+    struct pixel_canvas canvas;
+    assert_true(pixel_canvas_init(&canvas, (struct size){800, 480}, SCALE_FIT));
+    if (view.preview) {
+        canvas.surface.view.visible = (struct rect){210, 70, 160, 90};
+        surface_clip(&canvas.surface, canvas.surface.view.visible);
+    }
+    flappy_game.draw(game, &view, &canvas.surface);
+    int count = 0;
+    for (int i = 0; i < STAGE_LONG * STAGE_SHORT; i++) {
+        count += canvas.pixels[i] == colour;
+    }
+    pixel_canvas_free(&canvas);
+    return count;
+}
+
+/* Nothing else in the picture has the bird's red. */
+static void the_preview_keeps_the_whole_bird_in_sight(void **state)
+{
+    (void)state;
+    struct flappy game = new_game(3, LEVEL_HARD, 0);
+    for (int frame = 0; frame < 100; frame++) {
+        wait_ticks(&game, 17);
+        int red = count_pixels(&game, (struct game_view){0}, COLOUR_RED);
+        assert_true(red > 0);
+        assert_int_equal(count_pixels(&game, (struct game_view){.preview = true}, COLOUR_RED), red);
+    }
+}
+
+static void a_calm_crash_does_not_flash(void **state)
+{
+    (void)state;
+    struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 1);
+    game.birds[0].at.y = FIX(690);
+    tick(&game, false);
+    assert_true(count_pixels(&game, (struct game_view){.calm = true}, COLOUR_WHITE) + 100 <
+                count_pixels(&game, (struct game_view){0}, COLOUR_WHITE));
+}
+
+static int free_cells(void **state)
+{
+    (void)state;
+    cell_canvas_free(&cells);
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(backdrops_fill_every_screen),
+        cmocka_unit_test(in_ascii_what_looks_clear_is_clear),
+        cmocka_unit_test(in_pixels_the_pipe_is_where_it_collides),
+        cmocka_unit_test(pipes_never_slide_against_the_floor),
+        cmocka_unit_test(the_ready_sign_splits_away_in_rows),
+        cmocka_unit_test(the_preview_keeps_the_whole_bird_in_sight),
+        cmocka_unit_test(a_calm_crash_does_not_flash),
+    };
+    return cmocka_run_group_tests(tests, NULL, free_cells);
+}
