@@ -95,6 +95,52 @@ static void in_ascii_what_looks_clear_is_clear(void **state)
     }
 }
 
+static bool is_obstacle(int x, int y)
+{
+    struct size size = cells.projection.dots;
+    if (!rect_contains((struct rect){0, 0, size.w, size.h}, (struct point){x, y})) {
+        return false;
+    }
+    struct cell cell = cell_at(x, y);
+    return cell.glyph != ' ' && strchr("|:#[=]", cell.glyph) != NULL &&
+           (cell.ink == COLOUR_GRASS || cell.ink == COLOUR_GOLD || cell.ink == COLOUR_LIME);
+}
+
+/* At the moment of a crash the bird is white, as otherwise only snow, stars and scores are. */
+static bool bird_touches_an_obstacle(void)
+{
+    int columns = FIX(70) / cells.surface.view.grain.x;
+    for (int y = 0; y < cells.projection.dots.h; y++) {
+        for (int x = 0; x < columns; x++) {
+            struct cell cell = cell_at(x, y);
+            bool is_bird = cell.ink == COLOUR_WHITE && strchr("^+", cell.glyph) == NULL;
+            for (int near = 0; is_bird && near < 9; near++) {
+                if (is_obstacle(x + near % 3 - 1, y + near / 3 - 1)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+static void in_ascii_a_bird_that_crashes_is_seen_to_touch(void **state)
+{
+    (void)state;
+    for (int seed = 0; seed < 150 * COUNT_OF(terminals); seed++) {
+        struct flappy game = game_at_pipe(seed, LEVEL_NORMAL, 0);
+        struct rng rng = rng_seeded((uint32_t)seed);
+        while (!bird_has_crashed(&game.birds[0])) {
+            tick(&game, rng_chance(&rng, 3));
+        }
+        struct size size = terminals[seed % COUNT_OF(terminals)];
+        draw_cells(&game, size);
+        if (!bird_touches_an_obstacle()) {
+            fail_msg("seed %d at %dx%d, tilt %d", seed, size.w, size.h, game.birds[0].tilt);
+        }
+    }
+}
+
 static void in_pixels_the_pipe_is_where_it_collides(void **state)
 {
     (void)state;
@@ -212,6 +258,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(backdrops_fill_every_screen),
         cmocka_unit_test(in_ascii_what_looks_clear_is_clear),
+        cmocka_unit_test(in_ascii_a_bird_that_crashes_is_seen_to_touch),
         cmocka_unit_test(in_pixels_the_pipe_is_where_it_collides),
         cmocka_unit_test(pipes_never_slide_against_the_floor),
         cmocka_unit_test(the_ready_sign_splits_away_in_rows),
