@@ -129,10 +129,11 @@ static void read_screen(struct seat *seat, microseconds now, struct event_queue 
 static void read_inputs(struct seat *seat, microseconds now, struct event_queue *queue)
 {
     bool was_usable = inputs_usable(&seat->inputs);
-    int queued = queue->count;
-    inputs_read(&seat->inputs, now, queue);
-    if (!seat->inputs.grabbing && queue->count > queued) {
-        queue->count = queued; /* they were meant for the console or a desktop */
+    if (seat->inputs.grabbing) {
+        inputs_read(&seat->inputs, now, queue);
+    } else {
+        struct event_queue meant_for_others = {0};
+        inputs_read(&seat->inputs, now, &meant_for_others);
     }
     if (!was_usable && inputs_usable(&seat->inputs)) {
         seat->next_look = now;

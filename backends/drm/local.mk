@@ -9,9 +9,22 @@ libarcade_a_SOURCES += \
 	backends/drm/screen.c backends/drm/screen.h \
 	backends/drm/seat.c backends/drm/seat.h \
 	backends/drm/survey.c backends/drm/survey.h
+
+UNIT_TESTS += tests/unit/test_modes
+
+systemdunitdir = $(prefix)/lib/systemd/system
+nodist_systemdunit_DATA = data/system/ttycade.service
+CLEANFILES += data/system/ttycade.service
 endif
 
+# Made afresh each time, since the prefix can be changed as late as `make install`.
+.PHONY: data/system/ttycade.service
+data/system/ttycade.service:
+	$(AM_V_at)$(MKDIR_P) $(@D) && rm -f $@ && \
+		$(SED) 's|@bindir[@]|$(bindir)|' $(srcdir)/data/system/ttycade.service.in >$@
+
 EXTRA_DIST += \
+	data/system/ttycade.service.in \
 	tests/e2e/cabinet.py \
 	tests/e2e/conftest.py \
 	tests/e2e/kioskvm.py \

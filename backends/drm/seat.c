@@ -123,6 +123,9 @@ bool seat_open(struct seat *seat, const struct backend_options *options, struct 
     if (options->kiosk) {
         console_switch_to(&seat->console, seat->console.number);
     }
+    if (!console_is_in_front(&seat->console)) {
+        seat_leave(seat); /* it may have been switched while we set the mode */
+    }
     seat_return(seat);
     seat_look(seat, 0);
     return true;

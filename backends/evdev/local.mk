@@ -11,4 +11,8 @@ libarcade_a_SOURCES += \
 	backends/evdev/touch.c backends/evdev/touch.h \
 	backends/evdev/touch_anonymous.c backends/evdev/touch_anonymous.h \
 	backends/evdev/touch_single.c backends/evdev/touch_single.h
+
+UNIT_TESTS += tests/unit/test_input_devices tests/unit/test_touch
 endif
+
+EXTRA_DIST += tests/fuzz/fuzz_touch.c
