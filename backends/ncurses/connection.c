@@ -32,14 +32,14 @@ bool connection_refit(struct connection *connection)
     struct size window = measure_window(connection);
     connection->refitted = true;
     connection->decoder.window = window;
-    return scene_fit(&connection->scene, window) &&
+    return spool_reserve(&connection->spool, window.w * window.h) &&
+           scene_fit(&connection->scene, window) &&
            painter_reset(&connection->painter, window, scene_depth(&connection->scene));
 }
 
 void connection_send(struct connection *connection, microseconds now)
 {
-    if (connection->modes.ansi &&
-        link_send(&connection->link, spool_measure(&connection->spool), now)) {
+    if (connection->modes.ansi && link_send(&connection->link, connection->spool.length, now)) {
         spool_add(&connection->spool, ASK_FOR_RECEIPT);
     }
     connection->gone |= !spool_send(&connection->spool);
@@ -48,7 +48,7 @@ void connection_send(struct connection *connection, microseconds now)
 
 microseconds connection_ready_at(const struct connection *connection, microseconds now)
 {
-    if (!connection->entered || connection->gone || spool_is_blocked(&connection->spool)) {
+    if (!connection->entered || connection->gone || connection->spool.blocked) {
         return NEVER;
     }
     return link_ready_at(&connection->link, now);
@@ -114,7 +114,7 @@ void connection_rescue(struct connection *connection)
     connection->entered = false;
     int tty = connection->spool.tty;
     microseconds deadline = clock_now() + PARTING_PATIENCE;
-    write_by(tty, spool_is_blocked(&connection->spool) ? CANCEL : "", deadline);
+    write_by(tty, connection->spool.blocked ? CANCEL : "", deadline);
     write_by(tty, may_have_pushed_keyboard(connection) ? POP_KEYBOARD : "", deadline);
     write_by(tty, connection->modes.farewell, deadline);
     if (connection->modes.ansi) {

@@ -1,3 +1,8 @@
+libarcade_a_SOURCES += \
+	backends/raster/block_canvas.c backends/raster/block_canvas.h \
+	backends/raster/block_sprites.c
+UNIT_TESTS += tests/unit/test_blocks
+
 if HAVE_NCURSES
 libarcade_a_SOURCES += \
 	backends/ncurses/colours.c backends/ncurses/colours.h \
@@ -11,10 +16,12 @@ libarcade_a_SOURCES += \
 	backends/ncurses/scene.c backends/ncurses/scene.h \
 	backends/ncurses/sequence.c backends/ncurses/sequence.h \
 	backends/ncurses/connection.c backends/ncurses/connection.h \
+	backends/ncurses/slide.c backends/ncurses/slide.h \
 	backends/ncurses/source.c \
 	backends/ncurses/spool.c backends/ncurses/spool.h \
+	backends/ncurses/squeeze.c backends/ncurses/squeeze.h \
 	backends/ncurses/terminal.c backends/ncurses/terminal.h
-UNIT_TESTS += tests/unit/test_decoder
+UNIT_TESTS += tests/unit/test_decoder tests/unit/test_link
 endif
 
 EXTRA_DIST += tests/e2e/terminal.py tests/fuzz/fuzz_terminal.c tests/fuzz/terminal.dict

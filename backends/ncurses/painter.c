@@ -8,6 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backends/ncurses/slide.h"
+
+/* Many fonts leave a seam above the upper half block. */
+#define LOWER_HALF_BLOCK L'\u2584'
+
 static void do_nothing(int signal_number)
 {
     (void)signal_number;
@@ -60,8 +65,11 @@ bool painter_open(struct painter *painter, struct spool *spool, struct failure *
                     termname());
     }
     colours_start(&painter->colours);
+    painter->slides = slide_is_possible();
     typeahead(-1);
     leaveok(stdscr, TRUE);
+    /* Until it has once been ended, curses makes a system call for every move of the cursor. */
+    endwin();
     doupdate();
     spool_discard(spool); /* modes.c has its own greeting */
     painter->size = (struct size){COLS, LINES};
@@ -90,7 +98,6 @@ bool painter_reset(struct painter *painter, struct size size, enum colour_depth 
     painter->wanted = grids + count;
     painter->size = size;
     painter->depth = depth;
-    vid_attr(A_NORMAL, 0, NULL);
     clearok(curscr, TRUE);
     return true;
 }
@@ -118,8 +125,13 @@ bool painter_compose(struct painter *painter, const struct cell *cells)
 
 static void put_cell(struct painter *painter, struct point at, struct cell cell)
 {
+    wchar_t text[] = {cell.glyph == GLYPH_HALVES ? LOWER_HALF_BLOCK : (wchar_t)cell.glyph, L'\0'};
+    /* Any ink will do for a blank, and the one in force costs no bytes. */
+    if (cell.glyph == ' ' && painter->last_ink != COLOUR_NONE) {
+        cell.ink = painter->last_ink;
+    }
+    painter->last_ink = cell.ink;
     struct pen pen = colours_pen(&painter->colours, painter->depth, cell.ink, cell.paper);
-    wchar_t text[] = {(wchar_t)cell.glyph, L'\0'};
     cchar_t character;
     setcchar(&character, text, pen.bold ? A_BOLD : A_NORMAL, 0, &pen.pair);
     mvadd_wchnstr(at.y, at.x, &character, 1);
@@ -127,7 +139,9 @@ static void put_cell(struct painter *painter, struct point at, struct cell cell)
 
 void painter_paint(struct painter *painter, struct spool *spool)
 {
-    (void)spool;
+    if (painter->slides) {
+        slide_rows(painter->shown, painter->wanted, painter->size, spool);
+    }
     for (int y = 0; y < painter->size.h; y++) {
         struct cell *shown = painter->shown + y * painter->size.w;
         const struct cell *wanted = painter->wanted + y * painter->size.w;
@@ -139,4 +153,5 @@ void painter_paint(struct painter *painter, struct spool *spool)
         }
     }
     refresh();
+    spool_collect(spool);
 }

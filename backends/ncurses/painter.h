@@ -4,17 +4,18 @@
 
 #include "backends/ncurses/colours.h"
 #include "backends/ncurses/spool.h"
-#include "backends/raster/cell_canvas.h"
+#include "backends/raster/block_canvas.h"
 #include "system/failure.h"
 
 struct painter {
     struct screen *screen;
     struct colours colours;
-    bool unicode;
+    bool unicode, slides;
     struct size size;
     enum colour_depth depth;
     struct cell *shown; /* what curses was last given */
     struct cell *wanted;
+    uint8_t last_ink;
 };
 
 /* For a zeroed painter. It is the size that the terminal's description gives until resized. */

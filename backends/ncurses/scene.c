@@ -3,6 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* From this size up, the pixel art keeps enough of its detail to beat the ASCII. */
+#define BLOCKS_WINDOW ((struct size){150, 44})
+
 #define LATE_FRAMES_TOLERATED 4
 /* A link must get this many times faster to win its looks back, so that they do not flicker. */
 #define RECOVERY 4
@@ -12,19 +15,25 @@ static enum richness richest(const struct scene *scene)
     if (scene->deepest != DEPTH_FULL) {
         return scene->deepest == DEPTH_BASIC ? RICHNESS_BASIC_COLOUR : RICHNESS_PLAIN;
     }
-    return RICHNESS_FULL_COLOUR;
+    bool roomy = scene->window.w >= BLOCKS_WINDOW.w && scene->window.h >= BLOCKS_WINDOW.h;
+    bool blocks = scene->look == LOOK_AUTO ? scene->unicode && roomy : scene->look == LOOK_BLOCKS;
+    return blocks && !scene_is_cramped(scene) ? RICHNESS_BLOCKS : RICHNESS_FULL_COLOUR;
 }
 
 bool scene_fit(struct scene *scene, struct size window)
 {
     scene->window = window;
     scene->richness = (enum richness)int_max((int)richest(scene), (int)scene->affordable);
+    if (scene->richness == RICHNESS_BLOCKS) {
+        return block_canvas_resize(&scene->blocks, window);
+    }
     return cell_canvas_resize(&scene->ascii, window);
 }
 
 void scene_free(struct scene *scene)
 {
     cell_canvas_free(&scene->ascii);
+    block_canvas_free(&scene->blocks);
 }
 
 bool scene_is_cramped(const struct scene *scene)
@@ -60,6 +69,9 @@ bool scene_suit_link(struct scene *scene, struct link *link)
 
 struct surface *scene_begin(struct scene *scene, struct staging staging)
 {
+    if (scene->richness == RICHNESS_BLOCKS) {
+        return block_canvas_begin(&scene->blocks);
+    }
     return cell_canvas_begin(&scene->ascii, staging);
 }
 
@@ -96,6 +108,9 @@ static void ask_for_room(struct scene *scene)
 
 const struct cell *scene_finish(struct scene *scene)
 {
+    if (scene->richness == RICHNESS_BLOCKS) {
+        return block_canvas_finish(&scene->blocks);
+    }
     if (scene_is_cramped(scene)) {
         ask_for_room(scene);
     }

@@ -4,7 +4,7 @@
 
 #include "backends/ncurses/colours.h"
 #include "backends/ncurses/link.h"
-#include "backends/raster/cell_canvas.h"
+#include "backends/raster/block_canvas.h"
 #include "core/backend.h"
 
 /* From the most bytes a frame to the fewest. */
@@ -26,6 +26,7 @@ struct scene {
     enum richness affordable;             /* the most that the link carries in good time */
     int64_t too_slow_for[RICHNESS_PLAIN]; /* the bytes a second at which each was given up */
     struct cell_canvas ascii;
+    struct block_canvas blocks;
 };
 
 /* False without the memory. */

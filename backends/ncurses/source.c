@@ -24,8 +24,7 @@ static microseconds earlier_of(microseconds a, microseconds b)
 
 static microseconds stalls_at(const struct connection *connection)
 {
-    microseconds tty =
-        spool_is_blocked(&connection->spool) ? connection->last_output + LINK_STALL : NEVER;
+    microseconds tty = connection->spool.blocked ? connection->last_output + LINK_STALL : NEVER;
     return connection->stalled ? NEVER : earlier_of(tty, link_stalls_at(&connection->link));
 }
 
@@ -43,7 +42,7 @@ static int watch(struct event_source *source, struct pollfd *fds, int room, micr
     if (room < WATCH_COUNT) {
         return 0;
     }
-    int output = spool_is_blocked(&connection->spool) ? connection->spool.tty : -1;
+    int output = connection->spool.blocked ? connection->spool.tty : -1;
     fds[WATCH_INPUT] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
     fds[WATCH_RESIZE] = (struct pollfd){resize_descriptor(), POLLIN, 0};
     fds[WATCH_OUTPUT] = (struct pollfd){output, POLLOUT, 0};

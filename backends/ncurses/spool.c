@@ -2,10 +2,16 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#define CHUNK 4096
+#include "backends/ncurses/squeeze.h"
+
+/* Far more than is ever used. Pages that are never touched cost nothing. */
+#define MOST_BYTES_PER_CELL 96
+#define ROOM_FOR_MODES 8192
 
 /* O_NONBLOCK on stdout would reach the shell, which shares it. Opened afresh, the tty has flags
  * of its own. After `su` only /dev/tty may be opened, and failing that, writes block. */
@@ -35,44 +41,62 @@ void spool_close(struct spool *spool)
     if (spool->tty >= 0) {
         close(spool->tty);
     }
+    free(spool->bytes);
+}
+
+bool spool_reserve(struct spool *spool, int cells)
+{
+    size_t capacity = (size_t)cells * MOST_BYTES_PER_CELL + ROOM_FOR_MODES;
+    if (capacity <= spool->capacity) {
+        return true;
+    }
+    char *bytes = realloc(spool->bytes, capacity);
+    if (bytes == NULL) {
+        return false;
+    }
+    spool->bytes = bytes;
+    spool->capacity = capacity;
+    return true;
 }
 
 void spool_add(struct spool *spool, const char *text)
 {
-    fputs(text, spool->file);
-    fflush(spool->file);
+    size_t length = strnlen(text, spool->capacity - spool->length);
+    memcpy(spool->bytes + spool->length, text, length);
+    spool->length += length;
 }
 
-size_t spool_measure(struct spool *spool)
+void spool_collect(struct spool *spool)
 {
-    spool->end = lseek(fileno(spool->file), 0, SEEK_CUR);
-    return (size_t)(spool->end - spool->sent);
+    int file = fileno(spool->file);
+    char *end = spool->bytes + spool->length;
+    size_t room = spool->capacity - spool->length;
+    size_t written = (size_t)lseek(file, 0, SEEK_CUR);
+    ssize_t count = pread(file, end, written < room ? written : room, 0);
+    spool->length += count > 0 ? squeeze_colours(end, (size_t)count) : 0;
+    lseek(file, 0, SEEK_SET);
+}
+
+static void empty(struct spool *spool)
+{
+    spool->length = 0;
+    spool->sent = 0;
+    spool->blocked = false;
 }
 
 void spool_discard(struct spool *spool)
 {
     lseek(fileno(spool->file), 0, SEEK_SET);
-    spool->sent = 0;
-    spool->end = 0;
+    empty(spool);
 }
 
 bool spool_send(struct spool *spool)
 {
-    for (size_t left = spool_measure(spool); left > 0;) {
-        char chunk[CHUNK];
-        ssize_t count = pread(fileno(spool->file), chunk, left < CHUNK ? left : CHUNK, spool->sent);
-        count = count > 0 ? write(spool->tty, chunk, (size_t)count) : count;
-        if (count <= 0) {
-            return count < 0 && (errno == EAGAIN || errno == EINTR);
-        }
-        spool->sent += count;
-        left -= (size_t)count;
+    ssize_t count = write(spool->tty, spool->bytes + spool->sent, spool->length - spool->sent);
+    spool->sent += count > 0 ? (size_t)count : 0;
+    spool->blocked = true;
+    if (spool->sent == spool->length) {
+        empty(spool);
     }
-    spool_discard(spool);
-    return true;
-}
-
-bool spool_is_blocked(const struct spool *spool)
-{
-    return spool->sent < spool->end;
+    return count >= 0 || errno == EAGAIN || errno == EINTR;
 }
