@@ -1,0 +1,21 @@
+libgames_a_SOURCES += data/brawler/streets.c data/brawler/waves.c \
+	src/games/brawler/banners.c \
+	src/games/brawler/boss.c \
+	src/games/brawler/bot.c src/games/brawler/bot.h \
+	src/games/brawler/brawler.c src/games/brawler/brawler.h \
+	src/games/brawler/cast.c \
+	src/games/brawler/combat.c src/games/brawler/combat.h \
+	src/games/brawler/effects.c \
+	src/games/brawler/fighter.c src/games/brawler/fighter.h \
+	src/games/brawler/hero.c src/games/brawler/hero.h \
+	src/games/brawler/hud.c \
+	src/games/brawler/items.c src/games/brawler/items.h \
+	src/games/brawler/poses.c src/games/brawler/poses.h \
+	src/games/brawler/robot.c src/games/brawler/robot.h \
+	src/games/brawler/rules.c src/games/brawler/rules.h \
+	src/games/brawler/scenery.c src/games/brawler/scenery.h \
+	src/games/brawler/state.h \
+	src/games/brawler/street.c src/games/brawler/street.h \
+	src/games/brawler/tuning.c src/games/brawler/tuning.h \
+	src/games/brawler/view.c src/games/brawler/view.h
+ART += data/brawler/town.art data/brawler/docks.art data/brawler/factory.art

@@ -1,0 +1,134 @@
+/* Draws all that stands on the floor: shadows first, then lane by lane towards the viewer. */
+#include "data/brawler/items.h"
+#include "games/brawler/fighter.h"
+#include "games/brawler/items.h"
+#include "games/brawler/poses.h"
+#include "games/brawler/view.h"
+
+#define SHADOW_DEPTH 7
+#define SHOT_FRAME_TICKS 4
+#define SAFE_FLASH_TICKS 12
+#define FOOD_HOP_HEIGHT 30
+
+/* In ASCII it is the line that the feet stand on. */
+static void draw_shadow(const struct sketch *sketch, struct vec at, int width)
+{
+    struct rect box = rect_around(sketch_point(sketch, at, 0), width, SHADOW_DEPTH);
+    surface_fill(sketch->surface, (struct shape){box, SHADOW_DEPTH / 2, ROUND_RIGID, ROUND_RIGID},
+                 (struct paint){.blend = BLEND_DARKEN, .glyph = '_', .ink = COLOUR_STEEL});
+}
+
+static int shadow_width(const struct fighter *fighter)
+{
+    int width = PIXELS(TUNING.kind[fighter->kind].body.w) + 1;
+    return int_max(width / 2, width - pixels_of(fighter->height) / 4);
+}
+
+static void draw_shadows(const struct sketch *sketch)
+{
+    const struct brawl *brawl = sketch->brawl;
+    for (const struct fighter *each = brawl->fighter; each < brawl->fighter + MAX_FIGHTERS;
+         each++) {
+        if (each->state != STATE_ABSENT && each->state != STATE_OUT) {
+            draw_shadow(sketch, each->at, shadow_width(each));
+        }
+    }
+    for (const struct item *item = brawl->item; item < brawl->item + MAX_ITEMS; item++) {
+        if (item->kind != ITEM_NONE) {
+            draw_shadow(sketch, item->at, item->kind == ITEM_SNACK ? 25 : 35);
+        }
+    }
+    for (const struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
+        if (shot->facing != 0 && shot->move == MOVE_ZAP) {
+            draw_shadow(sketch, shot->at, 15);
+        }
+    }
+}
+
+static struct sprite_style style_of(const struct sketch *sketch, int index)
+{
+    const struct fighter *fighter = &sketch->brawl->fighter[index];
+    struct sprite_style style = {.mirrored = fighter->facing < 0};
+    if (fighter->kind == KIND_HERO) {
+        bool glows = fighter->safe > 0 && (sketch->view->calm ||
+                                           fighter->safe % SAFE_FLASH_TICKS < SAFE_FLASH_TICKS / 2);
+        style.tint = glows ? &ramp_gold : ramp_of_player(index);
+    }
+    if (fighter->flash > 0 && !sketch->view->calm) {
+        style.silhouette = fighter->kind == KIND_HERO ? COLOUR_SALMON : COLOUR_WHITE;
+    }
+    return style;
+}
+
+static void draw_fighter(const struct sketch *sketch, int index)
+{
+    const struct fighter *fighter = &sketch->brawl->fighter[index];
+    const struct sprite *pose = pose_of(fighter);
+    if (pose == NULL) {
+        return;
+    }
+    struct point at = sketch_point(sketch, fighter->at, fighter->height);
+    bool reels = fighter->state == STATE_HURT || fighter->state == STATE_FALL;
+    if (reels && !sketch->view->calm) {
+        at.x += fighter->frozen / 2 % 2 * 2;
+    }
+    surface_sprite(sketch->surface, pose, at, style_of(sketch, index));
+}
+
+static void draw_item(const struct sketch *sketch, const struct item *item)
+{
+    const struct sprite *art = item->blows > 0 ? &art_crate_cracked : &art_crate;
+    fix height = 0;
+    if (item->kind != ITEM_CRATE) {
+        art = item->kind == ITEM_FEAST ? &art_food_large : &art_food_small;
+        height = FOOD_HOP_HEIGHT * int_max(0, fix_sin(180 * item->ticks / FOOD_HOP_TICKS));
+    }
+    surface_sprite(sketch->surface, art, sketch_point(sketch, item->at, height),
+                   (struct sprite_style){0});
+}
+
+static void draw_shot(const struct sketch *sketch, const struct shot *shot, int lane)
+{
+    bool second = (sketch->brawl->tick / SHOT_FRAME_TICKS + lane) % 2 == 1;
+    struct sprite_style style = {.mirrored = shot->facing < 0};
+    struct vec at = {shot->at.x, lane_y(lane)};
+    if (shot->move == MOVE_SLAM) {
+        surface_sprite(sketch->surface, second ? &art_shockwave_1 : &art_shockwave_0,
+                       sketch_point(sketch, at, 0), style);
+    } else if (lane == lane_at(shot->at)) {
+        fix height = FIX(rect_centre(TUNING.move[MOVE_ZAP].box).y);
+        surface_sprite(sketch->surface, second ? &art_bolt_1 : &art_bolt_0,
+                       sketch_point(sketch, at, height), style);
+    }
+}
+
+static void draw_fighters(const struct sketch *sketch, int lane, bool floored)
+{
+    /* Backwards, so that heroes are in front of the robots in their lane. */
+    for (int i = MAX_FIGHTERS - 1; i >= 0; i--) {
+        const struct fighter *fighter = &sketch->brawl->fighter[i];
+        if (lane_at(fighter->at) == lane && fighter_is_floored(fighter) == floored) {
+            draw_fighter(sketch, i);
+        }
+    }
+}
+
+void sketch_cast(const struct sketch *sketch)
+{
+    const struct brawl *brawl = sketch->brawl;
+    draw_shadows(sketch);
+    for (int lane = 0; lane < LANES; lane++) {
+        for (const struct item *item = brawl->item; item < brawl->item + MAX_ITEMS; item++) {
+            if (item->kind != ITEM_NONE && lane_at(item->at) == lane) {
+                draw_item(sketch, item);
+            }
+        }
+        draw_fighters(sketch, lane, true);
+        draw_fighters(sketch, lane, false);
+        for (const struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
+            if (shot->facing != 0) {
+                draw_shot(sketch, shot, lane);
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+/* Blows: who a fist, a flying robot or a shot hits, and what that does to them. */
+#ifndef TTYCADE_BRAWLER_COMBAT_H
+#define TTYCADE_BRAWLER_COMBAT_H
+
+#include "games/brawler/state.h"
+
+struct blow {
+    enum move move;
+    int player; /* whose it is, or NOBODY for a robot's */
+    struct vec at;
+    fix height;
+    int facing;
+};
+
+/* Lands whatever the fighter's move has reached in this tick, or lets its shot go. */
+void combat_strike(struct brawl *brawl, int attacker, struct cues *cues);
+void combat_move_shots(struct brawl *brawl, struct cues *cues);
+/* Lands a blow that cannot miss. */
+void combat_hit(struct brawl *brawl, int victim, const struct blow *blow, struct cues *cues);
+
+#endif

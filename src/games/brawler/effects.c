@@ -1,0 +1,141 @@
+/* Draws sparks, blasts and debris. Each is worked out from its age, so none has a state to step. */
+#include "data/brawler/items.h"
+#include "games/brawler/street.h"
+#include "games/brawler/view.h"
+
+#define DEBRIS_TICKS 40
+#define DEBRIS_PIECES 6
+#define NUMBER_TICKS 45
+#define BOSS_BLAST_EVERY 7
+#define FIREWORKS 3
+#define FIREWORK_TICKS 66
+#define FIREWORK_RAYS 14
+#define FIREWORK_RADIUS 42
+
+static const struct sprite *const sparks[] = {&art_spark_0, &art_spark_1, &art_spark_2};
+static const struct sprite *const blasts[] = {&art_blast_0, &art_blast_1, &art_blast_2,
+                                              &art_blast_3};
+static const struct sprite *const dusts[] = {&art_dust_0, &art_dust_1, &art_dust_2};
+static const struct sprite *const splinters[] = {&art_splinter_0, &art_splinter_1, &art_splinter_2};
+
+static void draw_frame(const struct sketch *sketch, const struct sprite *const *frames, int count,
+                       int frame, struct point at)
+{
+    if (frame < count) {
+        surface_sprite(sketch->surface, frames[frame], at, (struct sprite_style){0});
+    }
+}
+
+static void draw_dot(const struct sketch *sketch, struct point at, int size, enum colour colour,
+                     char glyph)
+{
+    surface_fill_rect(sketch->surface, rect_around(at, size, size),
+                      (struct paint){.colour = colour, .glyph = glyph});
+}
+
+static void draw_debris(const struct sketch *sketch, const struct effect *effect, int age)
+{
+    for (int piece = 0; piece < DEBRIS_PIECES && age < DEBRIS_TICKS; piece++) {
+        int luck = rng_hash(effect->born, piece);
+        fix along = FIX(luck % 41 - 20 + 15 * effect->value) / 10;
+        fix up = FIX(25 + luck / 64 % 40) / 10;
+        fix height = effect->height + up * age - TUNING.gravity * age * age / 2;
+        struct point at =
+            sketch_point(sketch, (struct vec){effect->at.x + along * age, effect->at.y}, height);
+        if (height >= 0 && effect->kind == EFFECT_SPLINTERS) {
+            draw_frame(sketch, splinters, COUNT_OF(splinters), (piece + age / 4) % 3, at);
+        } else if (height >= 0) {
+            bool is_nut = piece % 2 == 0;
+            draw_dot(sketch, at, 3, is_nut ? COLOUR_SILVER : COLOUR_GOLD, is_nut ? 'o' : '*');
+        }
+    }
+}
+
+static void draw_number(const struct sketch *sketch, const struct effect *effect, int age,
+                        struct point at)
+{
+    bool is_health = effect->kind == EFFECT_HEALTH;
+    struct label text = label_of(is_health ? "+" : "");
+    label_add_number(&text, effect->value, 1);
+    if (age < NUMBER_TICKS) {
+        surface_text(sketch->surface, point_offset(at, 0, -8 - age / 3), text.text,
+                     (struct text_style){.colour = is_health ? COLOUR_LIME : COLOUR_YELLOW,
+                                         .align = ALIGN_CENTRE,
+                                         .outlined = true});
+    }
+}
+
+static void draw_effect(const struct sketch *sketch, const struct effect *effect)
+{
+    int age = sketch->brawl->tick - effect->born;
+    struct point at = sketch_point(sketch, effect->at, effect->height);
+    switch (effect->kind) {
+    case EFFECT_SPARK:
+        draw_frame(sketch, sparks, COUNT_OF(sparks), age / 3, at);
+        break;
+    case EFFECT_BLAST:
+        draw_frame(sketch, blasts, COUNT_OF(blasts), age / 5, at);
+        break;
+    case EFFECT_DUST:
+        draw_frame(sketch, dusts, COUNT_OF(dusts), age / 5, point_offset(at, -12 - age % 16, 0));
+        draw_frame(sketch, dusts, COUNT_OF(dusts), age / 5, point_offset(at, 12 + age % 16, 0));
+        break;
+    case EFFECT_SPLINTERS:
+    case EFFECT_SCRAP:
+        draw_debris(sketch, effect, age);
+        break;
+    case EFFECT_POINTS:
+    case EFFECT_HEALTH:
+        draw_number(sketch, effect, age, at);
+        break;
+    case EFFECT_NONE:
+        break;
+    }
+}
+
+static void draw_boss_blowing_up(const struct sketch *sketch, const struct fighter *boss)
+{
+    struct size body = TUNING.kind[KIND_BOSS].body;
+    int tall = boss->state == STATE_OUT ? body.h / 3 : body.h;
+    for (int frame = 0; frame < COUNT_OF(blasts); frame++) {
+        int luck = rng_hash(sketch->brawl->tick / BOSS_BLAST_EVERY - frame, 0);
+        struct vec at = {boss->at.x + FIX(luck % body.h - body.h / 2), boss->at.y};
+        draw_frame(sketch, blasts, COUNT_OF(blasts), frame,
+                   sketch_point(sketch, at, boss->height + FIX(luck / 256 % tall)));
+    }
+}
+
+static void draw_firework(const struct sketch *sketch, int which)
+{
+    static const struct ramp *const ramps[] = {&ramp_gold, &ramp_red, &ramp_teal, &ramp_purple};
+    int time = sketch->brawl->phase_ticks + which * FIREWORK_TICKS / FIREWORKS;
+    int age = time % FIREWORK_TICKS;
+    int luck = rng_hash(time / FIREWORK_TICKS, which);
+    struct point centre = {(which * 100 + luck % 100) * STAGE_LONG / (100 * FIREWORKS),
+                           sketch->origin.y + 60 + luck / 128 % 50 + age * age / 200};
+    fix radius = FIREWORK_RADIUS * fix_sin(90 * age / FIREWORK_TICKS);
+    int tone = RAMP_TONES - 1 - age * (RAMP_TONES - 1) / FIREWORK_TICKS;
+    enum colour colour = ramps[luck / 8192 % COUNT_OF(ramps)]->tone[tone];
+    for (int ray = 0; ray < FIREWORK_RAYS; ray++) {
+        int angle = 360 * ray / FIREWORK_RAYS;
+        int dx = fix_round(fix_mul(radius, fix_cos(angle)));
+        int dy = fix_round(fix_mul(radius, fix_sin(angle)));
+        draw_dot(sketch, point_offset(centre, dx * 2 / 3, dy * 2 / 3), 2, colour, '.');
+        draw_dot(sketch, point_offset(centre, dx, dy), 3, colour, '*');
+    }
+}
+
+void sketch_effects(const struct sketch *sketch)
+{
+    const struct brawl *brawl = sketch->brawl;
+    const struct fighter *boss = street_boss(brawl);
+    if (boss != NULL && boss->health == 0) {
+        draw_boss_blowing_up(sketch, boss);
+    }
+    for (int i = 0; i < MAX_EFFECTS; i++) {
+        draw_effect(sketch, &brawl->effect[(brawl->next_effect + i) % MAX_EFFECTS]);
+    }
+    for (int which = 0; which < FIREWORKS && brawl->phase == PHASE_WON; which++) {
+        draw_firework(sketch, which);
+    }
+}

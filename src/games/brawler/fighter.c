@@ -1,0 +1,181 @@
+#include "games/brawler/fighter.h"
+
+#define LANDING_SHAKE 5
+#define BOSS_LANDING_SHAKE 20
+
+bool fighter_is_floored(const struct fighter *fighter)
+{
+    return fighter->state == STATE_FALL || fighter->state == STATE_DOWN ||
+           fighter->state == STATE_RISE || fighter->state == STATE_OUT;
+}
+
+bool fighter_can_be_hit(const struct fighter *fighter)
+{
+    bool shielded = fighter->state == STATE_STRIKE && TUNING.move[fighter->move].shielded;
+    return fighter_is_alive(fighter) && !fighter_is_floored(fighter) && fighter->safe == 0 &&
+           !shielded;
+}
+
+int fighter_way_to(const struct fighter *fighter, fix x)
+{
+    return x == fighter->at.x ? fighter->facing : int_sign(x - fighter->at.x);
+}
+
+struct rect box_placed(struct rect box, fix x, fix height, int facing)
+{
+    if (facing < 0) {
+        box.x = -rect_right(box);
+    }
+    return rect_offset(box, fix_round(x), fix_round(height));
+}
+
+struct rect fighter_body(const struct fighter *fighter)
+{
+    struct size body = TUNING.kind[fighter->kind].body;
+    struct rect box = {-body.w / 2, 0, body.w, body.h};
+    return box_placed(box, fighter->at.x, fighter->height, 1);
+}
+
+struct fighter fighter_new(enum kind kind, fix x, int lane)
+{
+    int health = TUNING.kind[kind].health;
+    return (struct fighter){
+        .kind = kind,
+        .state = STATE_IDLE,
+        .at = {x, lane_y(lane)},
+        .lane = lane,
+        .facing = 1,
+        .health = health,
+        .full_health = health,
+        .fading_health = health,
+        .partner = NOBODY,
+    };
+}
+
+void fighter_enter(struct fighter *fighter, enum fighter_state state)
+{
+    fighter->state = state;
+    fighter->ticks = 0;
+}
+
+void fighter_wind_up(struct fighter *fighter, enum move move)
+{
+    fighter_enter(fighter, STATE_WINDUP);
+    fighter->move = move;
+}
+
+void fighter_strike(struct fighter *fighter, enum move move)
+{
+    fighter_enter(fighter, STATE_STRIKE);
+    fighter->move = move;
+    fighter->struck = 0;
+    fighter->drift = fighter->facing * TUNING.move[move].lunge;
+}
+
+void fighter_launch(struct fighter *fighter, int way, struct vec speed)
+{
+    fighter_enter(fighter, STATE_FALL);
+    fighter->move = TUNING.kind[fighter->kind].attack;
+    fighter->facing = -way;
+    fighter->drift = way * speed.x;
+    fighter->climb = speed.y;
+    fighter->mind.turn = 0;
+    fighter->mind.plan = PLAN_WAIT;
+}
+
+void fighter_walk(struct fighter *fighter, fix x, fix speed)
+{
+    struct vec step = {int_clamp(x - fighter->at.x, -speed, speed),
+                       int_clamp(lane_y(fighter->lane) - fighter->at.y, -speed, speed)};
+    if (step.x != 0 && step.y != 0) {
+        step = vec_limit(step, speed);
+    }
+    fighter->at = vec_add(fighter->at, step);
+
+    enum fighter_state state = step.x != 0 || step.y != 0 ? STATE_WALK : STATE_IDLE;
+    if (state != fighter->state) {
+        fighter_enter(fighter, state);
+    }
+}
+
+static void land(struct brawl *brawl, struct fighter *fighter, struct cues *cues)
+{
+    fighter->height = 0;
+    fighter->climb = 0;
+    brawl_add_effect(brawl, EFFECT_DUST, fighter->at, 0, 0);
+    if (fighter->state == STATE_FALL) {
+        fighter_enter(fighter, fighter->health > 0 ? STATE_DOWN : STATE_OUT);
+        fighter->drift /= 2;
+        brawl->shake = int_max(brawl->shake, LANDING_SHAKE);
+        cues_add(cues, "brawler.land", FULL_STRENGTH);
+        return;
+    }
+    fighter_enter(fighter, STATE_IDLE);
+    fighter->drift = 0;
+    if (fighter->kind == KIND_BOSS) {
+        brawl->shake = BOSS_LANDING_SHAKE;
+        cues_add(cues, "brawler.slam", FULL_STRENGTH);
+    } else if (fighter->on_screen) {
+        cues_add(cues, "brawler.land", FULL_STRENGTH / 2);
+    }
+}
+
+static void coast(struct brawl *brawl, struct fighter *fighter, struct cues *cues)
+{
+    fighter->at.x += fighter->drift;
+    if (fighter->state == STATE_HELD) {
+        return;
+    }
+    if (fighter->height == 0 && fighter->climb == 0) {
+        fighter->drift -= int_clamp(fighter->drift, -TUNING.friction, TUNING.friction);
+        return;
+    }
+    fighter->height += fighter->climb;
+    fighter->climb -= TUNING.gravity;
+    if (fighter->height <= 0) {
+        land(brawl, fighter, cues);
+    }
+}
+
+static void enter_after(struct fighter *fighter, int ticks, enum fighter_state state)
+{
+    if (fighter->ticks >= ticks) {
+        fighter_enter(fighter, state);
+    }
+}
+
+void fighter_step(struct brawl *brawl, struct fighter *fighter, struct cues *cues)
+{
+    fighter->ticks++;
+    fighter->safe = int_max(0, fighter->safe - 1);
+    fighter->fading_health = int_max(fighter->health, fighter->fading_health - 1);
+    coast(brawl, fighter, cues);
+
+    switch (fighter->state) {
+    case STATE_WINDUP:
+        if (fighter->ticks >= brawl_level(brawl)->windup) {
+            fighter_strike(fighter, fighter->move);
+            cues_add(cues, "brawler.swing", FULL_STRENGTH);
+        }
+        break;
+    case STATE_STRIKE:
+        enter_after(fighter, TUNING.move[fighter->move].ticks, STATE_IDLE);
+        break;
+    case STATE_HURT:
+    case STATE_DAZED:
+        enter_after(fighter, fighter->lasts, STATE_IDLE);
+        break;
+    case STATE_DOWN:
+        enter_after(fighter, TUNING.down_ticks, STATE_RISE);
+        break;
+    case STATE_RISE:
+        enter_after(fighter, TUNING.rise_ticks, STATE_IDLE);
+        fighter->safe = fighter->kind == KIND_HERO ? TUNING.safe_ticks : 0;
+        break;
+    case STATE_OUT:
+        enter_after(fighter, TUNING.out_ticks, STATE_ABSENT);
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,205 @@
+#include "games/brawler/hero.h"
+
+#include "games/brawler/combat.h"
+#include "games/brawler/fighter.h"
+
+#define LIFT_HEIGHT FIX(56)
+
+void hero_listen(struct player *player, const struct player_input *input)
+{
+    if (input->action) {
+        player->action_wish = TUNING.press_memory;
+    }
+    if (input->jump) {
+        player->jump_wish = TUNING.press_memory;
+    }
+    if (input->move_x != 0) {
+        player->facing_wish = input->move_x;
+    }
+}
+
+static bool take_wish(int *wish)
+{
+    bool wished = *wish > 0;
+    *wish = 0;
+    return wished;
+}
+
+static void turn_as_wished(struct player *player, struct fighter *hero)
+{
+    if (player->facing_wish != 0) {
+        hero->facing = player->facing_wish;
+    }
+    player->facing_wish = 0;
+}
+
+/* The robot that the hero is walking into, or NOBODY. */
+static int robot_in_the_way(const struct brawl *brawl, const struct fighter *hero)
+{
+    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
+        const struct fighter *robot = &brawl->fighter[i];
+        int lanes = robot->state == STATE_HURT ? TUNING.move[MOVE_JAB].lanes : 0;
+        if (fighter_can_be_hit(robot) && robot->height == 0 &&
+            lanes_between(hero->at, robot->at) <= lanes &&
+            int_sign(robot->at.x - hero->at.x) == hero->facing &&
+            gap_between(hero->at, robot->at) <= TUNING.personal_space) {
+            return i;
+        }
+    }
+    return NOBODY;
+}
+
+static void grab(struct brawl *brawl, int seat, int victim, struct cues *cues)
+{
+    struct fighter *hero = &brawl->fighter[seat];
+    struct fighter *robot = &brawl->fighter[victim];
+    fighter_enter(hero, STATE_HOLD);
+    fighter_enter(robot, STATE_HELD);
+    hero->partner = victim;
+    robot->partner = seat;
+    robot->drift = 0;
+    cues_add(cues, "brawler.land", FULL_STRENGTH / 2);
+}
+
+/* A step into a lane is always finished, so a hero never stands between two. */
+static void walk(struct brawl *brawl, int seat, const struct player_input *input, struct cues *cues)
+{
+    struct fighter *hero = &brawl->fighter[seat];
+    if (int_sign(lane_y(hero->lane) - hero->at.y) != input->move_y) {
+        hero->lane = int_clamp(hero->lane + input->move_y, 0, LANES - 1);
+    }
+    fix speed = TUNING.kind[KIND_HERO].speed;
+    fix from = hero->at.x;
+    int blocker = input->move_x != 0 ? robot_in_the_way(brawl, hero) : NOBODY;
+    fighter_walk(hero, from + input->move_x * speed, speed);
+    if (blocker == NOBODY) {
+        return;
+    }
+    hero->at.x = from;
+    /* It takes a moment's walking, so that a chain thrown with the stick held stays a chain. */
+    if (brawl->fighter[blocker].state == STATE_HURT && hero->ticks >= TUNING.lean_ticks) {
+        grab(brawl, seat, blocker, cues);
+    }
+}
+
+static void act_freely(struct brawl *brawl, int seat, const struct player_input *input,
+                       struct cues *cues)
+{
+    struct player *player = &brawl->player[seat];
+    struct fighter *hero = &brawl->fighter[seat];
+    turn_as_wished(player, hero);
+    if (take_wish(&player->jump_wish)) {
+        fighter_enter(hero, STATE_JUMP);
+        hero->climb = TUNING.jump_speed;
+        hero->drift = (input->move_x != 0 ? input->move_x : player->stride) * TUNING.air_speed;
+        cues_add(cues, "brawler.jump", FULL_STRENGTH);
+    } else if (take_wish(&player->action_wish)) {
+        fighter_strike(hero, player->chain_ticks > 0 ? player->next_punch : MOVE_JAB);
+        player->chain_ticks = 0;
+        cues_add(cues, "brawler.swing", FULL_STRENGTH);
+    } else {
+        walk(brawl, seat, input, cues);
+    }
+}
+
+static void act_in_the_air(struct player *player, struct fighter *hero, int way, struct cues *cues)
+{
+    turn_as_wished(player, hero);
+    if (way != 0) {
+        hero->drift = way * TUNING.air_speed;
+    }
+    if (take_wish(&player->action_wish)) {
+        fighter_strike(hero, MOVE_KICK);
+        cues_add(cues, "brawler.swing", FULL_STRENGTH);
+    }
+}
+
+static void try_escape(struct player *player, struct fighter *hero, struct cues *cues)
+{
+    if (take_wish(&player->jump_wish)) {
+        hero->health = int_max(1, hero->health - TUNING.escape_cost);
+        fighter_strike(hero, MOVE_ESCAPE);
+        cues_add(cues, "brawler.escape", FULL_STRENGTH);
+    }
+}
+
+/* The robot in the hero's hands, unless the other hero has knocked it out of them. */
+static struct fighter *held_robot(struct brawl *brawl, int seat)
+{
+    struct fighter *robot = &brawl->fighter[brawl->fighter[seat].partner];
+    return robot->state == STATE_HELD && robot->partner == seat ? robot : NULL;
+}
+
+/* `lift` runs from 0, at arm's length, to FIX_ONE, overhead. */
+static void carry(const struct fighter *hero, struct fighter *robot, fix lift)
+{
+    fix ahead = (FIX_ONE - lift) * TUNING.personal_space;
+    robot->at = (struct vec){hero->at.x + hero->facing * ahead, hero->at.y};
+    robot->lane = lane_at(hero->at);
+    robot->height = fix_mul(LIFT_HEIGHT, lift);
+    robot->facing = -hero->facing;
+}
+
+static void hold(struct brawl *brawl, int seat)
+{
+    struct player *player = &brawl->player[seat];
+    struct fighter *hero = &brawl->fighter[seat];
+    struct fighter *robot = held_robot(brawl, seat);
+    if (robot == NULL || hero->ticks >= TUNING.hold_ticks || player->jump_wish > 0) {
+        fighter_enter(hero, STATE_IDLE);
+        return;
+    }
+    turn_as_wished(player, hero);
+    carry(hero, robot, 0);
+    if (take_wish(&player->action_wish)) {
+        fighter_strike(hero, MOVE_THROW);
+    }
+}
+
+static void heave(struct brawl *brawl, int seat, struct cues *cues)
+{
+    struct fighter *hero = &brawl->fighter[seat];
+    struct fighter *robot = held_robot(brawl, seat);
+    int release = TUNING.move[MOVE_THROW].from;
+    if (robot == NULL) {
+        return;
+    }
+    carry(hero, robot, int_min(FIX_ONE, FIX_RATIO(2 * hero->ticks, release)));
+    if (hero->ticks >= release) {
+        struct blow blow = {MOVE_THROW, seat, hero->at, 0, hero->facing};
+        combat_hit(brawl, hero->partner, &blow, cues);
+        fighter_launch(robot, hero->facing, TUNING.hurl);
+        robot->move = MOVE_BOWL;
+        robot->struck = 0;
+        robot->frozen = 0;
+        cues_add(cues, "brawler.throw", FULL_STRENGTH);
+    }
+}
+
+static void run_down_timers(struct player *player)
+{
+    int *timers[] = {&player->action_wish, &player->jump_wish,  &player->chain_ticks,
+                     &player->combo_ticks, &player->blow_ticks, &player->foe_ticks};
+    for (int i = 0; i < COUNT_OF(timers); i++) {
+        *timers[i] = int_max(0, *timers[i] - 1);
+    }
+}
+
+void hero_step(struct brawl *brawl, int seat, const struct player_input *input, struct cues *cues)
+{
+    struct player *player = &brawl->player[seat];
+    struct fighter *hero = &brawl->fighter[seat];
+    if (fighter_is_free(hero)) {
+        act_freely(brawl, seat, input, cues);
+    } else if (hero->state == STATE_JUMP) {
+        act_in_the_air(player, hero, input->move_x, cues);
+    } else if (hero->state == STATE_HURT) {
+        try_escape(player, hero, cues);
+    } else if (hero->state == STATE_HOLD) {
+        hold(brawl, seat);
+    } else if (fighter_is_making(hero, MOVE_THROW)) {
+        heave(brawl, seat, cues);
+    }
+    player->stride = hero->state == STATE_WALK ? input->move_x : 0;
+    run_down_timers(player);
+}

@@ -1,0 +1,12 @@
+/* Turns a player's presses into a hero's moves. Nothing needs a chord or a held button: a press
+ * waits a moment for the hero to be free, and a jump keeps the way he was walking. */
+#ifndef TTYCADE_BRAWLER_HERO_H
+#define TTYCADE_BRAWLER_HERO_H
+
+#include "games/brawler/state.h"
+
+/* Notes the presses. Called in hit-stop too, when nothing else happens to the hero. */
+void hero_listen(struct player *player, const struct player_input *input);
+void hero_step(struct brawl *brawl, int seat, const struct player_input *input, struct cues *cues);
+
+#endif

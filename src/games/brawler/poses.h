@@ -1,0 +1,11 @@
+/* Which frame of which animation shows a fighter as it is now. */
+#ifndef TTYCADE_BRAWLER_POSES_H
+#define TTYCADE_BRAWLER_POSES_H
+
+#include "games/brawler/state.h"
+
+/* NULL while there is nothing to see: one who is knocked out blinks, and then is gone. */
+const struct sprite *pose_of(const struct fighter *fighter);
+const struct sprite *face_of(enum kind kind);
+
+#endif

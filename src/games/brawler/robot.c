@@ -1,0 +1,218 @@
+#include "games/brawler/robot.h"
+
+#include "games/brawler/fighter.h"
+#include "games/brawler/street.h"
+
+/* Just out of reach of a hero's fists. */
+#define FLANK_LANES 2
+#define CROSS_OVER_CHANCE 20
+#define NUDGE FIX(2)
+
+const struct fighter *robot_quarry(const struct brawl *brawl, const struct fighter *robot)
+{
+    const struct fighter *nearest = NULL;
+    for (const struct fighter *hero = brawl->fighter; hero < brawl->fighter + MAX_PLAYERS; hero++) {
+        if (fighter_is_alive(hero) &&
+            (nearest == NULL ||
+             gap_between(hero->at, robot->at) < gap_between(nearest->at, robot->at))) {
+            nearest = hero;
+        }
+    }
+    return nearest;
+}
+
+fix robot_speed(const struct brawl *brawl, const struct fighter *robot)
+{
+    return TUNING.kind[robot->kind].speed * brawl_level(brawl)->speed_percent / 100;
+}
+
+static int draw_ticks(struct brawl *brawl, struct span_of_ticks span)
+{
+    return rng_between(&brawl->rng, span.least, span.most);
+}
+
+static int range_of(const struct brawl *brawl, const struct fighter *robot)
+{
+    return TUNING.kind[robot->kind].range + brawl_level(brawl)->extra_range;
+}
+
+static bool is_in_range(const struct brawl *brawl, const struct fighter *robot,
+                        const struct fighter *hero)
+{
+    return robot->on_screen && lanes_between(robot->at, hero->at) == 0 &&
+           gap_between(robot->at, hero->at) <= range_of(brawl, robot);
+}
+
+static bool may_attack(const struct brawl *brawl, const struct fighter *robot)
+{
+    int turns = int_min(brawl_level(brawl)->attackers + brawl->heroes - 1, TUNING.most_attackers);
+    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
+        turns -= brawl->fighter[i].mind.turn > 0;
+    }
+    return robot->mind.turn > 0 || turns > 0;
+}
+
+static bool is_side_taken(const struct brawl *brawl, const struct fighter *robot, int side)
+{
+    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
+        const struct fighter *other = &brawl->fighter[i];
+        if (other != robot && other->mind.turn > 0 && other->mind.side == side) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where it stands to attack from that side: a little inside its range. */
+static fix post_beside(const struct brawl *brawl, const struct fighter *robot,
+                       const struct fighter *hero, int side)
+{
+    return hero->at.x + side * FIX(range_of(brawl, robot)) * 9 / 10;
+}
+
+static void plan_to_press(struct brawl *brawl, struct fighter *robot, const struct fighter *hero)
+{
+    int side = fighter_way_to(hero, robot->at.x);
+    if (robot->kind != KIND_ZAPPER) {
+        if (rng_chance(&brawl->rng, brawl_level(brawl)->flank_chance)) {
+            side = -hero->facing;
+        }
+        fix post = post_beside(brawl, robot, hero, side);
+        if (is_side_taken(brawl, robot, side) || street_confine(brawl, post) != post) {
+            side = -side;
+        }
+    }
+    robot->mind.plan = PLAN_PRESS;
+    robot->mind.side = side;
+    robot->mind.turn = TUNING.turn_ticks;
+}
+
+static void plan_to_circle(struct brawl *brawl, struct fighter *robot, const struct fighter *hero)
+{
+    int side = fighter_way_to(hero, robot->at.x);
+    fix distance = FIX(rng_between(&brawl->rng, TUNING.circle_near, TUNING.circle_far));
+    fix goal = hero->at.x + side * distance;
+    if (rng_chance(&brawl->rng, CROSS_OVER_CHANCE)) {
+        goal = hero->at.x - side * distance;
+    }
+    robot->mind.plan = PLAN_CIRCLE;
+    robot->mind.goal_x = street_confine(brawl, goal);
+    robot->lane = rng_between(&brawl->rng, 0, LANES - 1);
+}
+
+static void plan_to_wait(struct fighter *robot)
+{
+    robot->mind.plan = PLAN_WAIT;
+    robot->lane = lane_at(robot->at);
+}
+
+static void decide_up_close(struct brawl *brawl, struct fighter *robot, struct cues *cues)
+{
+    const struct level_rules *level = brawl_level(brawl);
+    plan_to_wait(robot);
+    if (!rng_chance(&brawl->rng, level->attack_chance)) {
+        robot->mind.think = draw_ticks(brawl, level->near_think);
+        return;
+    }
+    enum move attack = TUNING.kind[robot->kind].attack;
+    fighter_wind_up(robot, attack);
+    robot->mind.side = -robot->facing;
+    robot->mind.turn = level->windup + TUNING.move[attack].ticks;
+    robot->mind.think = draw_ticks(brawl, level->rest);
+    cues_add(cues, "brawler.windup", FULL_STRENGTH);
+}
+
+static void decide(struct brawl *brawl, struct fighter *robot, const struct fighter *hero,
+                   struct cues *cues)
+{
+    const struct level_rules *level = brawl_level(brawl);
+    bool may = may_attack(brawl, robot) && !fighter_is_floored(hero);
+    if (may && is_in_range(brawl, robot, hero)) {
+        decide_up_close(brawl, robot, cues);
+        return;
+    }
+    robot->mind.think = draw_ticks(brawl, level->far_think);
+    robot->mind.turn = 0;
+    bool is_near = FIX(gap_between(robot->at, hero->at)) <= VIEW_WIDTH;
+    if (is_near && !may) {
+        plan_to_circle(brawl, robot, hero);
+    } else if (is_near && rng_chance(&brawl->rng, level->press_chance)) {
+        plan_to_press(brawl, robot, hero);
+    } else {
+        plan_to_wait(robot);
+    }
+}
+
+/* The lane in which to slip past the hero. */
+static int flanking_lane(const struct fighter *robot, const struct fighter *hero)
+{
+    int lane = lane_at(hero->at);
+    bool behind = robot->at.y < hero->at.y || lane + FLANK_LANES >= LANES;
+    return behind && lane >= FLANK_LANES ? lane - FLANK_LANES : lane + FLANK_LANES;
+}
+
+static void press(struct brawl *brawl, struct fighter *robot, const struct fighter *hero)
+{
+    fix post = street_confine(brawl, post_beside(brawl, robot, hero, robot->mind.side));
+    bool is_round = fighter_way_to(hero, robot->at.x) == robot->mind.side || post == robot->at.x;
+    robot->lane = is_round ? lane_at(hero->at) : flanking_lane(robot, hero);
+    fighter_walk(robot, post, robot_speed(brawl, robot));
+    if ((is_round && is_in_range(brawl, robot, hero)) || robot->mind.turn == 0) {
+        plan_to_wait(robot);
+        robot->mind.think = draw_ticks(brawl, brawl_level(brawl)->near_think);
+    }
+}
+
+static void carry_on(struct brawl *brawl, struct fighter *robot, struct cues *cues)
+{
+    const struct fighter *hero = robot_quarry(brawl, robot);
+    if (hero == NULL) {
+        plan_to_wait(robot);
+    } else {
+        robot->facing = fighter_way_to(robot, hero->at.x);
+        if (robot->mind.plan == PLAN_PRESS) {
+            press(brawl, robot, hero);
+            return;
+        }
+        if (--robot->mind.think <= 0) {
+            decide(brawl, robot, hero, cues);
+        }
+    }
+    if (fighter_is_free(robot)) {
+        /* One that is waiting off screen walks on first. */
+        fix goal = robot->mind.plan == PLAN_CIRCLE ? robot->mind.goal_x : robot->at.x;
+        fighter_walk(robot, street_confine(brawl, goal), robot_speed(brawl, robot));
+    }
+}
+
+static bool is_still_held(const struct brawl *brawl, const struct fighter *robot)
+{
+    const struct fighter *hero = &brawl->fighter[robot->partner];
+    return hero->state == STATE_HOLD || fighter_is_making(hero, MOVE_THROW);
+}
+
+void robot_step(struct brawl *brawl, struct fighter *robot, struct cues *cues)
+{
+    robot->mind.turn = int_max(0, robot->mind.turn - 1);
+    if (robot->state == STATE_HELD && !is_still_held(brawl, robot)) {
+        fighter_enter(robot, robot->height > 0 ? STATE_JUMP : STATE_IDLE);
+    }
+    if (fighter_is_free(robot)) {
+        carry_on(brawl, robot, cues);
+    }
+}
+
+void robots_spread_out(struct brawl *brawl)
+{
+    struct fighter *end = brawl->fighter + MAX_FIGHTERS;
+    for (struct fighter *robot = brawl->fighter + MAX_PLAYERS; robot < end; robot++) {
+        for (struct fighter *other = brawl->fighter + MAX_PLAYERS;
+             other < end && fighter_is_free(robot); other++) {
+            if (other != robot && fighter_can_be_hit(other) &&
+                lanes_between(robot->at, other->at) == 0 &&
+                gap_between(robot->at, other->at) < TUNING.robot_spacing) {
+                robot->at.x -= fighter_way_to(robot, other->at.x) * NUDGE;
+            }
+        }
+    }
+}

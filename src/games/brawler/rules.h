@@ -1,0 +1,12 @@
+/* A whole game: the order of a tick, lives and continues, and the way from street to street. */
+#ifndef TTYCADE_BRAWLER_RULES_H
+#define TTYCADE_BRAWLER_RULES_H
+
+#include "games/brawler/state.h"
+
+void brawl_start(struct brawl *brawl, const struct game_setup *setup);
+void brawl_step(struct brawl *brawl, const struct game_input *input, struct cues *cues);
+/* Won or lost, and done with showing it. */
+bool brawl_is_over(const struct brawl *brawl);
+
+#endif

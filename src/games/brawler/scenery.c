@@ -1,0 +1,165 @@
+#include "games/brawler/scenery.h"
+
+#include "games/brawler/view.h"
+
+/* Scenery is drawn this far past the edges, which a shake would otherwise uncover. */
+#define BLEED 4
+#define SKY_BLEND 3
+#define STAR_FIELD ((struct size){50, 30})
+#define WIDEST_PROP_COLUMNS 7
+#define FLICKER_TICKS 24
+
+static struct rect band(const struct sketch *sketch, int top, int bottom)
+{
+    struct rect all = rect_inset(sketch->visible, -BLEED, -BLEED);
+    return rect_intersect(all, (struct rect){all.x, sketch->origin.y + top, all.w, bottom - top});
+}
+
+static void fill_band(const struct sketch *sketch, int top, int bottom, struct paint paint)
+{
+    struct rect box = band(sketch, top, bottom);
+    if (!rect_is_empty(box)) {
+        surface_fill_rect(sketch->surface, box, paint);
+    }
+}
+
+/* Edges round to the nearest dot and points round down, so a point has to be half a dot in from
+ * an edge to land beside it. */
+static struct point half_dot(const struct sketch *sketch)
+{
+    struct vec grain = sketch->surface->view.grain;
+    return (struct point){fix_floor(grain.x / 2), fix_floor(grain.y / 2)};
+}
+
+static void draw_sky(const struct sketch *sketch, const struct sky_band *sky)
+{
+    int top = SKY_HIGH;
+    for (int i = 0; i < MAX_SKY_BANDS && sky[i].colour != COLOUR_NONE; i++) {
+        struct paint paint = {.colour = sky[i].colour, .glyph = ' ', .paper = sky[i].paper};
+        fill_band(sketch, top, sky[i].bottom, paint);
+        if (i > 0) {
+            struct paint haze = {.colour = sky[i].colour, .blend = BLEND_DITHER};
+            fill_band(sketch, top - SKY_BLEND, top, haze);
+        }
+        top = sky[i].bottom;
+    }
+}
+
+/* One star in each field of a grid, somewhere within it. */
+static void draw_stars(const struct sketch *sketch, int lowest)
+{
+    struct rect sky = band(sketch, SKY_HIGH, lowest);
+    int base = sketch->origin.y + lowest;
+    for (int row = 1; base - (row - 1) * STAR_FIELD.h > sky.y && sky.h > 0; row++) {
+        for (int column = floor_div(sky.x, STAR_FIELD.w); column * STAR_FIELD.w < rect_right(sky);
+             column++) {
+            int luck = rng_hash(column, row);
+            bool bright = luck / 4096 % 5 == 0;
+            struct rect star = {column * STAR_FIELD.w + luck % STAR_FIELD.w,
+                                base - row * STAR_FIELD.h + luck / 64 % STAR_FIELD.h, 1, 1};
+            surface_fill_rect(sketch->surface, star,
+                              (struct paint){.colour = bright ? COLOUR_MIST : COLOUR_STEEL,
+                                             .glyph = bright ? '+' : '.'});
+        }
+    }
+}
+
+static void draw_layer(const struct sketch *sketch, const struct layer *layer)
+{
+    /* Drifting layers are all a divisor of this wide, so they can start again unseen. */
+    const int lap = 480;
+    int drifted = sketch->brawl->tick % SECONDS(lap) * layer->drift / TICKS_PER_SECOND;
+    int seam = layer->top == SKY_HIGH ? layer->bottom : layer->top;
+    struct point origin = {sketch->origin.x * layer->percent / 100 - drifted,
+                           sketch->origin.y + seam + half_dot(sketch).y};
+    fill_band(sketch, layer->top, layer->bottom,
+              (struct paint){.material = layer->material, .origin = origin});
+}
+
+/* The map repeats beyond its ends, which a wide window can see past. */
+static const struct tile *tile_at(const struct scenery *scenery, int column, int row)
+{
+    return &scenery->legend[(unsigned char)scenery->map[row][int_wrap(column, STREET_COLUMNS)]];
+}
+
+static struct rect run_box(const struct sketch *sketch, int column, int row, int length)
+{
+    return (struct rect){sketch->origin.x + column * TILE_PIXELS,
+                         sketch->origin.y + row * TILE_PIXELS, length * TILE_PIXELS, TILE_PIXELS};
+}
+
+static void draw_run(const struct sketch *sketch, const struct tile *tile, struct rect box)
+{
+    if (tile->kind != TILE_FILL && tile->kind != TILE_WALL) {
+        return;
+    }
+    struct point half = half_dot(sketch);
+    struct point origin = {sketch->origin.x, box.y + half.y};
+    surface_fill_rect(sketch->surface, box,
+                      (struct paint){.material = tile->art, .origin = origin});
+    if (tile->kind == TILE_WALL) {
+        struct paint corner = {.blend = BLEND_LIGHTEN, .glyph = '|', .ink = COLOUR_SLATE};
+        surface_fill_rect(sketch->surface, (struct rect){box.x + half.x, box.y, 1, box.h}, corner);
+        corner.blend = BLEND_DARKEN;
+        surface_fill_rect(sketch->surface,
+                          (struct rect){rect_right(box) - half.x - 2, box.y, 2, box.h}, corner);
+    }
+}
+
+static void draw_runs(const struct sketch *sketch, const struct scenery *scenery, int row,
+                      int first, int end)
+{
+    while (tile_at(scenery, first, row)->kind == TILE_PROP) {
+        first--;
+    }
+    for (int column = first + 1; column <= end; column++) {
+        const struct tile *run = tile_at(scenery, first, row);
+        const struct tile *tile = tile_at(scenery, column, row);
+        if (column == end || (tile != run && tile->kind != TILE_PROP)) {
+            draw_run(sketch, run, run_box(sketch, first, row, column - first));
+            first = column;
+        }
+    }
+}
+
+static void draw_props(const struct sketch *sketch, const struct scenery *scenery, int row,
+                       int first, int end)
+{
+    struct point half = half_dot(sketch);
+    bool flickers = !sketch->view->calm && sketch->brawl->tick / FLICKER_TICKS % 2 == 1;
+    for (int column = first - WIDEST_PROP_COLUMNS; column < end; column++) {
+        const struct tile *tile = tile_at(scenery, column, row);
+        if (tile->kind == TILE_PROP) {
+            struct rect box = run_box(sketch, column, row, 1);
+            surface_sprite(sketch->surface,
+                           flickers && tile->flicker != NULL ? tile->flicker : tile->art,
+                           (struct point){box.x + half.x, rect_bottom(box) - int_max(1, half.y)},
+                           (struct sprite_style){0});
+        }
+    }
+}
+
+void sketch_scenery(const struct sketch *sketch)
+{
+    const struct scenery *scenery = &street_sceneries[sketch->brawl->street];
+    draw_sky(sketch, scenery->sky);
+    if (scenery->orb != NULL) {
+        draw_stars(sketch, scenery->stars_above);
+        surface_sprite(sketch->surface, scenery->orb,
+                       point_offset(scenery->orb_at, 0, sketch->origin.y),
+                       (struct sprite_style){0});
+    }
+    for (int i = 0; i < MAX_LAYERS && scenery->layers[i].material != NULL; i++) {
+        draw_layer(sketch, &scenery->layers[i]);
+    }
+
+    /* A column to spare on each side keeps the corners of a run that is cut off out of sight. */
+    int first = floor_div(sketch->visible.x - sketch->origin.x, TILE_PIXELS) - 1;
+    int end = floor_div(rect_right(sketch->visible) - sketch->origin.x, TILE_PIXELS) + 2;
+    for (int row = 0; row < STREET_ROWS; row++) {
+        draw_runs(sketch, scenery, row, first, end);
+    }
+    for (int row = 0; row < STREET_ROWS; row++) {
+        draw_props(sketch, scenery, row, first, end);
+    }
+}

@@ -1,0 +1,195 @@
+#include "games/brawler/street.h"
+
+#include <string.h>
+
+#include "games/brawler/fighter.h"
+#include "games/brawler/items.h"
+
+/* How far outside the view robots start: enough for the widest screens. */
+#define WINGS FIX(64)
+#define DROP_MARGIN 90
+#define BOSS_DELAY SECONDS(2)
+#define BOSS_DROP_X FIX(420)
+
+int wave_size(const struct wave *wave)
+{
+    int size = 0;
+    while (size < MAX_WAVE_ROBOTS && wave->robots[size].entrance != FROM_NOWHERE) {
+        size++;
+    }
+    return size;
+}
+
+bool wave_is_boss(const struct wave *wave)
+{
+    return wave->robots[0].kind == KIND_BOSS;
+}
+
+int street_count_robots(void)
+{
+    int count = 0;
+    for (const struct street_plan *plan = street_plans; plan < street_plans + STREETS; plan++) {
+        for (const struct wave *wave = plan->waves; wave < plan->waves + MAX_WAVES; wave++) {
+            count += wave_is_boss(wave) ? 0 : wave_size(wave);
+        }
+    }
+    return count;
+}
+
+void street_begin(struct brawl *brawl, int street)
+{
+    brawl->street = street;
+    brawl->street_ticks = 0;
+    brawl->can_continue = true;
+    brawl->camera = 0;
+    brawl->wave = 0;
+    brawl->wave_ticks = 0;
+    memset(brawl->fighter, 0, sizeof brawl->fighter);
+    memset(brawl->shot, 0, sizeof brawl->shot);
+    memset(brawl->effect, 0, sizeof brawl->effect);
+    for (int i = 0; i < MAX_ITEMS; i++) {
+        const struct crate_spot *spot = &street_plans[street].crates[i];
+        brawl->item[i] = (struct item){
+            .kind = spot->contents == ITEM_NONE ? ITEM_NONE : ITEM_CRATE,
+            .contents = spot->contents,
+            .at = {FIX(spot->column * TILE), lane_y(spot->lane)},
+            .ticks = FOOD_HOP_TICKS,
+        };
+    }
+}
+
+bool street_is_clear(const struct brawl *brawl)
+{
+    return brawl->wave == MAX_WAVES;
+}
+
+fix street_confine(const struct brawl *brawl, fix x)
+{
+    fix margin = FIX(TUNING.edge_margin);
+    return int_clamp(x, brawl->camera + margin, brawl->camera + VIEW_WIDTH - margin);
+}
+
+void street_clamp(const struct brawl *brawl, struct fighter *fighter)
+{
+    fix allowed = street_confine(brawl, fighter->at.x);
+    fighter->on_screen = fighter->on_screen || allowed == fighter->at.x;
+    if (!fighter->on_screen || fighter->state == STATE_OUT) {
+        return;
+    }
+    if (fighter->state == STATE_FALL && int_sign(fighter->at.x - allowed) * fighter->drift > 0) {
+        fighter->drift = -fighter->drift / 3;
+    }
+    fighter->at.x = allowed;
+}
+
+const struct fighter *street_boss(const struct brawl *brawl)
+{
+    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
+        if (brawl->fighter[i].kind == KIND_BOSS && brawl->fighter[i].state != STATE_ABSENT) {
+            return &brawl->fighter[i];
+        }
+    }
+    return NULL;
+}
+
+/* It follows the point between the heroes, so one who dawdles is pulled along. */
+static void follow_heroes(struct brawl *brawl, fix limit)
+{
+    fix sum = 0;
+    int count = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (fighter_is_alive(&brawl->fighter[seat])) {
+            sum += brawl->fighter[seat].at.x;
+            count++;
+        }
+    }
+    if (count > 0) {
+        fix goal = int_clamp(brawl->camera, sum / count - FIX(TUNING.camera_lead),
+                             sum / count - FIX(TUNING.camera_trail));
+        fix step = int_clamp(goal - brawl->camera, -TUNING.camera_speed, TUNING.camera_speed);
+        brawl->camera = int_clamp(brawl->camera + step, 0, limit);
+    }
+}
+
+static fix entrance_x(struct brawl *brawl, struct arrival arrival)
+{
+    if (arrival.kind == KIND_BOSS) {
+        return BOSS_DROP_X;
+    }
+    if (arrival.entrance == FROM_ABOVE) {
+        return FIX(rng_between(&brawl->rng, DROP_MARGIN, fix_floor(VIEW_WIDTH) - DROP_MARGIN));
+    }
+    return arrival.entrance == FROM_LEFT ? -WINGS : VIEW_WIDTH + WINGS;
+}
+
+/* Even those who walk on drop into the wings first, since a very wide window shows the wings. */
+static struct fighter robot_arriving(struct brawl *brawl, struct arrival arrival)
+{
+    fix x = entrance_x(brawl, arrival);
+    int lane = arrival.kind == KIND_BOSS ? LANES / 2 : rng_between(&brawl->rng, 0, LANES - 1);
+    struct fighter robot = fighter_new(arrival.kind, brawl->camera + x, lane);
+    robot.state = STATE_JUMP;
+    robot.height = FIX(TUNING.drop_height);
+    robot.facing = x < VIEW_WIDTH / 2 ? 1 : -1;
+    robot.mind.plan = PLAN_CIRCLE;
+    robot.mind.goal_x = brawl->camera + VIEW_WIDTH / 2;
+    robot.mind.think =
+        brawl_level(brawl)->far_think.most * (arrival.entrance == FROM_ABOVE ? 1 : 2);
+    if (arrival.kind == KIND_BOSS) {
+        int percent = brawl_level(brawl)->boss_health_percent * (brawl->heroes + 1) / 2;
+        robot.health = robot.full_health = robot.fading_health = robot.health * percent / 100;
+    }
+    return robot;
+}
+
+static void deal_robot(struct brawl *brawl, const struct wave *wave)
+{
+    int due = wave_is_boss(wave) ? BOSS_DELAY : brawl->arrived * TUNING.arrival_gap;
+    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS && brawl->wave_ticks >= due; i++) {
+        if (brawl->fighter[i].state == STATE_ABSENT) {
+            brawl->fighter[i] = robot_arriving(brawl, wave->robots[brawl->arrived++]);
+            return;
+        }
+    }
+}
+
+static bool any_robot_is_left(const struct brawl *brawl)
+{
+    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
+        if (fighter_is_alive(&brawl->fighter[i]) || brawl->fighter[i].state == STATE_FALL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void set_locked(struct brawl *brawl, bool locked)
+{
+    brawl->locked = locked;
+    brawl->wave_ticks = 0;
+    brawl->arrived = 0;
+}
+
+void street_step(struct brawl *brawl, struct cues *cues)
+{
+    const struct wave *wave = &street_plans[brawl->street].waves[brawl->wave];
+    brawl->wave_ticks++;
+    if (!brawl->locked) {
+        fix stop = int_min(FIX(wave->column * TILE), CAMERA_END);
+        follow_heroes(brawl, stop);
+        if (brawl->camera == stop) {
+            set_locked(brawl, true);
+        }
+        if (brawl->locked && wave_is_boss(wave)) {
+            cues_add(cues, "brawler.boss", FULL_STRENGTH);
+        }
+    } else if (brawl->arrived < wave_size(wave)) {
+        deal_robot(brawl, wave);
+    } else if (!any_robot_is_left(brawl)) {
+        set_locked(brawl, false);
+        brawl->wave++;
+        if (!street_is_clear(brawl)) {
+            cues_add(cues, "brawler.go", FULL_STRENGTH);
+        }
+    }
+}

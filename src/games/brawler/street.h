@@ -1,0 +1,61 @@
+/* The street as the rules see it: a camera that follows the heroes and is locked for each wave,
+ * and the table, under data/brawler, of what waits for them. */
+#ifndef TTYCADE_BRAWLER_STREET_H
+#define TTYCADE_BRAWLER_STREET_H
+
+#include "games/brawler/state.h"
+
+#define STREETS 3
+#define MAX_WAVES 4
+#define MAX_WAVE_ROBOTS 6
+#define CAMERA_END (STREET_LENGTH - VIEW_WIDTH)
+
+enum entrance {
+    FROM_NOWHERE, /* after the last of a wave */
+    FROM_LEFT,
+    FROM_RIGHT,
+    FROM_ABOVE,
+};
+
+struct arrival {
+    enum kind kind;
+    enum entrance entrance;
+};
+
+struct wave {
+    int column; /* the camera locks with its left edge here, or at the end of the street */
+    struct arrival robots[MAX_WAVE_ROBOTS];
+};
+
+struct crate_spot {
+    int column, lane;
+    enum item_kind contents;
+};
+
+struct street_plan {
+    const char *name;
+    const char *music;
+    struct wave waves[MAX_WAVES];
+    struct crate_spot crates[MAX_ITEMS];
+};
+
+extern const struct street_plan street_plans[STREETS];
+
+int wave_size(const struct wave *wave);
+bool wave_is_boss(const struct wave *wave);
+/* In all the streets, without the boss. */
+int street_count_robots(void);
+
+/* Empties the street and sets out its crates. */
+void street_begin(struct brawl *brawl, int street);
+/* Moves the camera and deals the waves. */
+void street_step(struct brawl *brawl, struct cues *cues);
+bool street_is_clear(const struct brawl *brawl);
+/* The nearest place to `x` where a fighter is in view. */
+fix street_confine(const struct brawl *brawl, fix x);
+/* Puts a fighter back in view if it has stepped or been thrown out of it. */
+void street_clamp(const struct brawl *brawl, struct fighter *fighter);
+/* The boss, if it has arrived, or NULL. */
+const struct fighter *street_boss(const struct brawl *brawl);
+
+#endif

@@ -1,0 +1,105 @@
+#include "games/brawler/view.h"
+
+#include "games/brawler/fighter.h"
+
+#define THUMB_FINGERS 2
+#define UPRIGHT_THUMB_FINGERS 4
+#define MOST_SHAKE 3
+#define WIPE_TICKS 20
+#define BARRIER_ROOM 40
+
+/* The street moves by whole cells, so that all of it shifts at once and nothing wobbles. */
+static int snapped(int position, fix grain)
+{
+    int step = int_max(1, fix_floor(grain));
+    return floor_div(position + step - 1, step) * step;
+}
+
+/* A window narrower than the stage pans across it, to stay on the first hero. */
+static int street_left(const struct brawl *brawl, struct rect visible)
+{
+    int camera = pixels_of(brawl->camera);
+    if (visible.w >= STAGE_LONG) {
+        return -camera;
+    }
+    int hero = pixels_of(brawl->fighter[0].at.x) - camera;
+    return visible.x - camera - int_clamp(hero - visible.w / 2, 0, STAGE_LONG - visible.w);
+}
+
+/* The floor stays clear of the hints and of thumbs. Most of any room to spare goes to the sky. */
+static int street_top(const struct game_view *view, const struct viewport *viewport)
+{
+    int below = view->preview ? 0 : viewport_lines(viewport, 1);
+    if (view->thumb_strip && !view->preview) {
+        int fingers = viewport->upright ? UPRIGHT_THUMB_FINGERS : THUMB_FINGERS;
+        below = fingers * viewport_finger(viewport);
+    }
+    int spare = viewport->visible.h - below - STREET_HEIGHT;
+    return viewport->visible.y + (spare > 0 ? spare * 2 / 3 : spare);
+}
+
+static struct point jolt(const struct sketch *sketch)
+{
+    int left = sketch->view->calm ? 0 : sketch->brawl->shake;
+    int size = int_min(MOST_SHAKE, (left + 2) / 3);
+    return (struct point){0, left / 2 % 2 == 0 ? size : -size};
+}
+
+/* In a window much wider than the view, shows where the fight is fenced in. */
+static void draw_barriers(const struct sketch *sketch)
+{
+    if (!sketch->brawl->locked || sketch->visible.w < STAGE_LONG + 2 * BARRIER_ROOM) {
+        return;
+    }
+    struct paint beam = {.colour = COLOUR_RED, .glyph = ':'};
+    for (int side = 0; side < 2; side++) {
+        fix x = sketch->brawl->camera + side * VIEW_WIDTH;
+        struct point far = sketch_point(sketch, (struct vec){x, lane_y(0)}, 0);
+        struct point near = sketch_point(sketch, (struct vec){x, lane_y(LANES - 1)}, 0);
+        surface_line(sketch->surface, far, near, beam);
+    }
+}
+
+/* Shutters close on a cleared street and open on the next. */
+static void draw_wipe(const struct sketch *sketch)
+{
+    const struct brawl *brawl = sketch->brawl;
+    int shut = brawl->street > 0 ? WIPE_TICKS - brawl->street_ticks : 0;
+    if (brawl->phase == PHASE_CLEAR) {
+        shut = WIPE_TICKS + 1 - (TUNING.clear_ticks - brawl->phase_ticks);
+    }
+    if (shut <= 0) {
+        return;
+    }
+    struct paint black = {.colour = COLOUR_BLACK, .glyph = ' ', .paper = COLOUR_BLACK};
+    struct rect half = sketch->visible;
+    half.h = (half.h + 1) / 2 * shut / WIPE_TICKS;
+    surface_fill_rect(sketch->surface, half, black);
+    surface_fill_rect(sketch->surface, rect_offset(half, 0, sketch->visible.h - half.h), black);
+}
+
+void brawl_draw(const struct brawl *brawl, const struct game_view *view, struct surface *surface)
+{
+    const struct viewport *viewport = &surface->view;
+    struct sketch sketch = {
+        .brawl = brawl,
+        .view = view,
+        .surface = surface,
+        .visible = viewport->visible,
+        .origin = {snapped(street_left(brawl, viewport->visible), viewport->grain.x),
+                   snapped(street_top(view, viewport), viewport->grain.y)},
+    };
+    surface_shake(surface, jolt(&sketch));
+    sketch_scenery(&sketch);
+    draw_barriers(&sketch);
+    sketch_cast(&sketch);
+    sketch_effects(&sketch);
+    surface_shake(surface, (struct point){0, 0});
+    if (!view->preview) {
+        sketch_banners(&sketch);
+    }
+    draw_wipe(&sketch);
+    if (!view->preview) {
+        sketch_hud(&sketch);
+    }
+}
