@@ -1,0 +1,70 @@
+#include "backends/backends.h"
+
+#include <stdio.h>
+
+#include "backends/headless/headless.h"
+#include "config.h"
+#include "system/failure.h"
+
+#define DRM_DRIVER NULL
+
+#define NCURSES_DRIVER NULL
+
+const struct audio_driver *const backend_audio = NULL;
+
+/* In the order that `auto` tries them. */
+const struct backend_row backend_table[] = {
+    {"drm", DRM_DRIVER, .libraries = "libdrm, libevdev and mtdev", .for_kiosk = true},
+    {"ncurses", NCURSES_DRIVER, .libraries = "ncursesw", .remote = true},
+    {"headless", &headless_driver, .scripted = true, .silent = true},
+};
+
+const int backend_count = COUNT_OF(backend_table);
+
+static struct backend *open_row(const struct backend_row *row,
+                                const struct backend_options *options, struct failure *failure)
+{
+    if (row->driver == NULL) {
+        fail(failure, "this build has no %s backend; install the headers of %s and build it again",
+             row->name, row->libraries);
+        return NULL;
+    }
+    return row->driver->open(options, failure);
+}
+
+static bool suits(const struct backend_row *row, const struct backend_options *options)
+{
+    if (options->kiosk) {
+        return row->for_kiosk;
+    }
+    return row->driver != NULL && row->driver->suits != NULL && row->driver->suits();
+}
+
+struct backend *backends_open(const struct backend_row **row, const struct backend_options *options,
+                              struct failure *failure)
+{
+    if (*row != NULL) {
+        return open_row(*row, options, failure);
+    }
+    fail(failure, "there is no screen to play on; run it in a terminal, or give --backend drm");
+    struct backend *backend = NULL;
+    for (int i = 0; i < backend_count && backend == NULL; i++) {
+        if (suits(&backend_table[i], options)) {
+            *row = &backend_table[i];
+            backend = open_row(*row, options, failure);
+        }
+    }
+    return backend;
+}
+
+void backends_list_devices(const struct backend_options *options)
+{
+    for (const struct backend_row *row = backend_table; row < backend_table + backend_count;
+         row++) {
+        if (row->driver == NULL) {
+            printf("The %s backend is not in this build.\n", row->name);
+        } else if (row->driver->list_devices != NULL) {
+            row->driver->list_devices(options);
+        }
+    }
+}

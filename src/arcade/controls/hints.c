@@ -1,0 +1,179 @@
+#include "arcade/controls/hints.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "system/keynames.h"
+
+#define GAP 3
+
+enum device device_expected(struct abilities abilities)
+{
+    if (abilities.contacts > 0) {
+        return DEVICE_TOUCH;
+    }
+    return abilities.pads > 0 && !abilities.keyboard ? DEVICE_PAD : DEVICE_KEYS;
+}
+
+enum device device_of(const struct event *event, enum device before)
+{
+    switch (event->kind) {
+    case EVENT_KEY_TYPED:
+    case EVENT_KEY_DOWN:
+        return DEVICE_KEYS;
+    case EVENT_MOUSE_CLICK:
+        return DEVICE_MOUSE;
+    case EVENT_TOUCH_DOWN:
+        return DEVICE_TOUCH;
+    case EVENT_PAD_DOWN:
+        return DEVICE_PAD;
+    default:
+        return before;
+    }
+}
+
+void hints_add(struct hints *hints, const char *purpose, const char *means)
+{
+    if (purpose != NULL && hints->count < MAX_HINTS) {
+        struct label *hint = &hints->hint[hints->count++];
+        *hint = label_of(purpose);
+        label_add(hint, ": ");
+        label_add(hint, means);
+    }
+}
+
+static struct label first_key(const struct keys *keys)
+{
+    struct label name = key_name(keys->code[0]);
+    for (char *letter = name.text; *letter != '\0'; letter++) {
+        *letter = (char)toupper((unsigned char)*letter);
+    }
+    return name;
+}
+
+static void add_word(struct label *label, const char *word)
+{
+    label_add(label, label->text[0] != '\0' ? " " : "");
+    label_add(label, word);
+}
+
+static void add_direction_keys(struct label *label, const struct keys *keys)
+{
+    static const enum button order[] = {BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT};
+    struct label names = {{0}};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        add_word(&names, first_key(&keys[order[i]]).text);
+    }
+    add_word(label, strcmp(names.text, "UP LEFT DOWN RIGHT") == 0 ? "ARROWS" : names.text);
+}
+
+static void hint_one_player(struct hints *hints, const struct hint_context *context)
+{
+    const struct control_scheme *scheme = context->scheme;
+    const struct keys *keys = context->bindings->of_player[0];
+    struct label move = label_of(context->abilities.key_releases ? "hold" : "tap");
+    add_direction_keys(&move, keys);
+    if (context->abilities.mouse && scheme->touch == TOUCH_AIM) {
+        add_word(&move, "or mouse");
+    }
+    bool clicks = context->device == DEVICE_MOUSE && scheme->touch != TOUCH_AIM;
+    hints_add(hints, scheme->move_verb, move.text);
+    hints_add(hints, scheme->action_verb, clicks ? "click" : first_key(&keys[BUTTON_ACTION]).text);
+    hints_add(hints, scheme->jump_verb, clicks ? "right click" : first_key(&keys[BUTTON_JUMP]).text);
+}
+
+static void hint_two_players(struct hints *hints, const struct hint_context *context)
+{
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        const struct keys *keys = context->bindings->of_player[player];
+        struct label means = {{0}};
+        if (context->scheme->move_verb != NULL) {
+            add_direction_keys(&means, keys);
+            label_add(&means, ",");
+        }
+        add_word(&means, first_key(&keys[BUTTON_ACTION]).text);
+        if (context->scheme->jump_verb != NULL) {
+            label_add(&means, ",");
+            add_word(&means, first_key(&keys[BUTTON_JUMP]).text);
+        }
+        hints_add(hints, player == 0 ? "P1" : "P2", means.text);
+    }
+}
+
+static void hint_keys(struct hints *hints, const struct hint_context *context)
+{
+    if (context->people == 1) {
+        hint_one_player(hints, context);
+    } else if (context->people > 1) {
+        hint_two_players(hints, context);
+    }
+    hints_add(hints, "pause", first_key(&context->bindings->pause).text);
+    if (context->people == 1) {
+        hints_add(hints, "join", first_key(&context->bindings->join).text);
+    }
+}
+
+static void hint_touch(struct hints *hints, const struct hint_context *context)
+{
+    const struct control_scheme *scheme = context->scheme;
+    bool alone = context->people == 1;
+    bool one_finger = context->abilities.contacts == 1;
+    switch (scheme->touch) {
+    case TOUCH_AIM:
+        hints_add(hints, scheme->move_verb, "drag in your half");
+        hints_add(hints, alone && !one_finger ? "join" : NULL, "drag in the other");
+        break;
+    case TOUCH_TAP:
+        hints_add(hints, scheme->action_verb, alone ? "tap anywhere" : "tap your half");
+        break;
+    case TOUCH_STICK:
+        hints_add(hints, scheme->move_verb, one_finger ? "drag" : "left thumb");
+        hints_add(hints, scheme->action_verb, one_finger ? "tap" : "right thumb");
+        break;
+    }
+}
+
+static void hint_pad(struct hints *hints, const struct hint_context *context)
+{
+    hints_add(hints, context->scheme->move_verb, "stick");
+    hints_add(hints, context->scheme->action_verb, "button 1");
+    hints_add(hints, context->scheme->jump_verb, "button 2");
+    hints_add(hints, "pause", "START");
+    if (context->people == 1 && context->abilities.pads > 1) {
+        hints_add(hints, "join", "other pad");
+    }
+}
+
+struct hints hints_for_play(const struct hint_context *context)
+{
+    struct hints hints = {0};
+    if (context->device == DEVICE_KEYS || context->device == DEVICE_MOUSE) {
+        hint_keys(&hints, context);
+    } else if (context->people > 0) {
+        (context->device == DEVICE_TOUCH ? hint_touch : hint_pad)(&hints, context);
+    }
+    return hints;
+}
+
+void hints_draw(const struct hints *hints, struct surface *surface)
+{
+    const struct viewport *view = &surface->view;
+    int columns = FIX(view->visible.w) / view->letter.x;
+    char line[MAX_HINTS * (LABEL_CAPACITY + GAP)];
+    int length = 0;
+    for (int i = 0; i < hints->count; i++) {
+        int gap = i > 0 ? GAP : 0;
+        int more = (int)strlen(hints->hint[i].text);
+        if (length + gap + more > columns) {
+            break;
+        }
+        memset(line + length, ' ', (size_t)gap);
+        memcpy(line + length + gap, hints->hint[i].text, (size_t)more);
+        length += gap + more;
+    }
+    line[length] = '\0';
+    struct point at = {rect_centre(view->visible).x, viewport_line_y(view, -1)};
+    surface_text(
+        surface, at, line,
+        (struct text_style){.colour = COLOUR_SILVER, .align = ALIGN_CENTRE, .outlined = true});
+}

@@ -1,0 +1,140 @@
+#include "arcade/controls/thumbs.h"
+
+#define LIT_TICKS 8
+
+struct thumbs_layout thumbs_lay_out(const struct viewport *view, int player, int people,
+                                    bool one_finger)
+{
+    int finger = viewport_finger(view);
+    struct rect zone = view->visible;
+    zone.w /= int_max(people, 1);
+    zone.x += player * zone.w;
+    int radius = int_min(finger * 3 / 4, zone.w / 9);
+    int y = rect_bottom(zone) - (view->upright ? 2 * finger : finger);
+    int margin = int_min(finger * 3 / 2, zone.w / 7);
+    struct thumbs_layout layout = {
+        .zone = zone,
+        .one_finger = one_finger,
+        .radius = radius,
+        .stick = {zone.x + margin + radius / 2, y},
+        .action = {rect_right(zone) - margin, y},
+        .jump = {rect_right(zone) - margin - radius * 9 / 4, y},
+    };
+    if (one_finger) {
+        layout.jump = layout.action;
+    }
+    return layout;
+}
+
+static enum button button_at(const struct thumbs_layout *layout, struct point at)
+{
+    if (layout->one_finger) {
+        struct rect jump = rect_around(layout->jump, 3 * layout->radius, 3 * layout->radius);
+        return rect_contains(jump, at) ? BUTTON_JUMP : BUTTON_COUNT;
+    }
+    if (at.x < int_min(rect_centre(layout->zone).x, layout->jump.x - layout->radius)) {
+        return BUTTON_COUNT;
+    }
+    /* Eyes are on the fight, so all of this side that is not near the jump button is action. */
+    bool near_jump = int_abs(at.x - layout->jump.x) <= layout->radius * 9 / 8 &&
+                     at.y >= layout->jump.y - 2 * layout->radius;
+    return near_jump ? BUTTON_JUMP : BUTTON_ACTION;
+}
+
+static struct vec deflection(const struct thumbs *thumbs)
+{
+    return (struct vec){FIX(thumbs->tip.x - thumbs->centre.x),
+                        FIX(thumbs->tip.y - thumbs->centre.y)};
+}
+
+static fix dead_zone(const struct thumbs_layout *layout)
+{
+    return FIX(layout->radius) / 3;
+}
+
+/* The stick is dragged along behind a thumb that strays, so turning round is always quick. */
+static void drag_stick(struct thumbs *thumbs, const struct thumbs_layout *layout, struct point at)
+{
+    thumbs->tip = at;
+    struct vec offset = vec_limit(deflection(thumbs), FIX(layout->radius));
+    thumbs->centre = point_offset(at, -fix_round(offset.x), -fix_round(offset.y));
+    thumbs->dragged = thumbs->dragged || vec_length(offset) > dead_zone(layout);
+}
+
+enum button thumbs_touch(struct thumbs *thumbs, const struct thumbs_layout *layout,
+                         const struct event *event, struct point at)
+{
+    enum button pressed = BUTTON_COUNT;
+    bool is_stick = thumbs->steering && thumbs->finger == event->id;
+    if (event->kind == EVENT_TOUCH_DOWN && rect_contains(layout->zone, at)) {
+        pressed = button_at(layout, at);
+        if (pressed == BUTTON_COUNT && !thumbs->steering) {
+            *thumbs =
+                (struct thumbs){.steering = true, .finger = event->id, .centre = at, .tip = at};
+        }
+    } else if (event->kind == EVENT_TOUCH_MOVE && is_stick) {
+        drag_stick(thumbs, layout, at);
+    } else if (event->kind == EVENT_TOUCH_UP && is_stick) {
+        thumbs->steering = false;
+        pressed = layout->one_finger && !thumbs->dragged ? BUTTON_ACTION : BUTTON_COUNT;
+    }
+    if (pressed != BUTTON_COUNT) {
+        thumbs->lit[pressed] = LIT_TICKS;
+    }
+    return pressed;
+}
+
+struct point thumbs_tick(struct thumbs *thumbs, const struct thumbs_layout *layout)
+{
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        thumbs->lit[button] = int_max(0, thumbs->lit[button] - 1);
+    }
+    struct vec offset = deflection(thumbs);
+    if (!thumbs->steering || vec_length(offset) <= dead_zone(layout)) {
+        return (struct point){0, 0};
+    }
+    /* A thumb sweeps in an arc, so the four straight ways are wider than the diagonals. */
+    int across = int_abs(offset.x);
+    int down = int_abs(offset.y);
+    return (struct point){2 * across > down ? int_sign(offset.x) : 0,
+                          2 * down > across ? int_sign(offset.y) : 0};
+}
+
+static void draw_knob(struct surface *surface, struct point at, int radius, const struct ramp *ramp,
+                      bool pressed)
+{
+    struct point top = point_offset(at, 0, pressed ? 1 : -2);
+    surface_fill(surface, shape_disc(at, radius + 1), (struct paint){.colour = COLOUR_BLACK});
+    surface_fill(surface, shape_disc(at, radius), (struct paint){.colour = ramp->tone[0]});
+    surface_fill(surface, shape_disc(top, radius - 1),
+                 (struct paint){.colour = ramp->tone[pressed ? 2 : 1], .glyph = ' '});
+    surface_outline(surface, shape_disc(top, radius - 1),
+                    (struct paint){.colour = ramp->tone[pressed ? 3 : 2], .glyph = GLYPH_SLOPE});
+}
+
+static void draw_button(struct surface *surface, struct point at, int radius, const char *text,
+                        const struct ramp *ramp, bool pressed)
+{
+    draw_knob(surface, at, radius, ramp, pressed);
+    surface_text(surface, point_offset(at, 0, pressed ? 1 : -2), text,
+                 (struct text_style){.colour = COLOUR_WHITE, .align = ALIGN_CENTRE});
+}
+
+void thumbs_draw(const struct thumbs *thumbs, const struct thumbs_layout *layout, int player,
+                 struct surface *surface)
+{
+    const struct ramp *ramp = ramp_of_player(player);
+    struct point centre = thumbs->steering ? thumbs->centre : layout->stick;
+    struct shape gate = shape_disc(centre, layout->radius + 2);
+    surface_fill(surface, gate, (struct paint){.colour = COLOUR_SLATE, .blend = BLEND_DITHER});
+    surface_outline(surface, gate, (struct paint){.colour = COLOUR_STEEL, .glyph = '.'});
+    draw_knob(surface, thumbs->steering ? thumbs->tip : centre, layout->radius / 2, ramp,
+              thumbs->steering);
+
+    draw_button(surface, layout->jump, layout->radius - 2, "JUMP", &ramp_steel,
+                thumbs->lit[BUTTON_JUMP] > 0);
+    if (!layout->one_finger) {
+        draw_button(surface, layout->action, layout->radius, "HIT", ramp,
+                    thumbs->lit[BUTTON_ACTION] > 0);
+    }
+}

@@ -1,0 +1,111 @@
+#include "arcade/settings/choices.h"
+
+#include <string.h>
+
+#define MAX_CHOICES 64
+
+/* One line: section|key|chosen|what the files said. */
+enum field {
+    FIELD_SECTION,
+    FIELD_KEY,
+    FIELD_CHOSEN,
+    FIELD_FILED,
+    FIELD_COUNT,
+};
+
+struct choice {
+    char field[FIELD_COUNT][SETTING_TEXT];
+};
+
+/* Choices are kept as text, so that those of a later version pass through unharmed. */
+struct choices {
+    struct choice choice[MAX_CHOICES];
+    int count;
+};
+
+static struct choice choice_of(const char *const fields[FIELD_COUNT])
+{
+    struct choice choice;
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        snprintf(choice.field[i], SETTING_TEXT, "%.*s", SETTING_TEXT - 1, fields[i]);
+    }
+    return choice;
+}
+
+static void clear(void *contents)
+{
+    ((struct choices *)contents)->count = 0;
+}
+
+static bool read_line(void *contents, char *line)
+{
+    struct choices *choices = contents;
+    char *fields[FIELD_COUNT];
+    if (split_words(line, "|", fields, FIELD_COUNT) != FIELD_COUNT ||
+        choices->count == MAX_CHOICES) {
+        return false;
+    }
+    choices->choice[choices->count++] = choice_of((const char *const *)fields);
+    return true;
+}
+
+static void write_all(const void *contents, FILE *file)
+{
+    const struct choices *choices = contents;
+    fputs("# section|key|chosen in a menu|what the settings files said then\n", file);
+    for (int i = 0; i < choices->count; i++) {
+        for (int field = 0; field < FIELD_COUNT; field++) {
+            fputs(choices->choice[i].field[field], file);
+            fputc(field + 1 < FIELD_COUNT ? '|' : '\n', file);
+        }
+    }
+}
+
+static const struct store_format format = {"choices", 1, clear, read_line, write_all};
+
+static const struct setting *setting_of(const struct choice *choice)
+{
+    return setting_find(choice->field[FIELD_SECTION], choice->field[FIELD_KEY]);
+}
+
+enum store_result choices_apply(const char *folder, struct settings *settings,
+                                struct failure *failure)
+{
+    struct choices choices;
+    enum store_result result = store_update(folder, &format, &choices, NULL, NULL, failure);
+    for (int i = 0; i < choices.count; i++) {
+        const struct choice *choice = &choices.choice[i];
+        const struct setting *setting = setting_of(choice);
+        if (setting != NULL &&
+            strcmp(setting_format(setting, settings).text, choice->field[FIELD_FILED]) == 0) {
+            setting_parse(setting, settings, choice->field[FIELD_CHOSEN]);
+        }
+    }
+    return result;
+}
+
+static void put_choice(void *contents, const void *how)
+{
+    struct choices *choices = contents;
+    const struct choice *choice = how;
+    int i = 0;
+    while (i < choices->count && setting_of(&choices->choice[i]) != setting_of(choice)) {
+        i++;
+    }
+    if (i < MAX_CHOICES) {
+        choices->choice[i] = *choice;
+        choices->count = int_max(choices->count, i + 1);
+    }
+}
+
+enum store_result choices_remember(const char *folder, const struct setting *setting,
+                                   const struct settings *chosen, const struct settings *filed,
+                                   struct failure *failure)
+{
+    struct choices choices;
+    struct setting_text now = setting_format(setting, chosen);
+    struct setting_text before = setting_format(setting, filed);
+    struct choice choice =
+        choice_of((const char *[]){setting->section, setting->key, now.text, before.text});
+    return store_update(folder, &format, &choices, put_choice, &choice, failure);
+}

@@ -1,0 +1,87 @@
+/* Everything that can be set, and one table that names, parses and prints each setting for the
+ * settings files, the command line and the remembered menu choices alike. */
+#ifndef TTYCADE_ARCADE_SETTINGS_H
+#define TTYCADE_ARCADE_SETTINGS_H
+
+#include <stdio.h>
+
+#include "arcade/controls/bindings.h"
+#include "core/backend.h"
+#include "core/game.h"
+#include "system/failure.h"
+
+#define SETTING_TEXT 128
+#define SHORTEST_PIN 4
+#define LONGEST_PIN 8
+#define FULL_VOLUME 100
+
+/* Switches and choices are ints, so that the table can treat them alike. */
+struct settings {
+    int game; /* the one the menu opens on */
+    int players;
+    int level;
+    int classic_table;
+    int flashes;
+
+    int backend; /* 0 for auto, else one more than its row in the table of backends */
+    int look;
+    int scale;
+    int rotate; /* 0 for auto, else one more than the quarter turns */
+    char display[SETTING_TEXT];
+    struct size mode;
+    struct calibration calibration;
+
+    int music;
+    int effects;
+    int volume;
+    int sound_over_ssh;
+    char audio_device[SETTING_TEXT];
+
+    struct bindings bindings;
+
+    unsigned games_on_offer; /* a bit for each */
+    int idle_seconds;
+    int sleep_minutes;
+    int attract_sound;
+    char pin[SETTING_TEXT];
+};
+
+struct setting;
+
+/* A value as text, or the values that are allowed. */
+struct setting_text {
+    char text[2 * SETTING_TEXT];
+};
+
+struct setting_type {
+    bool (*parse)(const struct setting *, const char *text, void *field);
+    struct setting_text (*format)(const struct setting *, const void *field);
+    struct setting_text (*allowed)(const struct setting *);
+};
+
+struct setting {
+    const char *section, *key;
+    const struct setting_type *type;
+    size_t offset, size;
+    const char *(*choice)(int index); /* for a choice: its names, then NULL */
+    int low, high;                    /* for a number */
+};
+
+extern const struct setting setting_table[];
+extern const int setting_count;
+
+const char *level_name(int level);
+
+struct settings settings_default(void);
+/* In any letter case. NULL if there is none. */
+const struct setting *setting_find(const char *section, const char *key);
+/* The setting that is stored at this offset in struct settings. */
+const struct setting *setting_at(size_t offset);
+#define SETTING(field) setting_at(offsetof(struct settings, field))
+
+/* A bad value changes nothing. */
+bool setting_parse(const struct setting *setting, struct settings *settings, const char *text);
+struct setting_text setting_format(const struct setting *setting, const struct settings *settings);
+void setting_copy(const struct setting *setting, struct settings *to, const struct settings *from);
+
+#endif

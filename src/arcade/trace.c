@@ -1,0 +1,130 @@
+#include "arcade/trace.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "arcade/arcade.h"
+
+static FILE *put_key(struct tracer *tracer, const char *key)
+{
+    FILE *file = ((struct trace *)tracer)->file;
+    fprintf(file, ", \"%s\": ", key);
+    return file;
+}
+
+static void put_row(FILE *file, const fix *values, int count)
+{
+    for (int i = 0; i < count; i++) {
+        fprintf(file, "%s%.7g", i == 0 ? "[" : ", ", (double)values[i] / FIX_ONE);
+    }
+    fputc(']', file);
+}
+
+static void put_count(struct tracer *tracer, const char *key, int value)
+{
+    fprintf(put_key(tracer, key), "%d", value);
+}
+
+static void put_truth(struct tracer *tracer, const char *key, bool value)
+{
+    fputs(value ? "true" : "false", put_key(tracer, key));
+}
+
+static void put_position(struct tracer *tracer, const char *key, struct vec value)
+{
+    put_row(put_key(tracer, key), (fix[]){value.x, value.y}, 2);
+}
+
+static void put_table(struct tracer *tracer, const char *key, const fix *values, int rows,
+                      int columns)
+{
+    FILE *file = put_key(tracer, key);
+    fputc('[', file);
+    for (int row = 0; row < rows; row++) {
+        fputs(row == 0 ? "" : ", ", file);
+        put_row(file, values + row * columns, columns);
+    }
+    fputc(']', file);
+}
+
+static void put_touches(struct tracer *tracer, const struct fingers *fingers)
+{
+    fix places[2 * MAX_FINGERS];
+    for (int i = 0; i < fingers->count; i++) {
+        places[2 * i] = fingers->finger[i].at.x;
+        places[2 * i + 1] = fingers->finger[i].at.y;
+    }
+    put_table(tracer, "touches", places, fingers->count, 2);
+    fprintf(put_key(tracer, "downs"), "%u", fingers->downs);
+}
+
+/* Their labels are our own words, so they need no escaping. */
+static void put_buttons(struct tracer *tracer, const struct layout *layout)
+{
+    FILE *file = put_key(tracer, "buttons");
+    const char *separator = "";
+    fputc('{', file);
+    for (int i = 0; i < layout->count; i++) {
+        const struct widget *widget = &layout->widget[i];
+        if (widget->press != NULL && widget->text.text[0] != '\0') {
+            struct vec at = layout_screen_position(layout, widget);
+            fprintf(file, "%s\"%s\": ", separator, widget->text.text);
+            put_row(file, (fix[]){at.x, at.y}, 2);
+            separator = ", ";
+        }
+    }
+    fputc('}', file);
+}
+
+static void put_game(struct tracer *tracer, const struct session *session)
+{
+    const int *score = session->report.score;
+    fprintf(put_key(tracer, "score"), "[%d, %d]", score[0], score[1]);
+    put_truth(tracer, "over", session->report.over);
+    session->game->trace(session->state, tracer);
+}
+
+static bool cannot_write(const struct trace *trace, struct failure *failure)
+{
+    return fail(failure, "cannot write the trace to %s: %s; give --trace a file in a folder with "
+                "room that you may write to", trace->path, strerror(errno));
+}
+
+bool trace_open(struct trace *trace, const char *path, struct failure *failure)
+{
+    *trace = (struct trace){.tracer = {put_count, put_position, put_table}, .path = path};
+    if (path == NULL) {
+        return true;
+    }
+    trace->file = fopen(path, "we");
+    return trace->file != NULL || cannot_write(trace, failure);
+}
+
+bool trace_write(struct trace *trace, long long tick, struct arcade *arcade,
+                 struct failure *failure)
+{
+    if (trace->file == NULL) {
+        return true;
+    }
+    const struct scene *scene = arcade->scene;
+    const char *name = scene->name != NULL ? scene->name : arcade->play.game->name;
+    fprintf(trace->file, "{\"tick\": %lld, \"scene\": \"%s\"", tick, name);
+    put_truth(&trace->tracer, "paused", arcade_is_paused(arcade));
+    put_touches(&trace->tracer, &arcade->fingers);
+    if (scene->name == NULL) {
+        put_game(&trace->tracer, &arcade->play);
+    }
+    if (scene->trace != NULL) {
+        scene->trace(arcade, &trace->tracer);
+    }
+    put_buttons(&trace->tracer, arcade_lay_out(arcade));
+    fputs("}\n", trace->file);
+    return fflush(trace->file) == 0 || cannot_write(trace, failure);
+}
+
+void trace_close(struct trace *trace)
+{
+    if (trace->file != NULL) {
+        fclose(trace->file);
+    }
+}

@@ -1,0 +1,109 @@
+#include "arcade/ui/layout.h"
+
+#include <assert.h>
+
+#define BUTTON_LINES 3
+#define TITLE_LINES 3
+
+void layout_begin(struct layout *layout, const struct viewport *view, bool touch)
+{
+    /* Letters are not a whole number of stage pixels, so sizes are given a little slack. */
+    const fix slack = FIX_ONE / 8;
+    layout->view = *view;
+    layout->screen = (struct size){fix_floor(fix_div(FIX(view->visible.w), view->letter.x) + slack),
+                                   fix_floor(fix_div(FIX(view->visible.h), view->letter.y) + slack)};
+    int finger_lines = -fix_floor(slack - fix_div(FIX(viewport_finger(view)), view->letter.y));
+    layout->button_lines = touch ? int_max(BUTTON_LINES, finger_lines) : BUTTON_LINES;
+    layout->count = 0;
+    layout_stack(layout, PANEL_LETTERS, false);
+}
+
+void layout_stack(struct layout *layout, int letters, bool framed)
+{
+    layout->stack = (struct rect){.w = int_min(letters, layout->screen.w)};
+    layout->framed = framed;
+}
+
+struct rect layout_row(struct layout *layout, int lines)
+{
+    struct rect row = {0, layout->stack.h, layout->stack.w, lines};
+    layout->stack.h += lines;
+    return row;
+}
+
+struct rect layout_button_row(struct layout *layout)
+{
+    return layout_row(layout, layout->button_lines);
+}
+
+void layout_centre(struct layout *layout)
+{
+    struct rect *stack = &layout->stack;
+    stack->x = (layout->screen.w - stack->w) / 2;
+    stack->y = (layout->screen.h - stack->h) / 2;
+    for (int i = 0; i < layout->count; i++) {
+        layout->widget[i].grid = rect_offset(layout->widget[i].grid, stack->x, stack->y);
+    }
+}
+
+struct rect row_part(struct rect row, int first, int span, int parts)
+{
+    int left = row.w * first / parts;
+    int right = row.w * (first + span) / parts;
+    return (struct rect){row.x + left, row.y, right - left, row.h};
+}
+
+struct widget *layout_add(struct layout *layout, enum widget_kind kind, struct rect grid)
+{
+    assert(layout->count < MAX_WIDGETS);
+    struct widget *widget = &layout->widget[layout->count++];
+    *widget = (struct widget){.kind = kind, .grid = grid};
+    return widget;
+}
+
+struct widget *layout_text(struct layout *layout, struct rect grid, const char *text,
+                           enum colour colour)
+{
+    struct widget *widget = layout_add(layout, WIDGET_TEXT, grid);
+    widget->text = label_of(text);
+    widget->colour = colour;
+    return widget;
+}
+
+void layout_line(struct layout *layout, const char *text, enum colour colour)
+{
+    layout_text(layout, layout_row(layout, 1), text, colour);
+}
+
+void layout_title(struct layout *layout, const char *text, enum colour colour)
+{
+    layout_text(layout, layout_row(layout, TITLE_LINES), text, colour)->kind = WIDGET_TITLE;
+}
+
+struct widget *layout_button(struct layout *layout, struct rect grid, const char *text,
+                             void (*press)(struct arcade *, int), int value)
+{
+    struct widget *widget = layout_add(layout, WIDGET_BUTTON, grid);
+    widget->text = label_of(text);
+    widget->press = press;
+    widget->value = value;
+    return widget;
+}
+
+struct rect layout_stage_box(const struct layout *layout, struct rect grid)
+{
+    const struct viewport *view = &layout->view;
+    int left = viewport_letters(view, grid.x);
+    int top = viewport_lines(view, grid.y);
+    return (struct rect){view->visible.x + left, view->visible.y + top,
+                         viewport_letters(view, rect_right(grid)) - left,
+                         viewport_lines(view, rect_bottom(grid)) - top};
+}
+
+struct vec layout_screen_position(const struct layout *layout, const struct widget *widget)
+{
+    struct rect visible = layout->view.visible;
+    struct point middle = rect_centre(layout_stage_box(layout, widget->grid));
+    return (struct vec){FIX_RATIO(middle.x - visible.x, visible.w),
+                        FIX_RATIO(middle.y - visible.y, visible.h)};
+}

@@ -1,0 +1,73 @@
+/* What a screen has on it. A scene lists its widgets afresh whenever they are needed, on the grid
+ * of letters and lines, so one description serves drawing, touch and keys at any size. */
+#ifndef TTYCADE_ARCADE_UI_LAYOUT_H
+#define TTYCADE_ARCADE_UI_LAYOUT_H
+
+#include "core/label.h"
+#include "core/surface.h"
+
+#define MAX_WIDGETS 48
+/* The letters that fit across the narrowest screen, an upright one, inside a frame. */
+#define PANEL_LETTERS 36
+#define NO_WIDGET (-1)
+
+struct arcade;
+
+enum widget_kind {
+    WIDGET_TEXT,
+    WIDGET_TITLE,
+    WIDGET_SPRITE,
+    WIDGET_BUTTON,
+    WIDGET_PAUSE,  /* the button in the corner of a game */
+    WIDGET_WINDOW, /* the scene fills it */
+};
+
+struct widget {
+    enum widget_kind kind;
+    struct rect grid;
+    struct label text;
+    enum colour colour;
+    const struct sprite *sprite;
+    const struct ramp *tint;
+
+    void (*press)(struct arcade *, int value);
+    int value;
+    bool lit;       /* the chosen one of a set */
+    bool preferred; /* has the focus until it is moved */
+    bool selects;   /* pressed by the focus arriving, as well */
+};
+
+struct layout {
+    struct viewport view;
+    struct size screen; /* in letters and lines */
+    int button_lines;
+    struct rect stack; /* round the rows so far */
+    bool framed;
+    struct widget widget[MAX_WIDGETS];
+    int count;
+};
+
+/* Buttons are a finger tall on a touchscreen. */
+void layout_begin(struct layout *layout, const struct viewport *view, bool touch);
+/* Starts a stack of rows this wide. layout_centre puts it in the middle of the screen. */
+void layout_stack(struct layout *layout, int letters, bool framed);
+struct rect layout_row(struct layout *layout, int lines);
+struct rect layout_button_row(struct layout *layout);
+void layout_centre(struct layout *layout);
+/* `span` of the `parts` equal parts of a row, starting at `first`. */
+struct rect row_part(struct rect row, int first, int span, int parts);
+
+struct widget *layout_add(struct layout *layout, enum widget_kind kind, struct rect grid);
+struct widget *layout_text(struct layout *layout, struct rect grid, const char *text,
+                           enum colour colour);
+/* These two take a row of their own. */
+void layout_line(struct layout *layout, const char *text, enum colour colour);
+void layout_title(struct layout *layout, const char *text, enum colour colour);
+struct widget *layout_button(struct layout *layout, struct rect grid, const char *text,
+                             void (*press)(struct arcade *, int), int value);
+
+struct rect layout_stage_box(const struct layout *layout, struct rect grid);
+/* The middle of a widget, as a touch would report it. */
+struct vec layout_screen_position(const struct layout *layout, const struct widget *widget);
+
+#endif

@@ -1,0 +1,19 @@
+/* Working a screen's buttons by finger, mouse, keys or stick. */
+#ifndef TTYCADE_ARCADE_UI_NAVIGATION_H
+#define TTYCADE_ARCADE_UI_NAVIGATION_H
+
+#include "arcade/controls/bindings.h"
+#include "arcade/ui/layout.h"
+
+/* The button that a press stands for in a menu, or BUTTON_COUNT. The arrows, Enter, Space and Esc
+ * work however the keys are bound. BUTTON_PAUSE means "back". */
+enum button navigation_button(const struct bindings *bindings, const struct event *event);
+
+/* These give a widget's index, or NO_WIDGET. */
+int navigation_at(const struct layout *layout, struct point stage);
+/* `focus` if that is a button, else the preferred one, else the first. */
+int navigation_focus(const struct layout *layout, int focus);
+/* The nearest button that way. */
+int navigation_neighbour(const struct layout *layout, int from, enum button way);
+
+#endif

@@ -1,0 +1,88 @@
+#include "games/hockey/view.h"
+
+/* Room beside the playing surface, in tenths of a line of text. */
+#define RIM_TENTHS 7
+#define GOAL_TENTHS 20
+
+static int whole_pixels(fix length)
+{
+    return -fix_floor(-length);
+}
+
+/* The nearest edge between two dots, counting from the edge of the screen. */
+static int snap(int position, int origin, fix grain)
+{
+    return origin + fix_round(fix_round(fix_div(FIX(position - origin), grain)) * grain);
+}
+
+struct field field_fit(const struct viewport *view, bool preview)
+{
+    fix line = view->letter.y;
+    fix rim = int_max(line * RIM_TENTHS / 10, view->grain.y);
+    fix goal = line * GOAL_TENTHS / 10;
+    fix text = preview ? 0 : line;
+    struct vec margin = view->upright ? (struct vec){rim, goal + text} : (struct vec){goal, rim + text};
+    struct size units = view->upright ? (struct size){TABLE_WIDTH_UNITS, TABLE_LENGTH_UNITS}
+                                      : (struct size){TABLE_LENGTH_UNITS, TABLE_WIDTH_UNITS};
+    struct size room = {int_max(1, view->visible.w - fix_round(2 * margin.x)),
+                        int_max(1, view->visible.h - fix_round(2 * margin.y))};
+    struct size size = {int_min(room.w, room.h * units.w / units.h),
+                        int_min(room.h, room.w * units.h / units.w)};
+    struct rect box = rect_around(rect_centre(view->visible), size.w, size.h);
+    int left = snap(box.x, view->visible.x, view->grain.x);
+    int top = snap(box.y, view->visible.y, view->grain.y);
+    return (struct field){
+        .box = {left, top, int_max(1, snap(rect_right(box), view->visible.x, view->grain.x) - left),
+                int_max(1, snap(rect_bottom(box), view->visible.y, view->grain.y) - top)},
+        .upright = view->upright,
+        .dot = {whole_pixels(view->grain.x - FIX_ONE / 2), whole_pixels(view->grain.y - FIX_ONE / 2)},
+    };
+}
+
+static int scaled(fix position, int pixels, fix whole)
+{
+    return floor_div((int64_t)position * pixels + whole / 2, whole);
+}
+
+struct point field_point(const struct field *field, struct vec at)
+{
+    struct rect box = field->box;
+    if (field->upright) {
+        return (struct point){box.x + scaled(at.y, box.w, TABLE_WIDE),
+                              rect_bottom(box) - scaled(at.x, box.h, TABLE_LONG)};
+    }
+    return (struct point){box.x + scaled(at.x, box.w, TABLE_LONG),
+                          box.y + scaled(at.y, box.h, TABLE_WIDE)};
+}
+
+int field_length(const struct field *field, fix length)
+{
+    return scaled(length, field->upright ? field->box.w : field->box.h, TABLE_WIDE);
+}
+
+struct rect field_box(const struct field *field, struct vec one, struct vec other)
+{
+    struct point a = field_point(field, one);
+    struct point b = field_point(field, other);
+    return (struct rect){int_min(a.x, b.x), int_min(a.y, b.y), int_abs(a.x - b.x), int_abs(a.y - b.y)};
+}
+
+static fix unscaled(fix offset, int pixels, int units)
+{
+    /* Far enough outside the table to be clamped, and near enough to fit a fix. */
+    const int64_t farthest = FIX(4 * TABLE_LENGTH_UNITS);
+    int64_t position = (int64_t)offset * units / pixels;
+    return (fix)(position > farthest ? farthest : position < -farthest ? -farthest : position);
+}
+
+struct vec hockey_locate(const struct viewport *view, struct vec stage)
+{
+    struct rect box = field_fit(view, false).box;
+    struct vec offset = {stage.x - FIX(box.x), stage.y - FIX(box.y)};
+    if (view->upright) {
+        return (struct vec){unscaled(FIX(box.h) - offset.y, box.h, TABLE_LENGTH_UNITS),
+                            unscaled(offset.x, box.w, TABLE_WIDTH_UNITS)};
+    }
+    return (struct vec){unscaled(offset.x, box.w, TABLE_LENGTH_UNITS),
+                        unscaled(offset.y, box.h, TABLE_WIDTH_UNITS)};
+}

@@ -1,0 +1,101 @@
+#include "games/hockey/hockey.h"
+
+#include "data/hockey.h"
+#include "games/hockey/bot.h"
+#include "games/hockey/rules.h"
+#include "games/hockey/view.h"
+
+/* One press of a key that has no release moves a mallet by about its own width. */
+#define TAP_TICKS 7
+
+static void start(void *state, const struct game_setup *setup)
+{
+    hockey_start(state, setup);
+}
+
+static void play_bots(void *state, struct game_input *input)
+{
+    struct hockey *hockey = state;
+    for (int player = hockey->people; player < MAX_PLAYERS; player++) {
+        bool join = input->player[player].join;
+        input->player[player] = bot_play(hockey, player);
+        input->player[player].join = join;
+    }
+}
+
+static void step(void *state, const struct game_input *input, struct cues *cues)
+{
+    hockey_step(state, input, cues);
+}
+
+static void draw(const void *state, const struct game_view *view, struct surface *surface)
+{
+    hockey_draw(state, view, surface);
+}
+
+static void report_result(const struct hockey *hockey, struct game_report *report)
+{
+    int winner = hockey->last_winner;
+    int margin = hockey->score[winner] - hockey->score[1 - winner];
+    bool bot_won = winner >= hockey->people;
+    bool beat_bot = hockey->people == 1 && !bot_won;
+    report->headline = label_of(beat_bot ? "YOU WIN" : hockey_name_of(hockey, winner));
+    label_add(&report->headline, beat_bot ? "" : " WINS");
+    report->detail = label_of_number(hockey->score[0], 1);
+    label_add(&report->detail, " - ");
+    label_add_number(&report->detail, hockey->score[1], 1);
+    label_add(&report->detail, " in ");
+    label_add_time(&report->detail, hockey->match_ticks);
+    report->badge = bot_won ? hockey_portrait_of(hockey->bot[winner].level) : &art_cup;
+    report->badge_tint = beat_bot ? &ramp_gold : ramp_of_player(winner);
+    if (beat_bot && !hockey->had_guest) {
+        report->points = margin;
+        report->ticks = hockey->match_ticks;
+    }
+}
+
+static void report(const void *state, struct game_report *report)
+{
+    const struct hockey *hockey = state;
+    report->people = hockey->people;
+    report->score[0] = hockey->score[0];
+    report->score[1] = hockey->score[1];
+    report->music = hockey->phase == PHASE_WON ? NULL : "hockey";
+    report->over = hockey->phase == PHASE_WON && hockey->phase_ticks >= VICTORY_TICKS;
+    if (report->over) {
+        report_result(hockey, report);
+    }
+}
+
+static void trace(const void *state, struct tracer *tracer)
+{
+    const struct hockey *hockey = state;
+    const struct mallet *mallet = hockey->mallet;
+    fix mallets[] = {mallet[0].at.x, mallet[0].at.y, mallet[1].at.x, mallet[1].at.y};
+    tracer->position(tracer, "puck", hockey->puck.at);
+    tracer->table(tracer, "mallets", mallets, MAX_PLAYERS, 2);
+}
+
+const struct game hockey_game = {
+    .name = "hockey",
+    .title = "HOCKEY",
+    .rules = {"Knock the puck into the far goal.", "The first to 7 wins.",
+              "Keep it 7 seconds and you lose it.", "Bank shots are the hardest to stop."},
+    .points_name = "MARGIN",
+    .controls =
+        {
+            .touch = TOUCH_AIM,
+            .move_verb = "move",
+            .action_verb = "strike",
+            .tap_ticks = {TAP_TICKS, TAP_TICKS},
+            .turns_upright = true,
+        },
+    .state_size = sizeof(struct hockey),
+    .start = start,
+    .play_bots = play_bots,
+    .step = step,
+    .draw = draw,
+    .report = report,
+    .trace = trace,
+    .locate = hockey_locate,
+};

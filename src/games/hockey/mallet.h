@@ -1,0 +1,12 @@
+/* What a player's input asks of their mallet: following a finger, steering, or lunging. */
+#ifndef TTYCADE_HOCKEY_MALLET_H
+#define TTYCADE_HOCKEY_MALLET_H
+
+#include "games/hockey/physics.h"
+
+struct mallet_move mallet_plan(struct hockey *hockey, int player, const struct player_input *input);
+/* After the physics. `from` is where the mallet was before it. */
+void mallet_settle(struct hockey *hockey, int player, const struct player_input *input,
+                   struct vec from);
+
+#endif

@@ -1,0 +1,20 @@
+/* Moves the mallets and the puck through one tick.
+ *
+ * The tick is cut into steps far shorter than any radius, so nothing can pass through anything.
+ * A step that would leave two things overlapping is not taken, so they never do. */
+#ifndef TTYCADE_HOCKEY_PHYSICS_H
+#define TTYCADE_HOCKEY_PHYSICS_H
+
+#include "games/hockey/state.h"
+
+/* Where a mallet wants to be by the end of the tick: within its half, and within its top speed. */
+struct mallet_move {
+    struct vec to;
+    bool strikes; /* otherwise it gives way to the puck */
+};
+
+/* Returns the hardest impact, if there was any. Stops as soon as the puck is in a goal. */
+struct impact physics_step(struct hockey *hockey, const struct mallet_move moves[MAX_PLAYERS]);
+bool physics_is_goal(struct vec puck);
+
+#endif

@@ -1,0 +1,163 @@
+#include "games/hockey/rules.h"
+
+#include <string.h>
+
+#include "games/hockey/bot.h"
+#include "games/hockey/mallet.h"
+#include "games/hockey/table.h"
+
+/* A second finger may have been a slip, so the bot comes back if its owner does not play on. */
+#define GUEST_PATIENCE SECONDS(6)
+#define NO_TOUCH_GUEST (-1)
+#define QUIETEST_HIT 25
+#define SOFTEST_IMPACT PER_SECOND(60)
+/* A puck that rattles between mallet and wall is one sound, not a buzz. */
+#define IMPACT_GAP_TICKS 4
+/* Counters stop here, so that an endless match cannot overflow them. */
+#define LONGEST_COUNT SECONDS(24 * 60 * 60)
+
+static void serve(struct hockey *hockey, int player)
+{
+    hockey->stopped_puck = hockey->puck.at;
+    hockey->puck = (struct body){.at = table_serving_spot(player)};
+    for (int i = 0; i < HISTORY_TICKS; i++) {
+        hockey->history[i] = hockey->puck;
+    }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        hockey->stopped_mallet[seat] = hockey->mallet[seat].at;
+        hockey->mallet[seat] = (struct mallet){.at = table_mallet_home(seat)};
+    }
+    hockey->clock_half = player;
+    hockey->clock_ticks = 0;
+    hockey->rally_ticks = 0;
+}
+
+void hockey_start(struct hockey *hockey, const struct game_setup *setup)
+{
+    memset(hockey, 0, sizeof *hockey);
+    hockey->setup.seed = setup->seed;
+    hockey->setup.people = setup->people;
+    hockey->setup.level = setup->level;
+    hockey->setup.classic = setup->classic;
+    hockey->people = setup->people;
+    hockey->had_guest = setup->people == MAX_PLAYERS;
+    hockey->guest_absent = NO_TOUCH_GUEST;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        bot_start(&hockey->bot[seat], setup->level, setup->seed * MAX_PLAYERS + (uint32_t)seat);
+    }
+    serve(hockey, 0);
+}
+
+static void seat_guest(struct hockey *hockey, const struct game_input *input)
+{
+    const struct player_input *guest = &input->player[1];
+    if (hockey->people == 1 && guest->join) {
+        hockey->people = MAX_PLAYERS;
+        hockey->had_guest = true;
+        hockey->guest_absent = input->player[0].aim != AIM_NONE ? 0 : NO_TOUCH_GUEST;
+        hockey->mallet[1].grip = GRIP_FREE;
+    } else if (hockey->guest_absent != NO_TOUCH_GUEST) {
+        bool steers = guest->move_x != 0 || guest->move_y != 0;
+        hockey->guest_absent = guest->aim != AIM_NONE ? 0 : hockey->guest_absent + 1;
+        if (steers || hockey->guest_absent > GUEST_PATIENCE) {
+            hockey->people = steers ? MAX_PLAYERS : 1;
+            hockey->guest_absent = NO_TOUCH_GUEST;
+        }
+    }
+}
+
+static void note_impact(struct hockey *hockey, struct impact impact, struct cues *cues)
+{
+    static const char *const sounds[] = {[IMPACT_WALL] = "hockey.wall",
+                                         [IMPACT_POST] = "hockey.post",
+                                         [IMPACT_MALLET] = "hockey.mallet"};
+    const struct impact *last = &hockey->impact[hockey->impacts];
+    bool rattles = last->kind == impact.kind && impact.tick - last->tick < IMPACT_GAP_TICKS;
+    if (impact.speed < SOFTEST_IMPACT || rattles) {
+        return;
+    }
+    hockey->impacts = (hockey->impacts + 1) % MAX_IMPACTS;
+    hockey->impact[hockey->impacts] = impact;
+    int hardness = int_min(impact.speed, TOP_PUCK_SPEED) / (TOP_PUCK_SPEED / (FULL_STRENGTH - QUIETEST_HIT));
+    cues_add(cues, sounds[impact.kind], QUIETEST_HIT + hardness);
+}
+
+static void stop_play(struct hockey *hockey, enum phase phase, int winner, int server)
+{
+    hockey->phase = phase;
+    hockey->phase_ticks = 0;
+    hockey->last_winner = winner;
+    serve(hockey, server);
+}
+
+static void score_goal(struct hockey *hockey, struct cues *cues)
+{
+    int conceder = table_half_of(hockey->puck.at);
+    int scorer = 1 - conceder;
+    bool won = ++hockey->score[scorer] == WINNING_SCORE;
+    stop_play(hockey, won ? PHASE_WON : PHASE_GOAL, scorer, conceder);
+    cues_add(cues, "hockey.goal", FULL_STRENGTH);
+}
+
+static void run_clock(struct hockey *hockey, struct cues *cues)
+{
+    int half = table_half_of(hockey->puck.at);
+    hockey->clock_ticks = half == hockey->clock_half ? hockey->clock_ticks + 1 : 0;
+    hockey->clock_half = half;
+    int left = CLOCK_TICKS - hockey->clock_ticks;
+    if (left == 0) {
+        stop_play(hockey, PHASE_FOUL, 1 - half, 1 - half);
+        cues_add(cues, "hockey.foul", FULL_STRENGTH);
+    } else if (left <= CLOCK_WARNING_TICKS && left % TICKS_PER_SECOND == 0) {
+        cues_add(cues, "hockey.clock", FULL_STRENGTH);
+    }
+}
+
+static void play(struct hockey *hockey, const struct game_input *input, struct cues *cues)
+{
+    struct mallet_move moves[MAX_PLAYERS];
+    struct vec from[MAX_PLAYERS];
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        from[player] = hockey->mallet[player].at;
+        moves[player] = mallet_plan(hockey, player, &input->player[player]);
+    }
+    note_impact(hockey, physics_step(hockey, moves), cues);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        mallet_settle(hockey, player, &input->player[player], from[player]);
+    }
+    hockey->history[hockey->tick % HISTORY_TICKS] = hockey->puck;
+    hockey->rally_ticks = int_min(hockey->rally_ticks + 1, LONGEST_COUNT);
+    if (physics_is_goal(hockey->puck.at)) {
+        score_goal(hockey, cues);
+    } else {
+        run_clock(hockey, cues);
+    }
+}
+
+static void wait_out_stoppage(struct hockey *hockey, struct cues *cues)
+{
+    if (hockey->phase == PHASE_WON) {
+        bool lost_to_bot = hockey->people == 1 && hockey->last_winner == 1;
+        if (hockey->phase_ticks == GOAL_TICKS / 2) {
+            cues_add(cues, lost_to_bot ? "hockey.lose" : "hockey.win", FULL_STRENGTH);
+        }
+    } else if (hockey->phase_ticks >= (hockey->phase == PHASE_GOAL ? GOAL_TICKS : FOUL_TICKS)) {
+        hockey->phase = PHASE_PLAY;
+        hockey->phase_ticks = 0;
+    }
+}
+
+void hockey_step(struct hockey *hockey, const struct game_input *input, struct cues *cues)
+{
+    hockey->tick = hockey->tick % LONGEST_COUNT + 1;
+    hockey->phase_ticks = int_min(hockey->phase_ticks + 1, LONGEST_COUNT);
+    if (hockey->phase == PHASE_PLAY) {
+        play(hockey, input, cues);
+    } else {
+        wait_out_stoppage(hockey, cues);
+    }
+    if (hockey->phase != PHASE_WON) {
+        hockey->match_ticks = int_min(hockey->match_ticks + 1, LONGEST_COUNT);
+        seat_guest(hockey, input);
+    }
+}

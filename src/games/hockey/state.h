@@ -1,0 +1,143 @@
+/* Hockey's numbers and its state. Player 1 defends x = 0, and y runs downwards. Speeds are in
+ * units a tick. */
+#ifndef TTYCADE_HOCKEY_STATE_H
+#define TTYCADE_HOCKEY_STATE_H
+
+#include "core/game.h"
+#include "core/rng.h"
+
+#define TABLE_LENGTH_UNITS 1024
+#define TABLE_WIDTH_UNITS 600
+#define TABLE_LONG FIX(TABLE_LENGTH_UNITS)
+#define TABLE_WIDE FIX(TABLE_WIDTH_UNITS)
+#define CENTRE_X (TABLE_LONG / 2)
+#define CENTRE_Y (TABLE_WIDE / 2)
+#define CORNER_RADIUS FIX(90)
+#define GOAL_HALF_WIDTH FIX(130)
+#define POST_RADIUS FIX(10)
+#define MALLET_RADIUS FIX(50)
+#define PUCK_RADIUS FIX(30)
+#define CONTACT (MALLET_RADIUS + PUCK_RADIUS)
+
+#define CLASSIC_GLIDE FIX_RATIO(98, 100)
+#define AIR_GLIDE FIX_RATIO(994, 1000)
+#define WALL_BOUNCE FIX_RATIO(8, 10)
+#define MALLET_BOUNCE FIX_RATIO(9, 10)
+#define TOP_PUCK_SPEED PER_SECOND(2700)
+#define TOP_MALLET_SPEED PER_SECOND(3000)
+#define KEY_SPEED PER_SECOND(900)
+#define LUNGE_SPEED PER_SECOND(1400)
+#define LUNGE_REACH FIX(200)
+
+#define WINNING_SCORE 7
+#define CLOCK_TICKS SECONDS(7)
+#define CLOCK_WARNING_TICKS SECONDS(3)
+#define GOAL_TICKS MILLISECONDS(1300)
+#define FOUL_TICKS MILLISECONDS(800)
+#define VICTORY_TICKS MILLISECONDS(2200)
+
+/* Bots see the past, and the view draws it as the puck's trail. */
+#define HISTORY_TICKS 24
+#define MAX_IMPACTS 6
+
+struct body {
+    struct vec at, velocity;
+};
+
+enum grip {
+    GRIP_FREE,     /* keys steer it */
+    GRIP_JOINING,  /* gliding to a finger; it cannot strike */
+    GRIP_TRACKING, /* following one */
+    GRIP_LUNGING,
+    GRIP_RECOILING, /* back to where the lunge began; it cannot strike */
+};
+
+struct mallet {
+    struct vec at;
+    struct vec velocity; /* its real movement in the last tick, if it could strike */
+    enum grip grip;
+    struct vec slack; /* from the finger, where the puck kept it from arriving */
+    struct vec lunged_from;
+    int lunge_ticks;
+    int armed_ticks; /* the strike key waits this long for the puck to come within reach */
+};
+
+enum phase {
+    PHASE_PLAY,
+    PHASE_GOAL,
+    PHASE_FOUL,
+    PHASE_WON,
+};
+
+enum impact_kind {
+    IMPACT_NONE,
+    IMPACT_WALL,
+    IMPACT_POST,
+    IMPACT_MALLET,
+};
+
+struct impact {
+    enum impact_kind kind;
+    struct vec at;
+    fix speed; /* of approach */
+    int tick;
+};
+
+enum shot {
+    SHOT_STRAIGHT,
+    SHOT_BANK,
+};
+
+struct bot {
+    enum level level;
+    struct rng rng;
+    bool puck_was_mine;
+    enum shot shot;
+    fix aim_error;   /* across the goal it shoots at */
+    fix guard_error; /* across the goal it guards, at the puck's top speed */
+    int strike_ticks, rest_ticks;
+    struct vec strike_way;
+};
+
+struct hockey {
+    struct game_setup setup;
+    int people;
+    bool had_guest;   /* a second person has played in this match */
+    int guest_absent; /* ticks since a guest who joined by touch last touched; else -1 */
+    int tick;
+
+    enum phase phase;
+    int phase_ticks;
+    int score[MAX_PLAYERS];
+    int last_winner; /* of the last goal or foul */
+    int clock_half, clock_ticks;
+    int rally_ticks;
+    int match_ticks;
+
+    struct body puck;
+    struct mallet mallet[MAX_PLAYERS];
+    struct bot bot[MAX_PLAYERS];
+
+    struct body history[HISTORY_TICKS]; /* of the puck, indexed by tick */
+    struct impact impact[MAX_IMPACTS];  /* the latest, in a ring */
+    int impacts;
+    struct vec stopped_puck, stopped_mallet[MAX_PLAYERS]; /* where play last stopped */
+};
+
+static inline const struct body *puck_as_it_was(const struct hockey *hockey, int ticks_ago)
+{
+    return &hockey->history[int_wrap(hockey->tick - ticks_ago, HISTORY_TICKS)];
+}
+
+/* Turns a place end for end for player 2, so that code can think as player 1. */
+static inline struct vec place_for(int player, struct vec at)
+{
+    return player == 0 ? at : (struct vec){TABLE_LONG - at.x, at.y};
+}
+
+static inline struct vec way_for(int player, struct vec way)
+{
+    return player == 0 ? way : (struct vec){-way.x, way.y};
+}
+
+#endif

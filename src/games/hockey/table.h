@@ -1,0 +1,21 @@
+/* The shape of the table: where a puck and a mallet may be. */
+#ifndef TTYCADE_HOCKEY_TABLE_H
+#define TTYCADE_HOCKEY_TABLE_H
+
+#include "games/hockey/state.h"
+
+/* How a puck overlaps the table's edge. */
+struct overlap {
+    enum impact_kind kind; /* IMPACT_NONE if it does not */
+    struct vec normal;     /* the way out */
+    fix depth;
+};
+
+struct overlap table_overlap(struct vec puck);
+/* The nearest place to `at` where that player's mallet may be. */
+struct vec table_confine_mallet(int player, struct vec at);
+struct vec table_mallet_home(int player);
+struct vec table_serving_spot(int player);
+int table_half_of(struct vec at);
+
+#endif

@@ -1,0 +1,50 @@
+/* Drawing hockey. The table is fitted to whatever is visible, and stands up on an upright screen
+ * with player 1 at the bottom. */
+#ifndef TTYCADE_HOCKEY_VIEW_H
+#define TTYCADE_HOCKEY_VIEW_H
+
+#include "games/hockey/state.h"
+
+/* Where the playing surface is on the stage. */
+struct field {
+    struct rect box;
+    bool upright;
+    struct size dot; /* the smallest thing that can be drawn, rounded up to stage pixels */
+};
+
+/* field.c */
+struct field field_fit(const struct viewport *view, bool preview);
+struct point field_point(const struct field *field, struct vec at);
+int field_length(const struct field *field, fix length);
+/* The box between two corners, whichever way the table stands. */
+struct rect field_box(const struct field *field, struct vec one, struct vec other);
+struct vec hockey_locate(const struct viewport *view, struct vec stage);
+
+/* view_table.c */
+void hockey_draw_table(const struct hockey *hockey, const struct field *field, bool calm,
+                       struct surface *surface);
+
+/* view_effects.c */
+void hockey_draw_trail(const struct hockey *hockey, const struct field *field,
+                       struct surface *surface);
+void hockey_draw_sparks(const struct hockey *hockey, const struct field *field,
+                        struct surface *surface);
+void hockey_draw_confetti(const struct hockey *hockey, const struct field *field,
+                          struct surface *surface);
+
+/* view_scores.c */
+const char *hockey_name_of(const struct hockey *hockey, int player);
+const struct sprite *hockey_portrait_of(enum level level);
+/* What is written on the table, under the puck. */
+void hockey_draw_scores(const struct hockey *hockey, const struct field *field,
+                        struct surface *surface);
+/* Names round it, and announcements over it. */
+void hockey_draw_names(const struct hockey *hockey, const struct field *field,
+                       struct surface *surface);
+void hockey_draw_announcement(const struct hockey *hockey, const struct field *field, bool calm,
+                              struct surface *surface);
+
+/* view.c */
+void hockey_draw(const struct hockey *hockey, const struct game_view *view, struct surface *surface);
+
+#endif

@@ -1,0 +1,150 @@
+/* Everything in hockey that is written: scores, the clock, names and announcements. */
+#include "data/hockey.h"
+#include "games/hockey/bot.h"
+#include "games/hockey/view.h"
+
+#define SCORE_FROM_LINE FIX(75)
+#define SCORE_FROM_WALL FIX(70)
+#define CLOCK_SHOWN_TICKS SECONDS(4)
+#define INTRODUCTION_TICKS SECONDS(2)
+#define FLASH_TICKS 6
+
+const char *hockey_name_of(const struct hockey *hockey, int player)
+{
+    if (player >= hockey->people) {
+        return opponents[hockey->bot[player].level].name;
+    }
+    return player == 0 ? "RED" : "BLUE";
+}
+
+const struct sprite *hockey_portrait_of(enum level level)
+{
+    static const struct sprite *const portraits[LEVEL_COUNT] = {&art_pip, &art_brick, &art_viper,
+                                                                &art_zero};
+    return portraits[level];
+}
+
+/* On an upright screen the players sit at opposite ends. */
+static struct text_style style_for(const struct field *field, int player, enum colour colour)
+{
+    return (struct text_style){.colour = colour,
+                               .align = ALIGN_CENTRE,
+                               .quarter_turns = field->upright && player == 1 ? 2 : 0};
+}
+
+/* Words are turned only for a person. */
+static struct text_style words_for(const struct hockey *hockey, const struct field *field,
+                                   int player, enum colour colour)
+{
+    return style_for(field, player < hockey->people ? player : 0, colour);
+}
+
+static void draw_clock(const struct hockey *hockey, const struct field *field,
+                       struct surface *surface)
+{
+    int left = CLOCK_TICKS - hockey->clock_ticks;
+    if (hockey->phase != PHASE_PLAY || left > CLOCK_SHOWN_TICKS) {
+        return;
+    }
+    struct label text = label_of("CLOCK ");
+    label_add_number(&text, (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
+    struct vec place = {CENTRE_X / 2 + FIX(30), TABLE_WIDE - SCORE_FROM_WALL};
+    struct text_style style = words_for(hockey, field, hockey->clock_half,
+                                        left > CLOCK_WARNING_TICKS ? COLOUR_SILVER : COLOUR_YELLOW);
+    place = field->upright ? (struct vec){place.x, CENTRE_Y} : place;
+    surface_text(surface, field_point(field, place_for(hockey->clock_half, place)), text.text, style);
+}
+
+void hockey_draw_scores(const struct hockey *hockey, const struct field *field,
+                        struct surface *surface)
+{
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        struct vec place = {CENTRE_X - SCORE_FROM_LINE, SCORE_FROM_WALL};
+        struct text_style style = style_for(field, player, ramp_of_player(player)->tone[2]);
+        style.size = TEXT_LARGE;
+        surface_text(surface, field_point(field, place_for(player, place)),
+                     label_of_number(hockey->score[player], 1).text, style);
+    }
+    draw_clock(hockey, field, surface);
+}
+
+/* A name, and a lamp for each goal towards the middle of the screen. */
+static void draw_name(const struct hockey *hockey, const struct field *field, int player,
+                      struct surface *surface)
+{
+    const int name_letters = 7;
+    const struct viewport *view = &surface->view;
+    const struct ramp *ramp = ramp_of_player(player);
+    int inwards = player == 0 || field->upright ? 1 : -1;
+    int reach = field->upright ? 11 : 26;
+    int x = rect_centre(field->box).x - inwards * viewport_letters(view, reach);
+    int line = viewport_lines(view, 1);
+    int y = field->box.y - int_max(field->dot.h, line * 7 / 10) - (line + 1) / 2;
+    if (field->upright) {
+        y = player == 0 ? rect_bottom(field->box) + line * 27 / 10 : field->box.y - line * 27 / 10;
+    }
+    struct text_style style = words_for(hockey, field, player, ramp->tone[3]);
+    style.outlined = true;
+    surface_text(surface, (struct point){x + inwards * viewport_letters(view, name_letters / 2), y},
+                 hockey_name_of(hockey, player), style);
+    for (int goal = 0; goal < WINNING_SCORE; goal++) {
+        struct point at = {x + inwards * viewport_letters(view, name_letters + 1 + 2 * goal), y};
+        surface_sprite(surface, goal < hockey->score[player] ? &art_lamp_lit : &art_lamp_dark, at,
+                       (struct sprite_style){.tint = ramp});
+    }
+}
+
+void hockey_draw_names(const struct hockey *hockey, const struct field *field,
+                       struct surface *surface)
+{
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        draw_name(hockey, field, player, surface);
+    }
+}
+
+static void draw_introduction(const struct hockey *hockey, const struct field *field,
+                              struct surface *surface)
+{
+    const struct opponent *opponent = &opponents[hockey->bot[1].level];
+    struct point at = field_point(field, (struct vec){CENTRE_X + FIX(240), CENTRE_Y});
+    struct text_style style = {.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
+    int line = viewport_lines(&surface->view, 1);
+    surface_sprite(surface, hockey_portrait_of(hockey->bot[1].level), point_offset(at, 0, -line),
+                   (struct sprite_style){.tint = ramp_of_player(1)});
+    surface_text(surface, point_offset(at, 0, 2 * line), opponent->name, style);
+    style.colour = COLOUR_SKY;
+    surface_text(surface, point_offset(at, 0, 3 * line), opponent->style, style);
+}
+
+static const char *announcement(const struct hockey *hockey)
+{
+    if (hockey->phase == PHASE_FOUL) {
+        return "TOO SLOW";
+    }
+    if (hockey->phase_ticks < GOAL_TICKS * 2 / 3) {
+        return "GOAL!";
+    }
+    if (hockey->phase == PHASE_WON) {
+        return hockey->phase_ticks < VICTORY_TICKS ? "GAME OVER" : "";
+    }
+    return hockey->score[hockey->last_winner] == WINNING_SCORE - 1 ? "MATCH POINT" : "";
+}
+
+void hockey_draw_announcement(const struct hockey *hockey, const struct field *field, bool calm,
+                              struct surface *surface)
+{
+    if (hockey->phase == PHASE_PLAY) {
+        bool waiting = hockey->match_ticks < INTRODUCTION_TICKS && hockey->clock_half == 0;
+        if (waiting && hockey->people == 1) {
+            draw_introduction(hockey, field, surface);
+        }
+        return;
+    }
+    bool flash = !calm && hockey->phase != PHASE_FOUL && hockey->phase_ticks / FLASH_TICKS % 2 == 0;
+    enum colour colour = flash ? COLOUR_YELLOW : ramp_of_player(hockey->last_winner)->tone[3];
+    struct text_style style = words_for(hockey, field, hockey->last_winner, colour);
+    style.size = TEXT_LARGE;
+    struct vec place = field->upright ? place_for(hockey->last_winner, (struct vec){FIX(300), CENTRE_Y})
+                                      : (struct vec){CENTRE_X, CENTRE_Y + FIX(150)};
+    surface_text(surface, field_point(field, place), announcement(hockey), style);
+}

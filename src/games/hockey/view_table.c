@@ -1,0 +1,175 @@
+/* The room, the rim, the goals and the markings. */
+#include "data/hockey.h"
+#include "games/hockey/view.h"
+
+#define GOAL_DEPTH FIX(48)
+#define CREASE_RADIUS FIX(150)
+#define CIRCLE_RADIUS FIX(100)
+#define RIM_UNITS FIX(21)
+#define FLASH_TICKS 6
+#define GLOW_TICKS 8
+
+/* The air table is blue, and the slower classic one green. */
+struct cloth {
+    enum colour shade, base, hole, line;
+};
+
+static struct cloth cloth_of(const struct hockey *hockey)
+{
+    return hockey->setup.classic
+               ? (struct cloth){COLOUR_NIGHT, COLOUR_FOREST, COLOUR_PINE, COLOUR_GREEN}
+               : (struct cloth){COLOUR_NIGHT, COLOUR_MIDNIGHT, COLOUR_NAVY, COLOUR_BLUE};
+}
+
+static struct shape grown(struct shape shape, int by)
+{
+    return shape_rounded(rect_inset(shape.box, -by, -by), shape.radius + by);
+}
+
+static struct rect half_of_screen(const struct field *field, int player, struct rect visible)
+{
+    struct point middle = field_point(field, (struct vec){CENTRE_X, CENTRE_Y});
+    struct rect half = visible;
+    if (field->upright) {
+        half.y = player == 0 ? middle.y : visible.y;
+        half.h = player == 0 ? rect_bottom(visible) - middle.y : middle.y - visible.y;
+    } else {
+        half.x = player == 0 ? visible.x : middle.x;
+        half.w = player == 0 ? middle.x - visible.x : rect_right(visible) - middle.x;
+    }
+    return half;
+}
+
+/* Each half's light is its player's colour, and both are the scorer's after a goal. */
+static void draw_rim_light(const struct hockey *hockey, const struct field *field, struct shape light,
+                           bool calm, struct surface *surface)
+{
+    bool cheering = hockey->phase == PHASE_GOAL || hockey->phase == PHASE_WON;
+    bool flash = cheering && !calm && hockey->phase_ticks < GOAL_TICKS &&
+                 hockey->phase_ticks / FLASH_TICKS % 2 == 0;
+    struct shape edge = {rect_inset(field->box, -field->dot.w, -field->dot.h),
+                         field_length(field, CORNER_RADIUS) * 2 / 3, ROUND_EDGES, ROUND_EDGES};
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        const struct ramp *ramp = ramp_of_player(cheering ? hockey->last_winner : player);
+        struct rect all = surface_clip(surface, half_of_screen(field, player, surface->view.visible));
+        surface_fill(surface, grown(light, 2), (struct paint){.colour = ramp->tone[flash ? 3 : 1]});
+        surface_fill(surface, grown(light, 1), (struct paint){.colour = ramp->tone[flash ? 3 : 2]});
+        surface_fill(surface, edge, (struct paint){.glyph = ' ', .paper = COLOUR_NIGHT});
+        surface_outline(surface, edge,
+                        (struct paint){.glyph = GLYPH_SLOPE, .ink = ramp->tone[2], .paper = COLOUR_BLACK});
+        surface_clip(surface, all);
+    }
+}
+
+static void draw_rim(const struct field *field, struct shape bed, struct surface *surface)
+{
+    int thickness = int_max(4, field_length(field, RIM_UNITS));
+    struct shape rim = grown(bed, thickness);
+    struct shape lit = grown(bed, thickness - 1);
+    struct shape shadow = grown(bed, thickness + 1);
+    surface_fill(surface, shadow, (struct paint){.colour = COLOUR_BLACK});
+    surface_fill(surface, rim, (struct paint){.colour = COLOUR_SLATE});
+    lit.box = rect_offset(lit.box, 0, -1);
+    surface_fill(surface, lit, (struct paint){.colour = COLOUR_MIST});
+    lit.box = rect_offset(lit.box, 0, 1);
+    surface_fill(surface, lit, (struct paint){.colour = COLOUR_SILVER});
+    surface_fill(surface, grown(bed, thickness - 3), (struct paint){.colour = COLOUR_STEEL});
+}
+
+static void draw_bed(struct shape bed, struct cloth cloth, struct surface *surface)
+{
+    const int shadow = 3;
+    const struct ramp weave = {{cloth.base, cloth.hole, cloth.base, cloth.base}};
+    struct shape lit = bed;
+    lit.box = (struct rect){bed.box.x + shadow / 2, bed.box.y + shadow, bed.box.w - shadow / 2,
+                            bed.box.h - shadow};
+    surface_fill(surface, bed, (struct paint){.colour = cloth.shade});
+    surface_fill(surface, lit,
+                 (struct paint){.material = &art_air_holes, .origin = rect_centre(bed.box), .tint = &weave});
+}
+
+static void draw_ring(struct surface *surface, struct point centre, int radius, enum colour colour,
+                      enum colour ink)
+{
+    struct shape ring = shape_disc(centre, radius);
+    surface_outline(surface, ring, (struct paint){.colour = colour, .glyph = '.', .ink = ink});
+    surface_outline(surface, shape_disc(centre, radius - 1), (struct paint){.colour = colour});
+}
+
+static void draw_markings(const struct field *field, struct cloth cloth, struct surface *surface)
+{
+    struct rect all = surface_clip(surface, field->box);
+    struct point middle = field_point(field, (struct vec){CENTRE_X, CENTRE_Y});
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        const struct ramp *ramp = ramp_of_player(player);
+        struct point goal = field_point(field, place_for(player, (struct vec){0, CENTRE_Y}));
+        int radius = field_length(field, CREASE_RADIUS);
+        surface_fill(surface, shape_disc(goal, radius),
+                     (struct paint){.colour = ramp->tone[0], .blend = BLEND_DITHER});
+        draw_ring(surface, goal, radius, ramp->tone[1], ramp->tone[1]);
+    }
+    draw_ring(surface, middle, field_length(field, CIRCLE_RADIUS), cloth.line, COLOUR_SLATE);
+    struct rect line = field->upright ? rect_around(middle, field->box.w, 2 * field->dot.h)
+                                      : rect_around(middle, 2 * field->dot.w, field->box.h);
+    surface_fill_rect(surface, line,
+                      (struct paint){.colour = cloth.line, .glyph = ':', .ink = COLOUR_SLATE});
+    surface_fill(surface, shape_disc(middle, field_length(field, FIX(14))),
+                 (struct paint){.colour = cloth.line});
+    surface_clip(surface, all);
+}
+
+static void draw_post(const struct field *field, struct vec at, bool rung, struct surface *surface)
+{
+    struct point centre = field_point(field, at);
+    int radius = field_length(field, POST_RADIUS);
+    surface_fill(surface, shape_disc(centre, radius + 1), (struct paint){.colour = COLOUR_BLACK});
+    surface_fill(surface, shape_disc(centre, radius),
+                 (struct paint){.colour = rung ? COLOUR_WHITE : COLOUR_GOLD});
+    surface_line(surface, centre, centre,
+                 (struct paint){.colour = COLOUR_WHITE, .glyph = 'O', .ink = COLOUR_GOLD});
+}
+
+static void draw_goal(const struct hockey *hockey, const struct field *field, int player,
+                      struct surface *surface)
+{
+    const struct impact *last = &hockey->impact[hockey->impacts];
+    bool cheering = hockey->phase == PHASE_GOAL || hockey->phase == PHASE_WON;
+    bool breached = cheering && hockey->last_winner != player;
+    const struct ramp *ramp = breached ? &ramp_gold : ramp_of_player(player);
+    struct rect box = field_box(field, place_for(player, (struct vec){-GOAL_DEPTH, CENTRE_Y - GOAL_HALF_WIDTH}),
+                                place_for(player, (struct vec){0, CENTRE_Y + GOAL_HALF_WIDTH}));
+    struct rect all = surface->clip;
+    struct rect outside = rect_inset(box, -4, -4);
+    struct point out = field_point(field, place_for(player, (struct vec){-GOAL_DEPTH, CENTRE_Y}));
+    struct point mouth = field_point(field, place_for(player, (struct vec){0, CENTRE_Y}));
+    outside = rect_offset(outside, 4 * int_sign(out.x - mouth.x), 4 * int_sign(out.y - mouth.y));
+    surface_clip(surface, rect_intersect(outside, all));
+    surface_fill(surface, shape_rounded(rect_inset(box, -4, -4), 5), (struct paint){.colour = COLOUR_BLACK});
+    surface_fill(surface, shape_rounded(rect_inset(box, -3, -3), 4), (struct paint){.colour = ramp->tone[2]});
+    surface_fill_rect(surface, rect_inset(box, -1, -1), (struct paint){.colour = ramp->tone[1]});
+    surface_clip(surface, all);
+    surface_fill_rect(surface, box, (struct paint){.material = &art_net, .origin = mouth, .tint = ramp});
+    for (int side = -1; side <= 1; side += 2) {
+        struct vec post = place_for(player, (struct vec){-POST_RADIUS, CENTRE_Y + side * (GOAL_HALF_WIDTH + POST_RADIUS)});
+        bool rung = last->kind == IMPACT_POST && hockey->tick - last->tick < GLOW_TICKS &&
+                    vec_distance(last->at, post) < CONTACT;
+        draw_post(field, post, rung, surface);
+    }
+}
+
+void hockey_draw_table(const struct hockey *hockey, const struct field *field, bool calm,
+                       struct surface *surface)
+{
+    const int jolt = 4; /* a shake must not uncover the edge of the screen */
+    struct shape bed = shape_rounded(field->box, field_length(field, CORNER_RADIUS));
+    struct cloth cloth = cloth_of(hockey);
+    surface_fill_rect(surface, rect_inset(surface->view.visible, -jolt, -jolt),
+                      (struct paint){.material = &art_carpet});
+    draw_rim(field, bed, surface);
+    draw_rim_light(hockey, field, bed, calm, surface);
+    draw_bed(bed, cloth, surface);
+    draw_markings(field, cloth, surface);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        draw_goal(hockey, field, player, surface);
+    }
+}

@@ -1,0 +1,199 @@
+/* Options, then settings, then a backend, then the arcade. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "arcade/arcade.h"
+#include "arcade/loop.h"
+#include "arcade/settings/choices.h"
+#include "arcade/settings/file.h"
+#include "backends/backends.h"
+#include "backends/headless/screenshot.h"
+#include "cli/options.h"
+#include "config.h"
+#include "system/clock.h"
+#include "system/signals.h"
+
+#define EXIT_USAGE 2
+
+static int complain(const struct failure *failure, int status)
+{
+    fprintf(stderr, "ttycade: %s\n", failure->message);
+    return status;
+}
+
+/* For the options that only print something. */
+static int finish_printing(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("ttycade: cannot write the output");
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}
+
+static int print_scores(const char *folder)
+{
+    static struct scores scores;
+    struct failure failure;
+    enum store_result result = scores_load(&scores, folder, &failure);
+    if (result == STORE_FAILED) {
+        return complain(&failure, EXIT_FAILURE);
+    }
+    if (result == STORE_SALVAGED) {
+        complain(&failure, EXIT_SUCCESS);
+    }
+    scores_print(&scores, stdout);
+    return finish_printing();
+}
+
+static struct backend_options backend_options_of(const struct options *options,
+                                                 const struct settings *settings)
+{
+    return (struct backend_options){
+        .scale = (enum scale_policy)settings->scale,
+        .look = (enum look)settings->look,
+        .quarter_turns = settings->rotate == 0 ? PANEL_ORIENTATION : settings->rotate - 1,
+        .display = settings->display[0] != '\0' ? settings->display : NULL,
+        .mode = settings->mode,
+        .calibration = settings->calibration,
+        .kiosk = options->kiosk,
+        .size = options->size,
+        .screenshot = options->screenshot,
+        .input = options->input,
+    };
+}
+
+static struct plan plan_of(const struct options *options)
+{
+    bool seeded = options->seed >= 0;
+    return (struct plan){
+        .game = options->game,
+        .seed = seeded ? (uint32_t)options->seed : (uint32_t)(clock_now() ^ getpid()),
+        .seeded = seeded,
+        .kiosk = options->kiosk,
+        .test_input = options->test_input,
+        .calibrate = options->calibrate,
+    };
+}
+
+static struct sound *start_sound(const struct options *options, const struct backend_row *row,
+                                 struct settings *settings)
+{
+    /* Over ssh it would play on the wrong machine. The pause panel can still switch it on. */
+    if (row->remote && getenv("SSH_CONNECTION") != NULL && !settings->sound_over_ssh) {
+        settings->music = false;
+        settings->effects = false;
+    }
+    const char *device = settings->audio_device[0] != '\0' ? settings->audio_device : NULL;
+    if (options->mute || (row->silent && device == NULL)) {
+        return NULL;
+    }
+    return sound_start(backend_audio, device);
+}
+
+static bool run_on_backend(struct arcade *arcade, const struct options *options,
+                           const struct backend_row *row, struct loop_options loop,
+                           struct failure *failure)
+{
+    struct backend_options wanted = backend_options_of(options, &arcade->standing);
+    struct backend *backend = backends_open(&row, &wanted, failure);
+    if (backend == NULL) {
+        return false;
+    }
+    signals_guard(backend->display);
+    loop.sound = start_sound(options, row, &arcade->standing);
+    bool ran = arcade_open(arcade, backend, plan_of(options), failure) &&
+               loop_run(arcade, loop, failure);
+    sound_stop(loop.sound);
+    arcade_close(arcade);
+    signals_guard(NULL);
+    struct failure later;
+    return backend->close(backend, ran ? failure : &later) && ran;
+}
+
+static bool check_headless_options(const struct options *options, const struct backend_row *row,
+                                   struct failure *failure)
+{
+    const char *picture = options->screenshot;
+    if (picture != NULL && screenshot_kind_of(picture) == SCREENSHOT_UNKNOWN) {
+        return fail(failure, "--screenshot cannot be '%.80s'; give " SCREENSHOT_NAMES, picture);
+    }
+    bool scripted = options->size.w > 0 || picture != NULL || options->input != NULL;
+    if (scripted && (row == NULL || !row->scripted)) {
+        return fail(failure, "--size, --screenshot and --input are for --backend headless; add that");
+    }
+    return true;
+}
+
+static int play(struct arcade *arcade, const struct options *options)
+{
+    struct failure failure;
+    int choice = arcade->standing.backend;
+    const struct backend_row *row = choice > 0 ? &backend_table[choice - 1] : NULL;
+    if (!check_headless_options(options, row, &failure)) {
+        return complain(&failure, EXIT_USAGE);
+    }
+    struct trace trace;
+    if (!trace_open(&trace, options->trace, &failure)) {
+        return complain(&failure, EXIT_FAILURE);
+    }
+    /* Signals are held back before the screen is taken, so that none can leave it taken. */
+    struct loop_options loop = {
+        .signals = signals_open(), .trace = &trace, .ticks = options->ticks, .stats = options->stats};
+    bool ran = run_on_backend(arcade, options, row, loop, &failure);
+    trace_close(&trace);
+    notices_print(&arcade->notices, stderr);
+    return ran ? EXIT_SUCCESS : complain(&failure, EXIT_FAILURE);
+}
+
+/* The files, then what was chosen in the menus, then the command line. */
+static bool gather_settings(struct arcade *arcade, const struct options *options,
+                            struct failure *failure)
+{
+    arcade->filed = settings_default();
+    if (!settings_read_files(&arcade->filed, options->config, failure)) {
+        return false;
+    }
+    arcade->standing = arcade->filed;
+    if (choices_apply(arcade->folder, &arcade->standing, failure) != STORE_DONE) {
+        notices_add(&arcade->notices, "Menu choices could not be read", failure);
+    }
+    options_apply(options, &arcade->standing);
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    static struct arcade arcade;
+    struct options options;
+    struct failure failure;
+    if (!options_parse(&options, argc, argv, &failure)) {
+        return complain(&failure, EXIT_USAGE);
+    }
+    if (options.help) {
+        options_print_help(stdout);
+        return finish_printing();
+    }
+    if (options.version) {
+        puts(PACKAGE_STRING);
+        return finish_printing();
+    }
+    store_find_folder(options.state_dir, arcade.folder);
+    if (options.scores) {
+        return print_scores(arcade.folder);
+    }
+    if (!gather_settings(&arcade, &options, &failure)) {
+        return complain(&failure, EXIT_FAILURE);
+    }
+    if (options.print_config) {
+        notices_print(&arcade.notices, stderr);
+        settings_print(&arcade.standing, stdout);
+        return finish_printing();
+    }
+    if (options.list_devices) {
+        struct backend_options wanted = backend_options_of(&options, &arcade.standing);
+        backends_list_devices(&wanted);
+        return finish_printing();
+    }
+    return play(&arcade, &options);
+}

@@ -1,0 +1,38 @@
+/* Files in the state folder. Each opens with "ttycade NAME VERSION", and is only ever replaced
+ * whole, under a lock, so neither a crash nor a second instance can lose part of one. */
+#ifndef TTYCADE_SYSTEM_STORE_H
+#define TTYCADE_SYSTEM_STORE_H
+
+#include <limits.h>
+#include <stdio.h>
+
+#include "system/text_file.h"
+
+#define STORE_LIMIT (64 * KIBIBYTE)
+
+/* A kind of file, and how to move it in and out of memory. */
+struct store_format {
+    const char *name;
+    int version;
+    void (*clear)(void *contents);
+    /* Given each line that is not blank or a comment. False if it is damaged. */
+    bool (*read_line)(void *contents, char *line);
+    void (*write)(const void *contents, FILE *file);
+};
+
+enum store_result {
+    STORE_DONE,
+    STORE_SALVAGED, /* done, but a damaged file was set aside and its sound lines kept */
+    STORE_FAILED,   /* the file is as it was */
+};
+
+/* `given`, else $STATE_DIRECTORY, else the XDG state folder. Empty if there is no home. */
+void store_find_folder(const char *given, char folder[PATH_MAX]);
+
+/* Reads the file into `contents`. If there is a `change`, makes it and writes the result back.
+ * Anything but STORE_DONE comes with a failure to tell the user. */
+enum store_result store_update(const char *folder, const struct store_format *format,
+                               void *contents, void (*change)(void *contents, const void *how),
+                               const void *how, struct failure *failure);
+
+#endif
