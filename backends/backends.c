@@ -6,11 +6,26 @@
 #include "config.h"
 #include "system/failure.h"
 
+#ifdef HAVE_DRM
+#include "backends/drm/kms.h"
+#define DRM_DRIVER (&drm_driver)
+#else
 #define DRM_DRIVER NULL
+#endif
 
+#ifdef HAVE_NCURSES
+#include "backends/ncurses/terminal.h"
+#define NCURSES_DRIVER (&ncurses_driver)
+#else
 #define NCURSES_DRIVER NULL
+#endif
 
+#ifdef HAVE_ALSA
+#include "backends/alsa/alsa.h"
+const struct audio_driver *const backend_audio = &alsa_driver;
+#else
 const struct audio_driver *const backend_audio = NULL;
+#endif
 
 /* In the order that `auto` tries them. */
 const struct backend_row backend_table[] = {

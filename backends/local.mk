@@ -1,4 +1,8 @@
 libarcade_a_SOURCES += \
+	backends/backends.c backends/backends.h \
+	backends/headless/headless.c backends/headless/headless.h \
+	backends/headless/screenshot.c backends/headless/screenshot.h \
+	backends/headless/script.c backends/headless/script.h \
 	backends/raster/cell_canvas.c backends/raster/cell_canvas.h \
 	backends/raster/cell_draw.h \
 	backends/raster/cell_shapes.c \

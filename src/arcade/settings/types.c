@@ -14,9 +14,10 @@
 
 void setting_text_add(struct setting_text *list, const char *separator, const char *item)
 {
-    size_t length = strlen(list->text);
-    snprintf(list->text + length, sizeof list->text - length, "%s%s", length > 0 ? separator : "",
-             item);
+    if (list->text[0] != '\0') {
+        strncat(list->text, separator, sizeof list->text - 1 - strlen(list->text));
+    }
+    strncat(list->text, item, sizeof list->text - 1 - strlen(list->text));
 }
 
 static struct setting_text text_of(const char *text)

@@ -1,6 +1,7 @@
 #include "arcade/ui/navigation.h"
 
 #include <limits.h>
+#include <stddef.h>
 
 static enum button fixed_meaning(int keycode)
 {
