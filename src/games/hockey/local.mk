@@ -13,3 +13,9 @@ libgames_a_SOURCES += \
 	src/games/hockey/view_table.c
 
 ART += data/hockey.art
+
+UNIT_TESTS += \
+	tests/unit/test_hockey_opponents \
+	tests/unit/test_hockey_physics \
+	tests/unit/test_hockey_rules
+EXTRA_DIST += tests/unit/hockey_rig.h

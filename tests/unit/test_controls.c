@@ -1,0 +1,191 @@
+/* From the events of real devices to the input record, with hockey to act on it. */
+#include "arcade/controls/controls.h"
+#include "games/hockey/view.h"
+#include "tests/unit/hockey_rig.h"
+
+#define MS ((microseconds)MICROSECONDS_PER_MS)
+
+struct rig {
+    struct controls controls;
+    struct hockey hockey;
+    int tick;
+};
+
+static struct rig rig_of(int people)
+{
+    struct rig rig = {.hockey = match_of(people, LEVEL_EASY, 1)};
+    controls_start(&rig.controls, &hockey_game, &default_bindings, people);
+    rig.controls.view = (struct viewport){.stage = {400, 240},
+                                          .visible = {0, 0, 400, 240},
+                                          .grain = PLACE(1, 1),
+                                          .letter = PLACE(6, 10)};
+    return rig;
+}
+
+static microseconds time_of(int tick)
+{
+    return (microseconds)tick * MICROSECONDS_PER_SECOND / TICKS_PER_SECOND;
+}
+
+static struct game_input run(struct rig *rig, int ticks)
+{
+    struct game_input input = {0};
+    for (int i = 0; i < ticks; i++) {
+        controls_tick(&rig->controls, time_of(rig->tick++), &input);
+        play_tick(&rig->hockey, input);
+    }
+    return input;
+}
+
+static void send_key(struct rig *rig, enum event_kind kind, int code)
+{
+    controls_event(&rig->controls,
+                   &(struct event){.kind = kind, .code = code, .time = time_of(rig->tick)});
+}
+
+/* `on_table` is in table units. */
+static void send_touch_at(struct rig *rig, enum event_kind kind, int id, struct vec on_table,
+                          microseconds time)
+{
+    struct rect box = field_fit(&rig->controls.view, false).box;
+    struct vec at = {(FIX(box.x) + on_table.x / TABLE_LENGTH_UNITS * box.w) / 400,
+                     (FIX(box.y) + on_table.y / TABLE_WIDTH_UNITS * box.h) / 240};
+    controls_event(&rig->controls, &(struct event){.kind = kind, .id = id, .at = at, .time = time});
+}
+
+static void send_touch(struct rig *rig, enum event_kind kind, int id, int x, int y)
+{
+    send_touch_at(rig, kind, id, PLACE(x, y), time_of(rig->tick));
+}
+
+/* The puck's speed after a swipe at it, reported `rate` times a second from `phase` on. */
+static fix swipe(int units_a_second, int rate, microseconds phase)
+{
+    struct rig rig = rig_of(2);
+    rig.hockey.puck.at = PLACE(400, 300);
+    send_touch(&rig, EVENT_TOUCH_DOWN, 1, 100, 300);
+    run(&rig, 20);
+    microseconds start = time_of(rig.tick);
+    microseconds report = start + phase;
+    fix fastest = 0;
+    while (rig.hockey.puck.at.x < FIX(700) && rig.tick < SECONDS(3)) {
+        for (; report <= time_of(rig.tick); report += MICROSECONDS_PER_SECOND / rate) {
+            int x = int_min(100 + (int)((report - start) * units_a_second / 1000000), 600);
+            send_touch_at(&rig, EVENT_TOUCH_MOVE, 1, PLACE(x, 300), report);
+        }
+        run(&rig, 1);
+        fastest = int_max(fastest, vec_length(rig.hockey.puck.velocity));
+    }
+    return fastest;
+}
+
+TEST(a_swipe_hits_as_hard_at_25_reports_a_second_as_at_120)
+{
+    for (int speed = 300; speed <= 3000; speed += 150) {
+        for (microseconds phase = MS; phase <= 40 * MS; phase += 3 * MS) {
+            fix smooth = swipe(speed, 120, phase % (8 * MS));
+            assert_true(smooth > PER_SECOND(speed * 8 / 10));
+            assert_between(swipe(speed, 25, phase), smooth / 100 * 85, smooth / 100 * 115);
+        }
+    }
+}
+
+TEST(a_finger_keeps_its_mallet_and_a_second_cannot_steal_it)
+{
+    struct rig rig = rig_of(2);
+    send_touch(&rig, EVENT_TOUCH_DOWN, 1, 200, 100);
+    send_touch(&rig, EVENT_TOUCH_DOWN, 2, 200, 500);
+    run(&rig, 20);
+    send_touch(&rig, EVENT_TOUCH_MOVE, 1, 900, 100);
+    run(&rig, 20);
+    assert_between(fix_round(rig.hockey.mallet[0].at.x), 461, 462);
+    assert_between(fix_round(rig.hockey.mallet[0].at.y), 99, 101);
+    assert_int_equal(rig.hockey.mallet[1].at.x, FIX(924));
+
+    send_touch(&rig, EVENT_TOUCH_UP, 1, 900, 100);
+    send_touch(&rig, EVENT_TOUCH_DOWN, 3, 100, 400);
+    run(&rig, 20);
+    assert_between(fix_round(rig.hockey.mallet[0].at.y), 399, 401);
+}
+
+TEST(a_finger_keeps_its_mallet_across_a_goal)
+{
+    struct rig rig = rig_of(2);
+    send_touch(&rig, EVENT_TOUCH_DOWN, 1, 300, 100);
+    rig.hockey.puck = (struct body){PLACE(1040, 300), PLACE(20, 0)};
+    run(&rig, GOAL_TICKS + 20);
+    assert_int_equal(rig.hockey.score[0], 1);
+    assert_between(fix_round(rig.hockey.mallet[0].at.x), 299, 301);
+}
+
+TEST(one_players_typing_does_not_stop_the_other)
+{
+    struct rig rig = rig_of(2);
+    for (int repeat = 0; repeat < 3; repeat++) {
+        send_key(&rig, EVENT_KEY_TYPED, 's');
+        run(&rig, 2);
+    }
+    /* From here the terminal repeats only the second player's key. */
+    send_key(&rig, EVENT_KEY_TYPED, KEYCODE_UP);
+    struct game_input input = run(&rig, 5);
+    assert_int_equal(input.player[0].move_y, 1);
+    assert_int_equal(input.player[1].move_y, -1);
+    assert_int_equal(run(&rig, 15).player[0].move_y, 1);
+    assert_int_equal(run(&rig, SECONDS(1)).player[0].move_y, 0);
+}
+
+TEST(a_held_key_moves_until_it_is_released)
+{
+    struct rig rig = rig_of(1);
+    send_key(&rig, EVENT_KEY_DOWN, KEYCODE_DOWN);
+    assert_int_equal(run(&rig, SECONDS(2)).player[0].move_y, 1);
+    send_key(&rig, EVENT_KEY_UP, KEYCODE_DOWN);
+    assert_int_equal(run(&rig, 1).player[0].move_y, 0);
+}
+
+TEST(two_presses_in_one_tick_both_count)
+{
+    struct rig rig = rig_of(1);
+    send_key(&rig, EVENT_KEY_TYPED, KEYCODE_SPACE);
+    send_key(&rig, EVENT_KEY_TYPED, KEYCODE_SPACE);
+    assert_true(run(&rig, 1).player[0].action);
+    assert_true(run(&rig, 1).player[0].action);
+    assert_false(run(&rig, 1).player[0].action);
+}
+
+TEST(each_pad_is_a_player_and_the_second_joins_with_a_button)
+{
+    struct rig rig = rig_of(1);
+    struct event event = {.kind = EVENT_PAD_DOWN, .id = 1, .code = BUTTON_ACTION};
+    controls_event(&rig.controls, &event);
+    assert_true(run(&rig, 1).player[1].join);
+    rig.controls.people = 2;
+    event.code = BUTTON_LEFT;
+    controls_event(&rig.controls, &event);
+    struct game_input input = run(&rig, 1);
+    assert_int_equal(input.player[0].move_x, 0);
+    assert_int_equal(input.player[1].move_x, -1);
+}
+
+TEST(on_an_upright_screen_up_is_towards_the_far_goal)
+{
+    struct rig rig = rig_of(1);
+    rig.controls.view.upright = true;
+    send_key(&rig, EVENT_KEY_DOWN, 'w');
+    assert_int_equal(run(&rig, 1).player[0].move_x, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_swipe_hits_as_hard_at_25_reports_a_second_as_at_120),
+        cmocka_unit_test(a_finger_keeps_its_mallet_and_a_second_cannot_steal_it),
+        cmocka_unit_test(a_finger_keeps_its_mallet_across_a_goal),
+        cmocka_unit_test(one_players_typing_does_not_stop_the_other),
+        cmocka_unit_test(a_held_key_moves_until_it_is_released),
+        cmocka_unit_test(two_presses_in_one_tick_both_count),
+        cmocka_unit_test(each_pad_is_a_player_and_the_second_joins_with_a_button),
+        cmocka_unit_test(on_an_upright_screen_up_is_towards_the_far_goal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
