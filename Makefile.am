@@ -34,6 +34,7 @@ include backends/ncurses/local.mk
 include backends/drm/local.mk
 include backends/evdev/local.mk
 include backends/alsa/local.mk
+include man/local.mk
 include tests/local.mk
 
 # A unit test named tests/unit/test_x is built from tests/unit/test_x.c and linked with LDADD.

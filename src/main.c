@@ -1,4 +1,5 @@
 /* Options, then settings, then a backend, then the arcade. */
+#include <locale.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -102,8 +103,8 @@ static bool run_on_backend(struct arcade *arcade, const struct options *options,
     }
     signals_guard(backend->display);
     loop.sound = start_sound(options, row, &arcade->standing);
-    bool ran = arcade_open(arcade, backend, plan_of(options), failure) &&
-               loop_run(arcade, loop, failure);
+    bool ran =
+        arcade_open(arcade, backend, plan_of(options), failure) && loop_run(arcade, loop, failure);
     sound_stop(loop.sound);
     arcade_close(arcade);
     signals_guard(NULL);
@@ -120,7 +121,8 @@ static bool check_headless_options(const struct options *options, const struct b
     }
     bool scripted = options->size.w > 0 || picture != NULL || options->input != NULL;
     if (scripted && (row == NULL || !row->scripted)) {
-        return fail(failure, "--size, --screenshot and --input are for --backend headless; add that");
+        return fail(failure,
+                    "--size, --screenshot and --input are for --backend headless; add that");
     }
     return true;
 }
@@ -138,8 +140,10 @@ static int play(struct arcade *arcade, const struct options *options)
         return complain(&failure, EXIT_FAILURE);
     }
     /* Signals are held back before the screen is taken, so that none can leave it taken. */
-    struct loop_options loop = {
-        .signals = signals_open(), .trace = &trace, .ticks = options->ticks, .stats = options->stats};
+    struct loop_options loop = {.signals = signals_open(),
+                                .trace = &trace,
+                                .ticks = options->ticks,
+                                .stats = options->stats};
     bool ran = run_on_backend(arcade, options, row, loop, &failure);
     trace_close(&trace);
     notices_print(&arcade->notices, stderr);
@@ -167,6 +171,7 @@ int main(int argc, char **argv)
     static struct arcade arcade;
     struct options options;
     struct failure failure;
+    setlocale(LC_CTYPE, ""); /* so that messages can quote names in any alphabet */
     if (!options_parse(&options, argc, argv, &failure)) {
         return complain(&failure, EXIT_USAGE);
     }
