@@ -36,6 +36,7 @@ include backends/evdev/local.mk
 include backends/alsa/local.mk
 include man/local.mk
 include tests/local.mk
+include tests/bench/local.mk
 
 # A unit test named tests/unit/test_x is built from tests/unit/test_x.c and linked with LDADD.
 LDADD = $(PROGRAM_LIBS) $(CMOCKA_LIBS)

@@ -43,7 +43,7 @@ TTYCADE_OPTIONAL([ncurses], [NCURSES], [ncursesw], [the terminal backend])
 TTYCADE_OPTIONAL([drm], [DRM], [libdrm >= 2.4.114 libevdev mtdev], [the DRM/KMS and evdev backend])
 TTYCADE_OPTIONAL([alsa], [ALSA], [alsa], [sound])
 TTYCADE_OPTIONAL([tests], [CMOCKA], [cmocka], [the unit tests])
-TTYCADE_OPTIONAL([bench], [PIXMAN], [pixman-1], [the benchmark])
+TTYCADE_OPTIONAL([bench], [PIXMAN], [pixman-1 sdl2], [the benchmark])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
@@ -56,5 +56,5 @@ AC_MSG_NOTICE([
   fullscreen (libdrm, libevdev, mtdev)     $have_drm
   sound (alsa-lib)                         $have_alsa
   unit tests (cmocka)                      $have_tests
-  benchmark (pixman)                       $have_bench
+  benchmark (pixman, SDL2)                 $have_bench
 ])

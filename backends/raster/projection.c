@@ -1,5 +1,6 @@
 #include "backends/raster/projection.h"
 
+#include <math.h>
 #include <stddef.h>
 
 /* One axis of a projection. */
@@ -17,8 +18,17 @@ static struct axis axis_down(const struct projection *projection)
     return (struct axis){projection->visible.y, projection->visible.h, projection->dots.h};
 }
 
+/* The usual case, which spares a slow division. */
+static bool is_unscaled(struct axis axis)
+{
+    return axis.dots == axis.extent;
+}
+
 static int nearest_length(struct axis axis, int length)
 {
+    if (is_unscaled(axis)) {
+        return length;
+    }
     return floor_div((int64_t)2 * length * axis.dots + axis.extent, 2 * axis.extent);
 }
 
@@ -38,6 +48,9 @@ static struct span rigid_span(struct axis axis, int start, int length)
 static struct span project_span(struct axis axis, int start, int length, enum rounding rounding)
 {
     int from = start - axis.origin;
+    if (is_unscaled(axis) && length > 0) {
+        return (struct span){from, from + length};
+    }
     if (rounding == ROUND_COVER) {
         return (struct span){floor_div((int64_t)from * axis.dots, axis.extent),
                              -floor_div((int64_t)(-from - length) * axis.dots, axis.extent)};
@@ -93,10 +106,9 @@ struct rect centre_on_stage(struct size stage, struct size visible)
 static int corner_inset(struct size corner, int depth)
 {
     /* Measured in half dots, to the middle of the row. */
-    int64_t radius = 2 * corner.h;
-    int64_t rise = radius - 2 * depth - 1;
-    int64_t squared = (radius * radius - rise * rise) * 4 * corner.w * corner.w;
-    int reach = (int)(int_sqrt((uint64_t)squared) / radius);
+    double radius = 2 * corner.h;
+    double rise = radius - 2 * depth - 1;
+    int reach = (int)(sqrt(radius * radius - rise * rise) * 2 * corner.w / radius);
     return corner.w - (reach + 1) / 2;
 }
 

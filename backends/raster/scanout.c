@@ -24,6 +24,7 @@ struct scanout {
 
     struct size dots, magnified; /* of the canvas that the routes were laid for */
     struct route across, down;
+    int *offsets; /* across.starts, in bytes */
     int stores_per_pixel;
 
     uint8_t *shown;       /* the lines that the buffer holds */
@@ -61,14 +62,15 @@ struct scanout *scanout_create(struct framebuffer buffer, int quarter_turns)
         .pixel_bytes = buffer.format == PIXELS_RGB565 ? 2 : 4,
         .across.starts = calloc(width + 1, sizeof(int)),
         .down.starts = calloc(height + 1, sizeof(int)),
+        .offsets = calloc(width + 1, sizeof(int)),
         .shown = calloc(width, height),
         .gathered = calloc(width, 1),
         /* Every pixel is written as wide as the widest, so the last can overrun by that much. */
         .expanded = calloc(2 * width + VECTOR_BYTES, sizeof(uint32_t)),
         .changes = calloc(width / BLOCK + 1, sizeof(struct span)),
     };
-    if (!scanout->across.starts || !scanout->down.starts || !scanout->shown || !scanout->gathered ||
-        !scanout->expanded || !scanout->changes) {
+    if (!scanout->across.starts || !scanout->down.starts || !scanout->offsets || !scanout->shown ||
+        !scanout->gathered || !scanout->expanded || !scanout->changes) {
         scanout_destroy(scanout);
         return NULL;
     }
@@ -83,6 +85,7 @@ void scanout_destroy(struct scanout *scanout)
     if (scanout != NULL) {
         free(scanout->across.starts);
         free(scanout->down.starts);
+        free(scanout->offsets);
         free(scanout->shown);
         free(scanout->gathered);
         free(scanout->expanded);
@@ -116,6 +119,7 @@ static void lay_routes(struct scanout *scanout, const struct pixel_canvas *canva
     int widest = 0;
     for (int i = 0; i < scanout->across.count; i++) {
         widest = int_max(widest, scanout->across.starts[i + 1] - scanout->across.starts[i]);
+        scanout->offsets[i + 1] = scanout->across.starts[i + 1] * scanout->pixel_bytes;
     }
     scanout->stores_per_pixel = (widest * scanout->pixel_bytes + VECTOR_BYTES - 1) / VECTOR_BYTES;
     scanout->dots = canvas->projection.dots;
@@ -159,20 +163,31 @@ static int find_changes(const uint8_t *line, const uint8_t *shown, int length, s
 }
 
 /* Writing too much and letting the next pixel cover it is faster than measuring each one. */
-static void expand(const struct scanout *scanout, const uint8_t *line, struct span span)
+static inline void expand_with(const struct scanout *scanout, const uint8_t *line, struct span span,
+                               int stores)
 {
     const bytes16 *pattern = scanout->pattern;
-    const int *starts = scanout->across.starts;
+    const int *offsets = scanout->offsets;
     uint8_t *expanded = scanout->expanded;
-    int pixel_bytes = scanout->pixel_bytes;
-    int stores = scanout->stores_per_pixel;
-    for (int i = span.left; i < span.right; i++) {
-        uint8_t *to = expanded + starts[i] * pixel_bytes;
+#pragma GCC unroll 4
+    for (ptrdiff_t i = span.left; i < span.right; i++) {
+        uint8_t *to = expanded + offsets[i];
         bytes16 colour = pattern[line[i]];
-        vector_store(to, colour);
-        for (int extra = 1; extra < stores; extra++) {
-            vector_store(to + extra * VECTOR_BYTES, colour);
+        for (int store = 0; store < stores; store++) {
+            vector_store(to + store * VECTOR_BYTES, colour);
         }
+    }
+}
+
+/* The counts that screens up to 1440p need are constants here, so that the inner loop vanishes. */
+static void expand(const struct scanout *scanout, const uint8_t *line, struct span span)
+{
+    if (scanout->stores_per_pixel == 1) {
+        expand_with(scanout, line, span, 1);
+    } else if (scanout->stores_per_pixel == 2) {
+        expand_with(scanout, line, span, 2);
+    } else {
+        expand_with(scanout, line, span, scanout->stores_per_pixel);
     }
 }
 
@@ -180,8 +195,8 @@ static void write_row(const struct scanout *scanout, int y, int change_count)
 {
     uint8_t *row = (uint8_t *)scanout->buffer.memory + (size_t)y * scanout->buffer.pitch;
     for (int i = 0; i < change_count; i++) {
-        int from = scanout->across.starts[scanout->changes[i].left] * scanout->pixel_bytes;
-        int to = scanout->across.starts[scanout->changes[i].right] * scanout->pixel_bytes;
+        int from = scanout->offsets[scanout->changes[i].left];
+        int to = scanout->offsets[scanout->changes[i].right];
         memcpy(row + from, scanout->expanded + from, (size_t)(to - from));
     }
 }
