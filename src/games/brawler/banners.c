@@ -43,6 +43,8 @@ static void draw_go(const struct sketch *sketch)
     struct point at = {int_min(rect_right(sketch->visible), STAGE_LONG) - 25,
                        banner_y(sketch) + 10};
     if (sketch_blink(sketch, GO_BLINK_TICKS)) {
+        surface_fill_rect(sketch->surface, (struct rect){at.x - 70, at.y - 15, 95, 30},
+                          (struct paint){.glyph = ' '});
         surface_sprite(sketch->surface, &art_go_arrow, at, (struct sprite_style){0});
         surface_text(
             sketch->surface, point_offset(at, -20, 0), "GO",

@@ -24,6 +24,18 @@ static int shadow_width(const struct fighter *fighter)
     return int_max(width / 2, width - pixels_of(fighter->height) / 4);
 }
 
+/* ASCII has no outlines, and perhaps no colour, so the scenery makes room round each fighter. */
+static void clear_behind(const struct sketch *sketch, const struct fighter *fighter)
+{
+    struct size body = TUNING.kind[fighter->kind].body;
+    struct point feet = sketch_point(sketch, fighter->at, fighter->height);
+    int width = PIXELS(body.w) * 3 / 2;
+    int height = PIXELS(body.h) / (fighter_is_floored(fighter) ? 2 : 1);
+    struct rect box = {feet.x - width / 2, feet.y + SHADOW_DEPTH / 2 - height, width, height};
+    surface_fill(sketch->surface, (struct shape){box, 0, ROUND_RIGID, ROUND_RIGID},
+                 (struct paint){.glyph = ' '});
+}
+
 static void draw_shadows(const struct sketch *sketch)
 {
     const struct brawl *brawl = sketch->brawl;
@@ -116,6 +128,11 @@ static void draw_fighters(const struct sketch *sketch, int lane, bool floored)
 void sketch_cast(const struct sketch *sketch)
 {
     const struct brawl *brawl = sketch->brawl;
+    for (int i = 0; i < MAX_FIGHTERS; i++) {
+        if (brawl->fighter[i].state != STATE_ABSENT) {
+            clear_behind(sketch, &brawl->fighter[i]);
+        }
+    }
     draw_shadows(sketch);
     for (int lane = 0; lane < LANES; lane++) {
         for (const struct item *item = brawl->item; item < brawl->item + MAX_ITEMS; item++) {

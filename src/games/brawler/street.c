@@ -77,7 +77,7 @@ void street_clamp(const struct brawl *brawl, struct fighter *fighter)
         return;
     }
     if (fighter->state == STATE_FALL && int_sign(fighter->at.x - allowed) * fighter->drift > 0) {
-        fighter->drift = -fighter->drift / 3;
+        fighter->drift = -fighter->drift / 2;
     }
     fighter->at.x = allowed;
 }

@@ -65,7 +65,7 @@ const struct brawler_tuning brawler_tuning = {
     .crash_daze = MS(2600), .slam_daze = MS(1300),
     .charge_speed = PER_SECOND(380),
 
-    .camera_lead = 240, .camera_trail = 100, .edge_margin = 28, .camera_speed = FIX(4),
+    .camera_lead = 240, .camera_trail = 100, .edge_margin = 40, .camera_speed = FIX(4),
 
     .crate_blows = 2, .snack_health = 30, .feast_health = 100, .food_reach = 26, .crate = {40, 60},
     .hit_points = 10, .food_points = 100,
