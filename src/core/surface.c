@@ -91,6 +91,11 @@ int viewport_line_y(const struct viewport *view, int line)
     return edge + fix_floor(line * view->letter.y + view->letter.y / 2);
 }
 
+bool viewport_is_fine(const struct viewport *view)
+{
+    return view->grain.y < view->letter.y;
+}
+
 int viewport_finger(const struct viewport *view)
 {
     return int_min(view->visible.w, view->visible.h) / FINGERS_PER_SHORT_SIDE;

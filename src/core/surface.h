@@ -132,6 +132,8 @@ int viewport_lines(const struct viewport *view, int count);
 int viewport_text_width(const struct viewport *view, const char *text, enum text_size size);
 /* The y at which to draw a line of small text: 0 is the top line and -1 the bottom one. */
 int viewport_line_y(const struct viewport *view, int line);
+/* Whether shapes can be finer than a letter. */
+bool viewport_is_fine(const struct viewport *view);
 /* The side of a square that a finger can hit: over 9 mm on a 7-inch panel. */
 int viewport_finger(const struct viewport *view);
 

@@ -9,6 +9,9 @@
 
 #define WIDE_LETTERS 60 /* from here on, the options fit in one row */
 #define LOGO_LINES 4
+/* Shares of a row. */
+#define BUTTON 4
+#define WIDE_BUTTON 5
 
 void menu_open(struct arcade *arcade, int unused)
 {
@@ -115,15 +118,20 @@ static void lay_out_options(const struct arcade *arcade, struct layout *layout, 
     /* Without a keyboard there is no Q. */
     bool has_exit = !arcade->plan.kiosk && (arcade->backend->abilities.contacts > 0 ||
                                             arcade->backend->abilities.pads > 0);
-    struct rect main_row = layout_button_row(layout);
-    struct rect other_row = wide ? row_part(main_row, 3, 2, 5) : layout_button_row(layout);
-    main_row = wide ? row_part(main_row, 0, 3, 5) : main_row;
     int others = has_exit ? 3 : 2;
+    int main_width = WIDE_BUTTON + 2 * BUTTON;
+    int width = main_width + others * BUTTON;
+    struct rect main_row = layout_button_row(layout);
+    struct rect other_row =
+        wide ? row_part(main_row, main_width, others * BUTTON, width) : layout_button_row(layout);
+    main_row = wide ? row_part(main_row, 0, main_width, width) : main_row;
 
-    layout_button(layout, row_part(main_row, 0, 1, 3), players[arcade->settings.players],
-                  change_players, 0);
-    layout_button(layout, row_part(main_row, 1, 1, 3), level.text, change_level, 0);
-    layout_button(layout, row_part(main_row, 2, 1, 3), "PLAY", play, 0)->tint = &ramp_green;
+    layout_button(layout, row_part(main_row, 0, WIDE_BUTTON, main_width),
+                  players[arcade->settings.players], change_players, 0);
+    layout_button(layout, row_part(main_row, WIDE_BUTTON, BUTTON, main_width), level.text,
+                  change_level, 0);
+    struct rect last = row_part(main_row, WIDE_BUTTON + BUTTON, BUTTON, main_width);
+    layout_button(layout, last, "PLAY", play, 0)->tint = &ramp_green;
     layout_button(layout, row_part(other_row, 0, 1, others), "SCORES", show_scores, 0);
     layout_button(layout, row_part(other_row, 1, 1, others), "HELP", show_help, 0);
     if (has_exit) {

@@ -43,7 +43,8 @@ void scores_lay_out_table(const struct arcade *arcade, struct layout *layout)
     int own = is_earned ? scores_place_of(&arcade->scores, &arcade->memory.earned) : 0;
 
     int title_width = viewport_text_width(&layout->view, game->title, TEXT_LARGE);
-    layout_stack(layout, int_max(PANEL_LETTERS, FIX(title_width) / layout->view.letter.x + 1), true);
+    layout_stack(layout, int_max(PANEL_LETTERS, FIX(title_width) / layout->view.letter.x + 1),
+                 true);
     layout_title(layout, game->title, COLOUR_GOLD);
     struct label heading;
     snprintf(heading.text, sizeof heading.text, " %-7.7s %8.8s %5s %-11s",
@@ -54,6 +55,10 @@ void scores_lay_out_table(const struct arcade *arcade, struct layout *layout)
         const struct score *score = i < table.count ? &table.entry[i] : NULL;
         enum colour colour = i < COUNT_OF(podium) ? podium[i] : COLOUR_SILVER;
         colour = score == NULL ? COLOUR_SLATE : colour;
+        if (table.count == 0 && i == 0) {
+            layout_line(layout, "  1. ...    THIS COULD BE YOU      ", COLOUR_GOLD);
+            continue;
+        }
         layout_line(layout, row_label(i + 1, score, i + 1 == own).text,
                     i + 1 == own ? COLOUR_LIME : colour);
     }
@@ -71,7 +76,8 @@ static void lay_out(const struct arcade *arcade, struct layout *layout)
     struct rect row = layout_button_row(layout);
     int parts = follows_game(arcade) ? 3 : 2;
     if (follows_game(arcade)) {
-        layout_button(layout, row_part(row, 0, 1, parts), "RETRY", play_again, 0)->tint = &ramp_green;
+        layout_button(layout, row_part(row, 0, 1, parts), "RETRY", play_again, 0)->tint =
+            &ramp_green;
     }
     layout_button(layout, row_part(row, parts - 2, 1, parts), "LEVEL", change_level, 0);
     layout_button(layout, row_part(row, parts - 1, 1, parts), "MENU", menu_open, 0)->preferred =

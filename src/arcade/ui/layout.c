@@ -4,14 +4,16 @@
 
 #define BUTTON_LINES 3
 #define TITLE_LINES 3
+#define ROOMY_LINES 23
 
 void layout_begin(struct layout *layout, const struct viewport *view, bool touch)
 {
     /* Letters are not a whole number of stage pixels, so sizes are given a little slack. */
     const fix slack = FIX_ONE / 8;
     layout->view = *view;
-    layout->screen = (struct size){fix_floor(fix_div(FIX(view->visible.w), view->letter.x) + slack),
-                                   fix_floor(fix_div(FIX(view->visible.h), view->letter.y) + slack)};
+    layout->screen =
+        (struct size){fix_floor(fix_div(FIX(view->visible.w), view->letter.x) + slack),
+                      fix_floor(fix_div(FIX(view->visible.h), view->letter.y) + slack)};
     int finger_lines = -fix_floor(slack - fix_div(FIX(viewport_finger(view)), view->letter.y));
     layout->button_lines = touch ? int_max(BUTTON_LINES, finger_lines) : BUTTON_LINES;
     layout->count = 0;
@@ -78,6 +80,10 @@ void layout_line(struct layout *layout, const char *text, enum colour colour)
 void layout_title(struct layout *layout, const char *text, enum colour colour)
 {
     layout_text(layout, layout_row(layout, TITLE_LINES), text, colour)->kind = WIDGET_TITLE;
+    /* In cells the letters fill all three lines. */
+    if (!viewport_is_fine(&layout->view) && layout->screen.h >= ROOMY_LINES) {
+        layout_row(layout, 1);
+    }
 }
 
 struct widget *layout_button(struct layout *layout, struct rect grid, const char *text,

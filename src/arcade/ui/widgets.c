@@ -15,9 +15,9 @@ static struct point text_position(const struct layout *layout, struct rect grid,
     int column = grid.x + (grid.w - letters) / 2 + letters / 2;
     int in_column = view->visible.x + fix_floor(column * view->letter.x + view->letter.x / 2);
     /* In pixels text can go anywhere. In cells it must not fall between two. */
-    bool is_fine = view->grain.x < view->letter.x;
-    return is_fine ? rect_centre(box)
-                   : (struct point){in_column, viewport_line_y(view, grid.y + grid.h / 2)};
+    return viewport_is_fine(view)
+               ? rect_centre(box)
+               : (struct point){in_column, viewport_line_y(view, grid.y + grid.h / 2)};
 }
 
 static void draw_centred(const struct layout *layout, const struct widget *widget,
@@ -67,7 +67,8 @@ static void draw_button_cells(const struct layout *layout, const struct widget *
         int middle = grid.y + grid.h / 2;
         int in = (int)strlen(widget->text.text) + 4 <= grid.w;
         put_glyph(layout, (struct rect){grid.x + in, middle, 1, 1}, '>', ink, surface);
-        put_glyph(layout, (struct rect){rect_right(grid) - 1 - in, middle, 1, 1}, '<', ink, surface);
+        put_glyph(layout, (struct rect){rect_right(grid) - 1 - in, middle, 1, 1}, '<', ink,
+                  surface);
     }
 }
 
@@ -79,13 +80,15 @@ static void draw_button_pixels(struct rect box, const struct ramp *ramp, bool fo
     struct rect face = {side.x, side.y, side.w, side.h - BUTTON_DEPTH};
     struct rect below_gleam = {face.x, face.y + 1, face.w, face.h - 1};
     if (focused) {
-        surface_fill(surface, shape_rounded(box, CORNER + 2), (struct paint){.colour = COLOUR_YELLOW});
+        surface_fill(surface, shape_rounded(box, CORNER + 2),
+                     (struct paint){.colour = COLOUR_YELLOW});
     }
     surface_fill(surface, shape_rounded(rim, CORNER + 1),
                  (struct paint){.colour = focused ? COLOUR_WHITE : COLOUR_BLACK});
     surface_fill(surface, shape_rounded(side, CORNER), (struct paint){.colour = ramp->tone[0]});
     surface_fill(surface, shape_rounded(face, CORNER), (struct paint){.colour = ramp->tone[2]});
-    surface_fill(surface, shape_rounded(below_gleam, CORNER), (struct paint){.colour = ramp->tone[1]});
+    surface_fill(surface, shape_rounded(below_gleam, CORNER),
+                 (struct paint){.colour = ramp->tone[1]});
 }
 
 static void draw_button(const struct layout *layout, const struct widget *widget, bool focused,
@@ -97,7 +100,7 @@ static void draw_button(const struct layout *layout, const struct widget *widget
     draw_button_cells(layout, widget, ramp, focused, surface);
     draw_button_pixels(layout_stage_box(layout, widget->grid), ramp, focused, surface);
     struct text_style style = {.colour = focused ? COLOUR_YELLOW : COLOUR_WHITE};
-    int lift = layout->view.grain.y < layout->view.letter.y;
+    int lift = viewport_is_fine(&layout->view);
     draw_centred(layout, widget, style, lift, surface);
 }
 
@@ -128,9 +131,9 @@ static void draw_frame(const struct layout *layout, struct surface *surface)
 static struct size frame_thickness(const struct viewport *view)
 {
     const int thinnest = 4;
-    bool is_fine = view->grain.y < view->letter.y;
-    return is_fine ? (struct size){thinnest, thinnest}
-                   : (struct size){viewport_letters(view, 1), viewport_lines(view, 1)};
+    return viewport_is_fine(view)
+               ? (struct size){thinnest, thinnest}
+               : (struct size){viewport_letters(view, 1), viewport_lines(view, 1)};
 }
 
 struct rect widgets_window_inside(const struct layout *layout, const struct widget *window)
@@ -152,7 +155,8 @@ static void draw_widget(const struct layout *layout, const struct widget *widget
         draw_title(layout, widget, surface);
         break;
     case WIDGET_SPRITE:
-        surface_sprite(surface, widget->sprite, middle, (struct sprite_style){.tint = widget->tint});
+        surface_sprite(surface, widget->sprite, middle,
+                       (struct sprite_style){.tint = widget->tint});
         break;
     case WIDGET_BUTTON:
         draw_button(layout, widget, focused, surface);
@@ -181,7 +185,8 @@ void widgets_draw_banner(struct surface *surface, int line, const char *text, en
 {
     const struct viewport *view = &surface->view;
     struct point middle = {rect_centre(view->visible).x, viewport_line_y(view, line)};
-    struct shape strip = shape_rect(rect_around(middle, view->visible.w + 2, viewport_lines(view, 1)));
+    struct shape strip =
+        shape_rect(rect_around(middle, view->visible.w + 2, viewport_lines(view, 1)));
     strip.down = ROUND_RIGID;
     surface_fill(surface, strip, (struct paint){.colour = colour, .glyph = ' ', .paper = colour});
     surface_text(surface, middle, text,

@@ -4,8 +4,8 @@
 #include "games/hockey/table.h"
 
 #define GUARD_X FIX(105)
-#define GUARD_SPAN FIX(105)      /* to each side of the middle */
-#define RUN_UP FIX(45)           /* between mallet and puck, before a shot */
+#define GUARD_SPAN FIX(105)         /* to each side of the middle */
+#define RUN_UP FIX(45)              /* between mallet and puck, before a shot */
 #define LINED_UP FIX_RATIO(94, 100) /* the cosine of the worst angle to shoot from */
 #define STRIKE_TICKS 10
 #define REST_TICKS 14
@@ -14,16 +14,19 @@
 #define TIRING_TICKS SECONDS(12)
 #define MOST_TIRED 4
 
+/* clang-format off */
 const struct opponent opponents[LEVEL_COUNT] = {
-    [LEVEL_EASY] = {"PIP", "is only learning", PER_SECOND(700), MILLISECONDS(300), 170, 150, 0,
-                    PER_SECOND(250), false, false},
-    [LEVEL_NORMAL] = {"BRICK", "shoots straight", PER_SECOND(1000), MILLISECONDS(200), 100, 110, 10,
-                      PER_SECOND(400), false, true},
-    [LEVEL_HARD] = {"VIPER", "loves a bank shot", PER_SECOND(1450), MILLISECONDS(120), 50, 75, 55,
-                    PER_SECOND(550), true, true},
-    [LEVEL_EXPERT] = {"ZERO", "gives nothing away", PER_SECOND(2000), MILLISECONDS(70), 20, 40, 40,
-                      PER_SECOND(700), true, true},
+    /* name, style; speed, reaction; errors of aim and guard; banks; takes up to; reads, picks */
+    [LEVEL_EASY]   = {"PIP", "is only learning",
+                      PER_SECOND(700),  MILLISECONDS(300), 170, 150, 0,  PER_SECOND(250), false, false},
+    [LEVEL_NORMAL] = {"BRICK", "shoots straight",
+                      PER_SECOND(1000), MILLISECONDS(200), 100, 110, 10, PER_SECOND(400), false, true},
+    [LEVEL_HARD]   = {"VIPER", "loves a bank shot",
+                      PER_SECOND(1450), MILLISECONDS(120), 50,  75,  55, PER_SECOND(550), true,  true},
+    [LEVEL_EXPERT] = {"ZERO", "gives nothing away",
+                      PER_SECOND(2000), MILLISECONDS(70),  20,  40,  40, PER_SECOND(700), true,  true},
 };
+/* clang-format on */
 
 /* What a bot believes just now. */
 struct outlook {
@@ -73,6 +76,15 @@ static void make_up_mind(const struct outlook *outlook)
     bot->puck_was_mine = is_mine;
 }
 
+/* It misjudges a fast puck more than a slow one, and more as a rally wears on. */
+static fix guarding_mistake(const struct outlook *outlook)
+{
+    int tiring = int_min(outlook->rally_ticks, (MOST_TIRED - 1) * TIRING_TICKS);
+    fix tiredness = FIX_ONE + FIX_RATIO(tiring, TIRING_TICKS);
+    fix haste = fix_div(vec_length(outlook->puck.velocity), TOP_PUCK_SPEED);
+    return fix_mul(outlook->bot->guard_error, fix_mul(haste, tiredness));
+}
+
 static struct vec guard_place(const struct outlook *outlook)
 {
     const int farthest_look = 45;
@@ -81,10 +93,8 @@ static struct vec guard_place(const struct outlook *outlook)
     if (puck.velocity.x < -PER_SECOND(120) && puck.at.x > GUARD_X) {
         int ticks = int_min((puck.at.x - GUARD_X - PUCK_RADIUS) / -puck.velocity.x, farthest_look);
         fix straight = puck.at.y + puck.velocity.y * ticks;
-        fix tiredness = int_min(FIX_ONE + FIX_RATIO(int_min(outlook->rally_ticks, MOST_TIRED * TIRING_TICKS), TIRING_TICKS), FIX(MOST_TIRED));
-        fix haste = fix_div(vec_length(puck.velocity), TOP_PUCK_SPEED);
         y = outlook->skill->reads_banks ? foresee(puck, ticks).at.y : straight;
-        y += fix_mul(outlook->bot->guard_error, fix_mul(haste, tiredness));
+        y += guarding_mistake(outlook);
     }
     return (struct vec){GUARD_X, int_clamp(y, CENTRE_Y - GUARD_SPAN, CENTRE_Y + GUARD_SPAN)};
 }
@@ -116,7 +126,8 @@ static struct vec possible_way(struct vec puck, struct vec way)
     if (puck.x > CONTACT + MALLET_RADIUS) {
         return vec_resize((struct vec){FIX_ONE, to_side / 2}, FIX_ONE);
     }
-    return vec_resize((struct vec){int_min(puck.x - MALLET_RADIUS, 0) / 80, to_side}, FIX_ONE);
+    fix to_end = fix_div(int_min(puck.x - MALLET_RADIUS, 0), CONTACT);
+    return vec_resize((struct vec){to_end, to_side}, FIX_ONE);
 }
 
 /* The next place on the way to `goal` that keeps clear of the puck. */
@@ -137,22 +148,32 @@ static struct vec skirt_puck(struct vec self, struct vec puck, struct vec goal)
     return has_room ? detour : vec_sub(puck, out);
 }
 
+/* Through the place where it will touch the puck, so that the puck leaves along `way`. */
+static void begin_strike(const struct outlook *outlook, struct vec puck, struct vec way)
+{
+    const fix bite = FIX(8);
+    const fix shortest_run_up = FIX(10);
+    const int follow_through_ticks = 3;
+    struct vec to_puck = vec_sub(puck, outlook->self);
+    struct vec to_touch = vec_sub(to_puck, vec_scale(way, CONTACT - bite));
+    bool has_run_up = vec_dot(to_touch, way) > shortest_run_up;
+    int ticks_to_puck = (vec_length(to_puck) - CONTACT) / outlook->skill->speed;
+    outlook->bot->strike_way = vec_resize(has_run_up ? to_touch : to_puck, FIX_ONE);
+    outlook->bot->strike_ticks = int_min(STRIKE_TICKS, ticks_to_puck + follow_through_ticks);
+}
+
 static struct vec attack(const struct outlook *outlook)
 {
     const int lead_ticks = 3;
+    const fix in_place = FIX(6);
     struct vec puck = foresee(outlook->puck, lead_ticks).at;
     struct vec way = possible_way(puck, shot_way(outlook, puck));
     struct vec to_puck = vec_sub(puck, outlook->self);
     struct vec stand = table_confine_mallet(0, vec_sub(puck, vec_scale(way, CONTACT + RUN_UP)));
     bool is_near = vec_length(to_puck) < CONTACT + 2 * RUN_UP;
     bool is_lined_up = vec_dot(vec_resize(to_puck, FIX_ONE), way) > LINED_UP;
-    if ((is_near && is_lined_up) || vec_distance(outlook->self, stand) < FIX(6)) {
-        /* Through the place where it will touch the puck, so that the puck leaves along `way`. */
-        struct vec touch = vec_sub(puck, vec_scale(way, CONTACT - FIX(8)));
-        bool has_run_up = vec_dot(vec_sub(touch, outlook->self), way) > FIX(10);
-        outlook->bot->strike_way = vec_resize(has_run_up ? vec_sub(touch, outlook->self) : to_puck, FIX_ONE);
-        outlook->bot->strike_ticks =
-            int_min(STRIKE_TICKS, (vec_length(to_puck) - CONTACT) / outlook->skill->speed + 3);
+    if ((is_near && is_lined_up) || vec_distance(outlook->self, stand) < in_place) {
+        begin_strike(outlook, puck, way);
         return outlook->self;
     }
     return skirt_puck(outlook->self, puck, stand);
@@ -164,8 +185,8 @@ static bool should_attack(const struct outlook *outlook)
     bool stays_mine = foresee(outlook->puck, soon).at.x < CENTRE_X + PUCK_RADIUS / 2;
     bool is_slow = int_abs(outlook->puck.velocity.x) < outlook->skill->takes_up_to &&
                    vec_length(outlook->puck.velocity) < 2 * outlook->skill->takes_up_to;
-    return outlook->puck.at.x <= CENTRE_X && stays_mine && is_slow && outlook->bot->rest_ticks == 0 &&
-           outlook->rally_ticks > SERVE_PAUSE_TICKS;
+    return outlook->puck.at.x <= CENTRE_X && stays_mine && is_slow &&
+           outlook->bot->rest_ticks == 0 && outlook->rally_ticks > SERVE_PAUSE_TICKS;
 }
 
 static struct vec choose_place(const struct outlook *outlook)
@@ -202,7 +223,8 @@ struct player_input bot_play(struct hockey *hockey, int player)
         return (struct player_input){0};
     }
     const struct opponent *skill = &opponents[bot->level];
-    struct body seen = foresee(*puck_as_it_was(hockey, skill->reaction_ticks), skill->reaction_ticks);
+    struct body seen =
+        foresee(*puck_as_it_was(hockey, skill->reaction_ticks), skill->reaction_ticks);
     struct outlook outlook = {
         .skill = skill,
         .bot = bot,

@@ -1,8 +1,8 @@
 #include "games/hockey/view.h"
 
-/* Room beside the playing surface, in tenths of a line of text. */
-#define RIM_TENTHS 7
-#define GOAL_TENTHS 20
+/* Room beside the playing surface: in stage pixels, or in ASCII in tenths of a row. */
+#define RIM_ROOM 7
+#define GOAL_ROOM 20
 
 static int whole_pixels(fix length)
 {
@@ -18,10 +18,12 @@ static int snap(int position, int origin, fix grain)
 struct field field_fit(const struct viewport *view, bool preview)
 {
     fix line = view->letter.y;
-    fix rim = int_max(line * RIM_TENTHS / 10, view->grain.y);
-    fix goal = line * GOAL_TENTHS / 10;
+    fix unit = viewport_is_fine(view) ? FIX_ONE : line / 10;
+    fix rim = int_max(unit * RIM_ROOM, view->grain.y);
+    fix goal = unit * GOAL_ROOM;
     fix text = preview ? 0 : line;
-    struct vec margin = view->upright ? (struct vec){rim, goal + text} : (struct vec){goal, rim + text};
+    struct vec margin =
+        view->upright ? (struct vec){rim, goal + text} : (struct vec){goal, rim + text};
     struct size units = view->upright ? (struct size){TABLE_WIDTH_UNITS, TABLE_LENGTH_UNITS}
                                       : (struct size){TABLE_LENGTH_UNITS, TABLE_WIDTH_UNITS};
     struct size room = {int_max(1, view->visible.w - fix_round(2 * margin.x)),
@@ -35,7 +37,10 @@ struct field field_fit(const struct viewport *view, bool preview)
         .box = {left, top, int_max(1, snap(rect_right(box), view->visible.x, view->grain.x) - left),
                 int_max(1, snap(rect_bottom(box), view->visible.y, view->grain.y) - top)},
         .upright = view->upright,
-        .dot = {whole_pixels(view->grain.x - FIX_ONE / 2), whole_pixels(view->grain.y - FIX_ONE / 2)},
+        .rim = fix_round(rim),
+        .goal = fix_round(goal),
+        .dot = {whole_pixels(view->grain.x - FIX_ONE / 2),
+                whole_pixels(view->grain.y - FIX_ONE / 2)},
     };
 }
 
@@ -64,7 +69,8 @@ struct rect field_box(const struct field *field, struct vec one, struct vec othe
 {
     struct point a = field_point(field, one);
     struct point b = field_point(field, other);
-    return (struct rect){int_min(a.x, b.x), int_min(a.y, b.y), int_abs(a.x - b.x), int_abs(a.y - b.y)};
+    return (struct rect){int_min(a.x, b.x), int_min(a.y, b.y), int_abs(a.x - b.x),
+                         int_abs(a.y - b.y)};
 }
 
 static fix unscaled(fix offset, int pixels, int units)

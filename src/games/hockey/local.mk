@@ -8,7 +8,9 @@ libgames_a_SOURCES += \
 	src/games/hockey/state.h \
 	src/games/hockey/table.c src/games/hockey/table.h \
 	src/games/hockey/view.c src/games/hockey/view.h \
+	src/games/hockey/view_digits.c \
 	src/games/hockey/view_effects.c \
+	src/games/hockey/view_goals.c \
 	src/games/hockey/view_scores.c \
 	src/games/hockey/view_table.c
 

@@ -129,6 +129,11 @@ static inline const struct body *puck_as_it_was(const struct hockey *hockey, int
     return &hockey->history[int_wrap(hockey->tick - ticks_ago, HISTORY_TICKS)];
 }
 
+static inline bool hockey_is_cheering(const struct hockey *hockey)
+{
+    return hockey->phase == PHASE_GOAL || hockey->phase == PHASE_WON;
+}
+
 /* Turns a place end for end for player 2, so that code can think as player 1. */
 static inline struct vec place_for(int player, struct vec at)
 {

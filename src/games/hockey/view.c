@@ -35,7 +35,8 @@ static void draw_puck(struct surface *surface, struct point at, int radius)
     draw_cell_disc(surface, shape_disc(at, radius), '#', &ramp_gold);
 }
 
-static void draw_mallet(struct surface *surface, struct point at, int radius, int player, bool armed)
+static void draw_mallet(struct surface *surface, struct point at, int radius, int player,
+                        bool armed)
 {
     const struct ramp *ramp = ramp_of_player(player);
     struct point knob = point_offset(at, 0, -radius / 8);
@@ -50,10 +51,11 @@ static void draw_mallet(struct surface *surface, struct point at, int radius, in
     fill_disc(surface, point_offset(at, 1, 1), knob_radius + 1, ramp->tone[0]);
     fill_disc(surface, knob, knob_radius, ramp->tone[2]);
     fill_disc(surface, point_offset(knob, -1, -1), knob_radius * 2 / 3, ramp->tone[3]);
-    fill_disc(surface, point_offset(knob, -knob_radius / 3, -knob_radius / 3), 1 + radius / 16, COLOUR_WHITE);
+    fill_disc(surface, point_offset(knob, -knob_radius / 3, -knob_radius / 3), 1 + radius / 16,
+              COLOUR_WHITE);
 
-    struct shape disc = shape_disc(at, radius);
-    draw_cell_disc(surface, disc, armed ? '*' : player == 0 ? '@' : '%', ramp);
+    static const char bodies[MAX_PLAYERS] = {'@', '%'};
+    draw_cell_disc(surface, shape_disc(at, radius), (char)(armed ? '*' : bodies[player]), ramp);
 }
 
 /* After a stoppage the mallets are home at once, but are seen to slide there. */
@@ -85,8 +87,8 @@ static void draw_served_puck(const struct hockey *hockey, const struct field *fi
 
 static struct point shake_of(const struct hockey *hockey)
 {
-    bool scored = hockey->phase == PHASE_GOAL || hockey->phase == PHASE_WON;
-    int strength = scored ? int_max(0, SHAKE_TICKS - hockey->phase_ticks + 4) / 5 : 0;
+    int strength =
+        hockey_is_cheering(hockey) ? int_max(0, SHAKE_TICKS - hockey->phase_ticks + 4) / 5 : 0;
     return (struct point){hockey->phase_ticks / 2 % 2 == 0 ? strength : -strength, 0};
 }
 
@@ -97,18 +99,21 @@ void hockey_draw(const struct hockey *hockey, const struct game_view *view, stru
         surface_shake(surface, shake_of(hockey));
     }
     hockey_draw_table(hockey, &field, view->calm, surface);
-    if (!view->preview) {
+    if (view->preview) {
+        hockey_draw_roster(&field, surface);
+    } else {
         hockey_draw_scores(hockey, &field, surface);
     }
     hockey_draw_trail(hockey, &field, surface);
     hockey_draw_sparks(hockey, &field, surface);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         draw_mallet(surface, field_point(&field, shown_mallet(hockey, player)),
-                    field_length(&field, MALLET_RADIUS), player, hockey->mallet[player].armed_ticks > 0);
+                    field_length(&field, MALLET_RADIUS), player,
+                    hockey->mallet[player].armed_ticks > 0);
     }
     draw_served_puck(hockey, &field, surface);
     surface_shake(surface, (struct point){0, 0});
-    if (hockey->phase == PHASE_GOAL || hockey->phase == PHASE_WON) {
+    if (hockey_is_cheering(hockey)) {
         hockey_draw_confetti(hockey, &field, surface);
     }
     if (!view->preview) {

@@ -9,6 +9,7 @@
 struct field {
     struct rect box;
     bool upright;
+    int rim, goal;   /* how far they reach beyond it */
     struct size dot; /* the smallest thing that can be drawn, rounded up to stage pixels */
 };
 
@@ -22,6 +23,14 @@ struct vec hockey_locate(const struct viewport *view, struct vec stage);
 
 /* view_table.c */
 void hockey_draw_table(const struct hockey *hockey, const struct field *field, bool calm,
+                       struct surface *surface);
+
+/* view_goals.c */
+void hockey_draw_goal(const struct hockey *hockey, const struct field *field, int player,
+                      struct surface *surface);
+
+/* view_digits.c: in pixels only. */
+void hockey_draw_digit(const struct field *field, struct point at, int score, int player,
                        struct surface *surface);
 
 /* view_effects.c */
@@ -38,6 +47,8 @@ const struct sprite *hockey_portrait_of(enum level level);
 /* What is written on the table, under the puck. */
 void hockey_draw_scores(const struct hockey *hockey, const struct field *field,
                         struct surface *surface);
+/* The four opponents, to either side of a preview's table. */
+void hockey_draw_roster(const struct field *field, struct surface *surface);
 /* Names round it, and announcements over it. */
 void hockey_draw_names(const struct hockey *hockey, const struct field *field,
                        struct surface *surface);
@@ -45,6 +56,7 @@ void hockey_draw_announcement(const struct hockey *hockey, const struct field *f
                               struct surface *surface);
 
 /* view.c */
-void hockey_draw(const struct hockey *hockey, const struct game_view *view, struct surface *surface);
+void hockey_draw(const struct hockey *hockey, const struct game_view *view,
+                 struct surface *surface);
 
 #endif

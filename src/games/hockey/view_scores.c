@@ -3,8 +3,10 @@
 #include "games/hockey/bot.h"
 #include "games/hockey/view.h"
 
-#define SCORE_FROM_LINE FIX(75)
-#define SCORE_FROM_WALL FIX(70)
+#define SCORE_FROM_LINE FIX(78)
+#define SCORE_FROM_WALL FIX(80)
+#define PORTRAIT_LETTERS 12
+#define PORTRAIT_LINES 5
 #define CLOCK_SHOWN_TICKS SECONDS(4)
 #define INTRODUCTION_TICKS SECONDS(2)
 #define FLASH_TICKS 6
@@ -52,53 +54,90 @@ static void draw_clock(const struct hockey *hockey, const struct field *field,
     struct text_style style = words_for(hockey, field, hockey->clock_half,
                                         left > CLOCK_WARNING_TICKS ? COLOUR_SILVER : COLOUR_YELLOW);
     place = field->upright ? (struct vec){place.x, CENTRE_Y} : place;
-    surface_text(surface, field_point(field, place_for(hockey->clock_half, place)), text.text, style);
+    surface_text(surface, field_point(field, place_for(hockey->clock_half, place)), text.text,
+                 style);
 }
 
 void hockey_draw_scores(const struct hockey *hockey, const struct field *field,
                         struct surface *surface)
 {
+    const struct vec place = {CENTRE_X - SCORE_FROM_LINE, SCORE_FROM_WALL};
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        struct vec place = {CENTRE_X - SCORE_FROM_LINE, SCORE_FROM_WALL};
+        struct point at = field_point(field, place_for(player, place));
         struct text_style style = style_for(field, player, ramp_of_player(player)->tone[2]);
         style.size = TEXT_LARGE;
-        surface_text(surface, field_point(field, place_for(player, place)),
-                     label_of_number(hockey->score[player], 1).text, style);
+        if (viewport_is_fine(&surface->view)) {
+            hockey_draw_digit(field, at, hockey->score[player], player, surface);
+        } else {
+            surface_text(surface, at, label_of_number(hockey->score[player], 1).text, style);
+        }
     }
     draw_clock(hockey, field, surface);
 }
 
-/* A name, and a lamp for each goal towards the middle of the screen. */
-static void draw_name(const struct hockey *hockey, const struct field *field, int player,
-                      struct surface *surface)
+void hockey_draw_roster(const struct field *field, struct surface *surface)
 {
-    const int name_letters = 7;
+    const struct viewport *view = &surface->view;
+    int flank = field->box.x - view->visible.x;
+    int line = viewport_lines(view, 1);
+    if (flank < viewport_letters(view, PORTRAIT_LETTERS) ||
+        view->visible.h < PORTRAIT_LINES * 2 * line) {
+        return;
+    }
+    for (enum level level = 0; level < LEVEL_COUNT; level++) {
+        int in = (flank - line) / 2;
+        struct point at = {level < LEVEL_HARD ? view->visible.x + in
+                                              : rect_right(view->visible) - in,
+                           view->visible.y + view->visible.h * (level % 2 == 0 ? 1 : 3) / 4};
+        surface_sprite(surface, hockey_portrait_of(level), point_offset(at, 0, -line / 3),
+                       (struct sprite_style){.tint = ramp_of_player(1)});
+        surface_text(surface, point_offset(at, 0, 2 * line - line / 3), opponents[level].name,
+                     (struct text_style){.colour = COLOUR_SILVER, .align = ALIGN_CENTRE});
+    }
+}
+
+/* Over the table: a name, and a lamp for each goal towards the middle of the screen. */
+static void draw_tally(const struct hockey *hockey, const struct field *field, int player,
+                       struct surface *surface)
+{
+    const int name_column = 23;
+    const int first_lamp_column = 18;
     const struct viewport *view = &surface->view;
     const struct ramp *ramp = ramp_of_player(player);
-    int inwards = player == 0 || field->upright ? 1 : -1;
-    int reach = field->upright ? 11 : 26;
-    int x = rect_centre(field->box).x - inwards * viewport_letters(view, reach);
-    int line = viewport_lines(view, 1);
-    int y = field->box.y - int_max(field->dot.h, line * 7 / 10) - (line + 1) / 2;
-    if (field->upright) {
-        y = player == 0 ? rect_bottom(field->box) + line * 27 / 10 : field->box.y - line * 27 / 10;
-    }
+    int outwards = player == 0 ? -1 : 1;
+    struct point middle = {rect_centre(field->box).x,
+                           field->box.y - field->rim - (viewport_lines(view, 1) + 1) / 2};
     struct text_style style = words_for(hockey, field, player, ramp->tone[3]);
     style.outlined = true;
-    surface_text(surface, (struct point){x + inwards * viewport_letters(view, name_letters / 2), y},
+    surface_text(surface, point_offset(middle, outwards * viewport_letters(view, name_column), 0),
                  hockey_name_of(hockey, player), style);
     for (int goal = 0; goal < WINNING_SCORE; goal++) {
-        struct point at = {x + inwards * viewport_letters(view, name_letters + 1 + 2 * goal), y};
-        surface_sprite(surface, goal < hockey->score[player] ? &art_lamp_lit : &art_lamp_dark, at,
-                       (struct sprite_style){.tint = ramp});
+        int across = outwards * viewport_letters(view, first_lamp_column - 2 * goal);
+        surface_sprite(surface, goal < hockey->score[player] ? &art_lamp_lit : &art_lamp_dark,
+                       point_offset(middle, across, 0), (struct sprite_style){.tint = ramp});
     }
+}
+
+/* An upright table leaves room only for a name beside each goal. */
+static void draw_name_at_goal(const struct hockey *hockey, const struct field *field, int player,
+                              struct surface *surface)
+{
+    int beyond = (field->rim + field->goal + 1) / 2;
+    struct point at = {field->box.x + field->box.w / 8,
+                       player == 0 ? rect_bottom(field->box) + beyond : field->box.y - beyond};
+    surface_text(surface, at, hockey_name_of(hockey, player),
+                 words_for(hockey, field, player, ramp_of_player(player)->tone[3]));
 }
 
 void hockey_draw_names(const struct hockey *hockey, const struct field *field,
                        struct surface *surface)
 {
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        draw_name(hockey, field, player, surface);
+        if (field->upright) {
+            draw_name_at_goal(hockey, field, player, surface);
+        } else {
+            draw_tally(hockey, field, player, surface);
+        }
     }
 }
 
@@ -144,7 +183,8 @@ void hockey_draw_announcement(const struct hockey *hockey, const struct field *f
     enum colour colour = flash ? COLOUR_YELLOW : ramp_of_player(hockey->last_winner)->tone[3];
     struct text_style style = words_for(hockey, field, hockey->last_winner, colour);
     style.size = TEXT_LARGE;
-    struct vec place = field->upright ? place_for(hockey->last_winner, (struct vec){FIX(300), CENTRE_Y})
-                                      : (struct vec){CENTRE_X, CENTRE_Y + FIX(150)};
+    struct vec place = field->upright
+                           ? place_for(hockey->last_winner, (struct vec){FIX(300), CENTRE_Y})
+                           : (struct vec){CENTRE_X, CENTRE_Y + FIX(150)};
     surface_text(surface, field_point(field, place), announcement(hockey), style);
 }

@@ -1,13 +1,13 @@
-/* The room, the rim, the goals and the markings. */
+/* The room, the rim and the markings. */
 #include "data/hockey.h"
 #include "games/hockey/view.h"
 
-#define GOAL_DEPTH FIX(48)
 #define CREASE_RADIUS FIX(150)
 #define CIRCLE_RADIUS FIX(100)
 #define RIM_UNITS FIX(21)
+#define SPOT_RADIUS FIX(46)
+#define SPOT ((struct vec){FIX(270), FIX(135)})
 #define FLASH_TICKS 6
-#define GLOW_TICKS 8
 
 /* The air table is blue, and the slower classic one green. */
 struct cloth {
@@ -41,22 +41,24 @@ static struct rect half_of_screen(const struct field *field, int player, struct 
 }
 
 /* Each half's light is its player's colour, and both are the scorer's after a goal. */
-static void draw_rim_light(const struct hockey *hockey, const struct field *field, struct shape light,
-                           bool calm, struct surface *surface)
+static void draw_rim_light(const struct hockey *hockey, const struct field *field,
+                           struct shape light, bool calm, struct surface *surface)
 {
-    bool cheering = hockey->phase == PHASE_GOAL || hockey->phase == PHASE_WON;
+    bool cheering = hockey_is_cheering(hockey);
     bool flash = cheering && !calm && hockey->phase_ticks < GOAL_TICKS &&
                  hockey->phase_ticks / FLASH_TICKS % 2 == 0;
     struct shape edge = {rect_inset(field->box, -field->dot.w, -field->dot.h),
                          field_length(field, CORNER_RADIUS) * 2 / 3, ROUND_EDGES, ROUND_EDGES};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const struct ramp *ramp = ramp_of_player(cheering ? hockey->last_winner : player);
-        struct rect all = surface_clip(surface, half_of_screen(field, player, surface->view.visible));
+        struct rect all =
+            surface_clip(surface, half_of_screen(field, player, surface->view.visible));
         surface_fill(surface, grown(light, 2), (struct paint){.colour = ramp->tone[flash ? 3 : 1]});
         surface_fill(surface, grown(light, 1), (struct paint){.colour = ramp->tone[flash ? 3 : 2]});
         surface_fill(surface, edge, (struct paint){.glyph = ' ', .paper = COLOUR_NIGHT});
-        surface_outline(surface, edge,
-                        (struct paint){.glyph = GLYPH_SLOPE, .ink = ramp->tone[2], .paper = COLOUR_BLACK});
+        surface_outline(
+            surface, edge,
+            (struct paint){.glyph = GLYPH_SLOPE, .ink = ramp->tone[2], .paper = COLOUR_BLACK});
         surface_clip(surface, all);
     }
 }
@@ -84,77 +86,65 @@ static void draw_bed(struct shape bed, struct cloth cloth, struct surface *surfa
     lit.box = (struct rect){bed.box.x + shadow / 2, bed.box.y + shadow, bed.box.w - shadow / 2,
                             bed.box.h - shadow};
     surface_fill(surface, bed, (struct paint){.colour = cloth.shade});
-    surface_fill(surface, lit,
-                 (struct paint){.material = &art_air_holes, .origin = rect_centre(bed.box), .tint = &weave});
+    surface_fill(
+        surface, lit,
+        (struct paint){.material = &art_air_holes, .origin = rect_centre(bed.box), .tint = &weave});
 }
 
-static void draw_ring(struct surface *surface, struct point centre, int radius, enum colour colour,
-                      enum colour ink)
+static void draw_ring(struct surface *surface, struct point centre, int radius, struct paint paint)
 {
-    struct shape ring = shape_disc(centre, radius);
-    surface_outline(surface, ring, (struct paint){.colour = colour, .glyph = '.', .ink = ink});
-    surface_outline(surface, shape_disc(centre, radius - 1), (struct paint){.colour = colour});
+    surface_outline(surface, shape_disc(centre, radius), paint);
+    surface_outline(surface, shape_disc(centre, radius - 1),
+                    (struct paint){.colour = paint.colour});
+}
+
+/* Its face-off spots are left out of ASCII, where they would pass for pucks. */
+static void draw_half(const struct field *field, int player, struct cloth cloth,
+                      struct surface *surface)
+{
+    const struct ramp *ramp = ramp_of_player(player);
+    struct point goal = field_point(field, place_for(player, (struct vec){0, CENTRE_Y}));
+    int crease = field_length(field, CREASE_RADIUS);
+    surface_fill(surface, shape_disc(goal, crease),
+                 (struct paint){.colour = ramp->tone[0], .blend = BLEND_DITHER});
+    draw_ring(surface, goal, crease, (struct paint){.colour = ramp->tone[1], .glyph = GLYPH_SLOPE});
+    for (int side = 0; side < 2; side++) {
+        struct vec spot = {SPOT.x, side == 0 ? SPOT.y : TABLE_WIDE - SPOT.y};
+        struct point at = field_point(field, place_for(player, spot));
+        int radius = field_length(field, SPOT_RADIUS);
+        struct paint faint = {.colour = cloth.hole};
+        draw_ring(surface, at, radius, faint);
+        surface_fill_rect(surface, rect_around(at, radius, 2), faint);
+        surface_fill_rect(surface, rect_around(at, 2, radius), faint);
+    }
+}
+
+static void draw_centre(const struct field *field, struct cloth cloth, struct surface *surface)
+{
+    const struct ramp inlay = {{cloth.shade, cloth.base, cloth.hole, cloth.line}};
+    struct point middle = field_point(field, (struct vec){CENTRE_X, CENTRE_Y});
+    int radius = field_length(field, CIRCLE_RADIUS);
+    struct rect line = field->upright ? rect_around(middle, field->box.w, 2 * field->dot.h)
+                                      : rect_around(middle, 2 * field->dot.w, field->box.h);
+    surface_fill_rect(surface, line,
+                      (struct paint){.colour = cloth.line, .glyph = ':', .ink = COLOUR_SLATE});
+    surface_fill(surface, shape_disc(middle, radius),
+                 (struct paint){.colour = cloth.base, .glyph = ' '});
+    draw_ring(surface, middle, radius,
+              (struct paint){.colour = cloth.line, .glyph = GLYPH_SLOPE, .ink = COLOUR_SLATE});
+    if (2 * radius > art_emblem.pixels->size.w) {
+        surface_sprite(surface, &art_emblem, middle, (struct sprite_style){.tint = &inlay});
+    }
 }
 
 static void draw_markings(const struct field *field, struct cloth cloth, struct surface *surface)
 {
     struct rect all = surface_clip(surface, field->box);
-    struct point middle = field_point(field, (struct vec){CENTRE_X, CENTRE_Y});
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        const struct ramp *ramp = ramp_of_player(player);
-        struct point goal = field_point(field, place_for(player, (struct vec){0, CENTRE_Y}));
-        int radius = field_length(field, CREASE_RADIUS);
-        surface_fill(surface, shape_disc(goal, radius),
-                     (struct paint){.colour = ramp->tone[0], .blend = BLEND_DITHER});
-        draw_ring(surface, goal, radius, ramp->tone[1], ramp->tone[1]);
+        draw_half(field, player, cloth, surface);
     }
-    draw_ring(surface, middle, field_length(field, CIRCLE_RADIUS), cloth.line, COLOUR_SLATE);
-    struct rect line = field->upright ? rect_around(middle, field->box.w, 2 * field->dot.h)
-                                      : rect_around(middle, 2 * field->dot.w, field->box.h);
-    surface_fill_rect(surface, line,
-                      (struct paint){.colour = cloth.line, .glyph = ':', .ink = COLOUR_SLATE});
-    surface_fill(surface, shape_disc(middle, field_length(field, FIX(14))),
-                 (struct paint){.colour = cloth.line});
+    draw_centre(field, cloth, surface);
     surface_clip(surface, all);
-}
-
-static void draw_post(const struct field *field, struct vec at, bool rung, struct surface *surface)
-{
-    struct point centre = field_point(field, at);
-    int radius = field_length(field, POST_RADIUS);
-    surface_fill(surface, shape_disc(centre, radius + 1), (struct paint){.colour = COLOUR_BLACK});
-    surface_fill(surface, shape_disc(centre, radius),
-                 (struct paint){.colour = rung ? COLOUR_WHITE : COLOUR_GOLD});
-    surface_line(surface, centre, centre,
-                 (struct paint){.colour = COLOUR_WHITE, .glyph = 'O', .ink = COLOUR_GOLD});
-}
-
-static void draw_goal(const struct hockey *hockey, const struct field *field, int player,
-                      struct surface *surface)
-{
-    const struct impact *last = &hockey->impact[hockey->impacts];
-    bool cheering = hockey->phase == PHASE_GOAL || hockey->phase == PHASE_WON;
-    bool breached = cheering && hockey->last_winner != player;
-    const struct ramp *ramp = breached ? &ramp_gold : ramp_of_player(player);
-    struct rect box = field_box(field, place_for(player, (struct vec){-GOAL_DEPTH, CENTRE_Y - GOAL_HALF_WIDTH}),
-                                place_for(player, (struct vec){0, CENTRE_Y + GOAL_HALF_WIDTH}));
-    struct rect all = surface->clip;
-    struct rect outside = rect_inset(box, -4, -4);
-    struct point out = field_point(field, place_for(player, (struct vec){-GOAL_DEPTH, CENTRE_Y}));
-    struct point mouth = field_point(field, place_for(player, (struct vec){0, CENTRE_Y}));
-    outside = rect_offset(outside, 4 * int_sign(out.x - mouth.x), 4 * int_sign(out.y - mouth.y));
-    surface_clip(surface, rect_intersect(outside, all));
-    surface_fill(surface, shape_rounded(rect_inset(box, -4, -4), 5), (struct paint){.colour = COLOUR_BLACK});
-    surface_fill(surface, shape_rounded(rect_inset(box, -3, -3), 4), (struct paint){.colour = ramp->tone[2]});
-    surface_fill_rect(surface, rect_inset(box, -1, -1), (struct paint){.colour = ramp->tone[1]});
-    surface_clip(surface, all);
-    surface_fill_rect(surface, box, (struct paint){.material = &art_net, .origin = mouth, .tint = ramp});
-    for (int side = -1; side <= 1; side += 2) {
-        struct vec post = place_for(player, (struct vec){-POST_RADIUS, CENTRE_Y + side * (GOAL_HALF_WIDTH + POST_RADIUS)});
-        bool rung = last->kind == IMPACT_POST && hockey->tick - last->tick < GLOW_TICKS &&
-                    vec_distance(last->at, post) < CONTACT;
-        draw_post(field, post, rung, surface);
-    }
 }
 
 void hockey_draw_table(const struct hockey *hockey, const struct field *field, bool calm,
@@ -170,6 +160,6 @@ void hockey_draw_table(const struct hockey *hockey, const struct field *field, b
     draw_bed(bed, cloth, surface);
     draw_markings(field, cloth, surface);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        draw_goal(hockey, field, player, surface);
+        hockey_draw_goal(hockey, field, player, surface);
     }
 }

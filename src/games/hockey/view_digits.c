@@ -1,0 +1,61 @@
+/* The score, as lamps set into the table. */
+#include "games/hockey/view.h"
+
+#define HALF_WIDTH FIX(26)
+#define HALF_HEIGHT FIX(46)
+#define STROKE FIX(13)
+
+/* Each is between two corners of a grid that runs from -1 to 1, and is lit in those digits. */
+static const struct segment {
+    struct point from, to;
+    const char *digits;
+} segments[] = {
+    {{-1, -1}, {1, -1}, "023567"}, {{-1, -1}, {-1, 0}, "0456"}, {{1, -1}, {1, 0}, "012347"},
+    {{-1, 0}, {1, 0}, "23456"},    {{-1, 0}, {-1, 1}, "026"},   {{1, 0}, {1, 1}, "0134567"},
+    {{-1, 1}, {1, 1}, "02356"},
+};
+
+static bool is_lit(const struct segment *segment, int score)
+{
+    const char *digit = segment->digits;
+    while (*digit != '\0' && *digit != '0' + score) {
+        digit++;
+    }
+    return *digit != '\0';
+}
+
+/* `half` is negative for a digit that is upside down. */
+static struct rect segment_box(const struct segment *segment, struct point at, struct size half,
+                               int stroke)
+{
+    struct point middle = point_offset(at, (segment->from.x + segment->to.x) * half.w / 2,
+                                       (segment->from.y + segment->to.y) * half.h / 2);
+    if (segment->from.y == segment->to.y) {
+        return rect_around(middle, 2 * int_abs(half.w) - stroke / 2 * 2, stroke);
+    }
+    return rect_around(middle, stroke, int_abs(half.h) - stroke / 2);
+}
+
+void hockey_draw_digit(const struct field *field, struct point at, int score, int player,
+                       struct surface *surface)
+{
+    const struct ramp *ramp = ramp_of_player(player);
+    int way_up = field->upright && player == 1 ? -1 : 1;
+    int stroke = field_length(field, STROKE);
+    struct size half = {way_up * field_length(field, HALF_WIDTH),
+                        way_up * (field_length(field, HALF_HEIGHT) / 2 * 2)};
+    struct rect window = rect_around(at, 2 * int_abs(half.w), 2 * int_abs(half.h));
+    surface_fill(surface, shape_rounded(rect_inset(window, -stroke - 1, -stroke - 1), stroke),
+                 (struct paint){.colour = COLOUR_NIGHT});
+    for (int i = 0; i < COUNT_OF(segments); i++) {
+        struct rect box = segment_box(&segments[i], at, half, stroke);
+        bool lit = is_lit(&segments[i], score);
+        surface_fill(surface, shape_rounded(box, stroke / 2),
+                     (struct paint){.colour = lit ? ramp->tone[2] : COLOUR_CHARCOAL,
+                                    .blend = lit ? BLEND_SOLID : BLEND_DITHER});
+        if (lit) {
+            surface_fill_rect(surface, rect_inset(box, 1, 1),
+                              (struct paint){.colour = ramp->tone[3]});
+        }
+    }
+}
