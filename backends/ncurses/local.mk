@@ -24,4 +24,11 @@ libarcade_a_SOURCES += \
 UNIT_TESTS += tests/unit/test_decoder tests/unit/test_link
 endif
 
-EXTRA_DIST += tests/e2e/terminal.py tests/fuzz/fuzz_terminal.c tests/fuzz/terminal.dict
+EXTRA_DIST += \
+	scripts/block-pictures \
+	tests/bench/terminal.py \
+	tests/e2e/terminal.py \
+	tests/e2e/test_terminal_accidents.py \
+	tests/e2e/test_terminal_input.py \
+	tests/e2e/test_terminal_looks.py \
+	tests/fuzz/fuzz_terminal.c tests/fuzz/terminal.dict

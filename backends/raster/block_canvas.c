@@ -31,6 +31,13 @@ static enum headline_font headline_font(const struct block_canvas *canvas)
     return percent >= 33 ? FONT_SMALL_PIXELS : FONT_LINE_ART;
 }
 
+/* Lines are spaced as the pixel art expects, so that scores and bars keep clear of each other. */
+static int rows_per_line(const struct block_canvas *canvas)
+{
+    fix row = canvas->text.surface.view.letter.y;
+    return int_max(1, fix_round(fix_div(FIX(PIXEL_LETTER.h), row)));
+}
+
 /* Text is on a layer of its own, so what is painted over it has to be applied to it. */
 static void cover_text(struct block_canvas *canvas, struct shape shape, const struct paint *paint)
 {
@@ -78,6 +85,10 @@ static void write_text(struct surface *surface, struct point at, const char *tex
     enum headline_font font = headline_font(canvas);
     if (style.size == TEXT_SMALL || font == FONT_LINE_ART) {
         style.outlined = style.outlined || style.size == TEXT_LARGE;
+        if (rows_per_line(canvas) % 2 == 0) {
+            /* The middle of such a line is between two rows. Always take the lower. */
+            at.y += fix_round(canvas->text.surface.view.letter.y / 3);
+        }
         cell_text(&canvas->text.surface, at, text, style);
         canvas->has_text = true;
     } else if (font == FONT_SMALL_PIXELS) {
@@ -144,6 +155,7 @@ struct surface *block_canvas_begin(struct block_canvas *canvas)
     enum headline_font font = headline_font(canvas);
     surface->view = canvas->text.surface.view;
     surface->view.grain = unproject_size(projection, (struct size){1, 1});
+    surface->view.letter.y *= rows_per_line(canvas);
     if (font != FONT_LINE_ART) {
         surface->view.capital =
             unproject_size(projection, font == FONT_LARGE_PIXELS ? PIXEL_CAPITAL : PIXEL_LETTER);

@@ -9,6 +9,7 @@ It answers questions as a real terminal does, and can speak the kitty keyboard p
 stall or hang up. A thread reads the output all the time, so a test may take as long as it likes.
 """
 
+import collections
 import fcntl
 import json
 import os
@@ -35,10 +36,18 @@ CONTROL_SEQUENCE = re.compile(
 UNFINISHED_SEQUENCE = re.compile(rb"\x1b(?:\[[^@-~\x18]*|\][^\x1b\x18]*\x1b?)?\Z")
 
 
+# A point in a run: the monotonic time, and the bytes of output by then.
+Moment = collections.namedtuple("Moment", "time bytes")
+
+
 class Screen(pyte.Screen):
     """pyte's screen, with what it lacks of xterm's."""
 
     last_drawn = " "
+
+    def rows(self):
+        return ["".join([self.buffer[y][x].data for x in range(self.columns)])
+                for y in range(self.lines)]
 
     def draw(self, data):
         super().draw(data)
@@ -92,8 +101,7 @@ class Terminal:
         self._screen = Screen(*size)
         self._stream = Stream(self._screen)
         self._unfinished = b""
-        self._unseen = bytearray()
-        self._lock = threading.Lock()
+        self._chunks, self._chunks_shown = [], 0
         self._sending = threading.Lock()
         self._replies = b""
         self._ticks, self._trace_read = [], 0
@@ -104,6 +112,7 @@ class Terminal:
         self.resize(*size)
         self.first_settings = termios.tcgetattr(self.slave)
         arguments = [str(word) for word in command]
+        self.started = self.now()
         self.process = subprocess.Popen(
             arguments + (["--trace", str(self._trace)] if folder else []),
             stdin=self.slave, stdout=self.slave, stderr=self.slave, env=self._environment(env),
@@ -143,8 +152,7 @@ class Terminal:
                     now = time.monotonic()
                     line_free_at = max(line_free_at, now - 0.005) + len(data) * 10 / self.baud
                     time.sleep(max(0, line_free_at - now))
-                with self._lock:
-                    self._receive(data)
+                self._receive(data)
 
     def _send_replies(self):
         if self._replies and self._sending.acquire(blocking=False):
@@ -155,12 +163,14 @@ class Terminal:
             self._sending.release()
 
     def _receive(self, data):
-        self.output += data
+        arrived, fresh = time.monotonic(), data
         data = self._unfinished + data
         unfinished = UNFINISHED_SEQUENCE.search(data)
         end = unfinished.start() if unfinished else len(data)
         self._unfinished = data[end:]
-        self._unseen += CONTROL_SEQUENCE.sub(self._obey, data[:end])
+        visible = CONTROL_SEQUENCE.sub(self._obey, data[:end])
+        self._chunks.append((Moment(arrived, len(self.output) + len(fresh)), visible))
+        self.output += fresh
 
     def _obey(self, match):
         """Acts on one control sequence, and returns what pyte should see of it."""
@@ -236,15 +246,13 @@ class Terminal:
     @property
     def screen(self):
         """pyte's screen. pyte is slow, so it is brought up to date only when asked for."""
-        with self._lock:
-            unseen, self._unseen = bytes(self._unseen), bytearray()
-        self._stream.feed(unseen)
+        chunks = self._chunks[self._chunks_shown:]
+        self._chunks_shown += len(chunks)
+        self._stream.feed(b"".join(visible for _, visible in chunks))
         return self._screen
 
     def lines(self):
-        screen = self.screen
-        return ["".join(screen.buffer[y][x].data for x in range(screen.columns))
-                for y in range(screen.lines)]
+        return self.screen.rows()
 
     def text(self):
         return "\n".join(self.lines())
@@ -265,6 +273,29 @@ class Terminal:
             self._trace_read += len(whole_lines)
             self._ticks += map(json.loads, whole_lines.splitlines())
         return self._ticks
+
+    def now(self):
+        return Moment(time.monotonic(), len(self.output))
+
+    def first_changes(self, moments, observe):
+        """For each moment, the next at which `observe(screen)` had a new value other than None.
+
+        It replays the run, so that watching takes nothing from it. Changes that never came are
+        left off the end.
+        """
+        screen = Screen(self._screen.columns, self._screen.lines)
+        stream = Stream(screen)
+        changes, before, watching = [], None, False
+        for arrival, visible in list(self._chunks):
+            if len(changes) == len(moments):
+                break
+            if not watching and arrival.time > moments[len(changes)].time:
+                before, watching = observe(screen), True
+            stream.feed(visible)
+            if watching and observe(screen) not in [before, None]:
+                changes.append(arrival)
+                watching = False
+        return changes
 
     def is_restored(self):
         return (not self.modes and not self.keyboard_stack and not self.tuned_colours

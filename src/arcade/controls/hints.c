@@ -57,29 +57,31 @@ static void add_word(struct label *label, const char *word)
     label_add(label, word);
 }
 
-static void add_direction_keys(struct label *label, const struct keys *keys)
+static struct label direction_keys(const struct hint_context *context, const struct keys *keys)
 {
     static const enum button order[] = {BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT};
     struct label names = {{0}};
     for (int i = 0; i < COUNT_OF(order); i++) {
         add_word(&names, first_key(&keys[order[i]]).text);
     }
-    add_word(label, strcmp(names.text, "UP LEFT DOWN RIGHT") == 0 ? "ARROWS" : names.text);
+    struct label means = label_of(context->abilities.key_releases ? "hold" : "tap");
+    add_word(&means, strcmp(names.text, "UP LEFT DOWN RIGHT") == 0 ? "ARROWS" : names.text);
+    return means;
 }
 
 static void hint_one_player(struct hints *hints, const struct hint_context *context)
 {
     const struct control_scheme *scheme = context->scheme;
     const struct keys *keys = context->bindings->of_player[0];
-    struct label move = label_of(context->abilities.key_releases ? "hold" : "tap");
-    add_direction_keys(&move, keys);
+    struct label move = direction_keys(context, keys);
     if (context->abilities.mouse && scheme->touch == TOUCH_AIM) {
         add_word(&move, "or mouse");
     }
     bool clicks = context->device == DEVICE_MOUSE && scheme->touch != TOUCH_AIM;
     hints_add(hints, scheme->move_verb, move.text);
     hints_add(hints, scheme->action_verb, clicks ? "click" : first_key(&keys[BUTTON_ACTION]).text);
-    hints_add(hints, scheme->jump_verb, clicks ? "right click" : first_key(&keys[BUTTON_JUMP]).text);
+    hints_add(hints, scheme->jump_verb,
+              clicks ? "right click" : first_key(&keys[BUTTON_JUMP]).text);
 }
 
 static void hint_two_players(struct hints *hints, const struct hint_context *context)
@@ -88,7 +90,7 @@ static void hint_two_players(struct hints *hints, const struct hint_context *con
         const struct keys *keys = context->bindings->of_player[player];
         struct label means = {{0}};
         if (context->scheme->move_verb != NULL) {
-            add_direction_keys(&means, keys);
+            means = direction_keys(context, keys);
             label_add(&means, ",");
         }
         add_word(&means, first_key(&keys[BUTTON_ACTION]).text);

@@ -1,0 +1,182 @@
+#!/usr/bin/python3
+"""Usage: tests/bench/terminal.py PATH-TO-TTYCADE
+
+Runs ttycade and Debian's ninvaders in turn in the same 80x24 pty, and prints their costs side by
+side. The method is in docs/terminal.md.
+"""
+
+import os
+import random
+import re
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "e2e"))
+from terminal import Terminal  # noqa: E402
+
+GAMES = ["hockey", "flappy", "brawler"]
+ROUNDS = 3
+PLAY_SECONDS = 6
+IDLE_SECONDS = 3
+PRESSES = 60
+STARTS = 9
+SERIAL_LINE = 115200
+
+
+def scheduling(terminal):
+    """Seconds on a processor, and times put on one, of all threads."""
+    tasks = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+    rows = [[int(word) for word in path.read_text().split()] for path in tasks]
+    return sum(row[0] for row in rows) / 1e9, sum(row[2] for row in rows)
+
+
+def resident_megabytes(terminal):
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
+
+
+def watch(terminal, seconds):
+    start, (cpu, wakes) = terminal.now(), scheduling(terminal)
+    time.sleep(seconds)
+    end, (cpu_after, wakes_after) = terminal.now(), scheduling(terminal)
+    elapsed = end.time - start.time
+    return {"bytes": (end.bytes - start.bytes) / elapsed / 1000,
+            "cpu": 100 * (cpu_after - cpu) / elapsed,
+            "wakes": (wakes_after - wakes) / elapsed,
+            "memory": resident_megabytes(terminal)}
+
+
+def column_of(pattern, rows):
+    def observe(screen):
+        for y in rows:
+            line = "".join([screen.buffer[y][x].data for x in range(screen.columns)])
+            if match := re.search(pattern, line):
+                return match.start()
+        return None
+    return observe
+
+
+def latency(terminal, keys, observe, gap):
+    """The 95th percentile, in milliseconds, from a key to the bytes that show its effect."""
+    jitter = random.Random(1)
+    presses = []
+    for count in range(PRESSES):
+        presses.append(terminal.now())
+        terminal.send(keys[count % len(keys)])
+        time.sleep(gap + jitter.uniform(0, 0.04))
+    changes = terminal.first_changes(presses, observe)
+    if len(changes) < PRESSES:
+        sys.exit(f"only {len(changes)} of {PRESSES} keys showed:\n{terminal.text()}")
+    delays = [change.time - press.time for press, change in zip(presses, changes)]
+    return 1000 * statistics.quantiles(delays, n=20)[-1]
+
+
+class Program:
+    """`command` starts a game that keys can steer, and shows `landmark` in its first frame."""
+
+    def first_frame(self):
+        with Terminal(self.command) as terminal:
+            terminal.wait_for_text(self.landmark)
+            shown, = terminal.first_changes(
+                [terminal.started],
+                lambda screen: any(self.landmark in row for row in screen.rows()) or None)
+            return 1000 * (shown.time - terminal.started.time)
+
+    def idle_wakes(self):
+        with self.steered() as terminal:
+            terminal.press("p")
+            time.sleep(1)
+            return watch(terminal, IDLE_SECONDS)["wakes"]
+
+
+class Ninvaders(Program):
+    landmark = "Press SPACE"
+
+    def __init__(self):
+        program = shutil.which("ninvaders", path=os.environ["PATH"] + ":/usr/games")
+        self.command = [program or sys.exit("install the ninvaders package first")]
+
+    def steered(self):
+        terminal = Terminal(self.command)
+        terminal.wait_for_text(self.landmark)
+        terminal.press("space")
+        terminal.wait_for_text("Lives")
+        return terminal
+
+    def play(self):
+        with self.steered() as terminal:
+            return watch(terminal, PLAY_SECONDS)
+
+    def latency(self):
+        with self.steered() as terminal:
+            return latency(terminal, ["\x1bOC", "\x1bOD"], column_of(r"/-\^-", [22]), 0.1)
+
+
+class Ttycade(Program):
+    landmark = "pause"
+
+    def __init__(self, path):
+        self.program = [path, "--backend", "ncurses", "--mute"]
+        self.command = [*self.program, "--seed", 1, "--players", 2, "hockey"]
+
+    def steered(self, **options):
+        terminal = Terminal(self.command, **options)
+        terminal.wait_for_text(self.landmark)
+        return terminal
+
+    def play(self, game, seed):
+        with Terminal([*self.program, "--seed", seed, "--players", 0, game]) as terminal:
+            time.sleep(1)
+            return watch(terminal, PLAY_SECONDS)
+
+    def latency(self, baud=None):
+        with self.steered(baud=baud) as terminal:
+            time.sleep(1)
+            return latency(terminal, ["\x1b[D", "\x1b[C"], column_of("%%%", range(10, 14)), 0.3)
+
+
+def report(name, ours, theirs, target):
+    ratio = f"{ours / theirs:.2f}" if theirs else ""
+    theirs = f"{theirs:.1f}" if theirs else ""
+    print(f"{name:<42}{ours:>8.1f}{theirs:>11}{ratio:>7}  {target}", flush=True)
+
+
+def compare_play(ttycade, ninvaders):
+    runs = {name: [] for name in ["ninvaders", *GAMES]}
+    for seed in range(1, ROUNDS + 1):
+        runs["ninvaders"].append(ninvaders.play())
+        for game in GAMES:
+            runs[game].append(ttycade.play(game, seed))
+
+    def mean(name, figure):
+        return statistics.mean(run[figure] for run in runs[name])
+    for game in GAMES:
+        report(f"{game}: KB a second", mean(game, "bytes"), mean("ninvaders", "bytes"),
+               "ratio <= " + ("0.15" if game == "hockey" else "0.5"))
+    for game in GAMES:
+        report(f"{game}: % of a core", mean(game, "cpu"), mean("ninvaders", "cpu"), "ratio <= 1")
+    report("resident MB, the largest", max(mean(game, "memory") for game in GAMES),
+           mean("ninvaders", "memory"), "<= 6")
+
+
+def main():
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    ttycade, ninvaders = Ttycade(sys.argv[1]), Ninvaders()
+    print(f"{'In a terminal, 80x24, 256 colours':<42} ttycade  ninvaders  ratio  target")
+    compare_play(ttycade, ninvaders)
+    starts = [(ttycade.first_frame(), ninvaders.first_frame()) for _ in range(STARTS)]
+    report("first frame, ms", *map(statistics.median, zip(*starts)), "ratio < 1")
+    report("wake-ups a second, paused", ttycade.idle_wakes(), ninvaders.idle_wakes(), "0")
+    report("key to screen, p95 ms", ttycade.latency(), ninvaders.latency(), "ratio <= 1")
+    report("the same at 115,200 baud", ttycade.latency(SERIAL_LINE), None, "<= 150")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(XDG_CONFIG_HOME=home, XDG_STATE_HOME=home)
+        main()

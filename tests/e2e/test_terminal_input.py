@@ -1,0 +1,148 @@
+"""Keys and the mouse, through a pty."""
+
+import pytest
+
+from terminal import CAPS_LOCK, NUM_LOCK, PRESS, RELEASE, SHIFT, Terminal, kitty_key
+
+PASTE = "quit this game, please\r" * 10000
+
+
+@pytest.fixture
+def play(ttycade, tmp_path):
+    def start(*arguments, **options):
+        terminal = Terminal([ttycade, "--mute", "--seed", 1, *arguments], tmp_path, **options)
+        started.append(terminal)
+        terminal.wait_for_text("pause")
+        return terminal
+    started = []
+    yield start
+    for terminal in started:
+        terminal.__exit__()
+
+
+def heights(tick):
+    return [y for _, y in tick["mallets"]]
+
+
+def wait_for_mallets(terminal, *directions):
+    """Waits for a tick in which each mallet goes up (-1) or down (1), or stays (0)."""
+    last = heights(terminal.wait_for_trace())
+
+    def moved(tick):
+        nonlocal last
+        before, last = last, heights(tick)
+        return tuple((now > was) - (now < was) for now, was in zip(last, before)) == directions
+    terminal.wait_for_trace(moved)
+
+
+def steps_since(terminal, tick):
+    """How far each mallet moved downwards in each tick since that one."""
+    ys = [heights(line) for line in terminal.trace() if line["tick"] >= tick["tick"]]
+    return [tuple(now - was for now, was in zip(*pair)) for pair in zip(ys[1:], ys)]
+
+
+def test_two_people_share_a_plain_keyboard_in_seven_bits(play):
+    terminal = play("hockey", "--players", 2)
+    start = terminal.wait_for_trace()
+    terminal.press("w", "down")
+    terminal.wait_until(lambda: any(a < 0 < b for a, b in steps_since(terminal, start)))
+    terminal.send("\x03")
+    assert terminal.wait_for_exit() == 0
+    assert max(terminal.output) < 128
+
+
+@pytest.mark.parametrize("locks", [0, CAPS_LOCK, NUM_LOCK, CAPS_LOCK | NUM_LOCK])
+def test_both_players_hold_keys_under_kitty(play, locks):
+    terminal = play("hockey", "--players", 2, kitty=True)
+    terminal.wait_for_text("hold")
+    start = terminal.wait_for_trace()
+    terminal.send(kitty_key("w", PRESS, locks) + kitty_key("down", PRESS, locks))
+    terminal.wait_for_trace(lambda tick: heights(tick)[0] < 60 and heights(tick)[1] > 540)
+    assert any(a < 0 < b for a, b in steps_since(terminal, start))
+
+    # Were the first keys still held, the opposite ones would only cancel them or yield to them.
+    terminal.send(kitty_key("w", RELEASE, SHIFT) + kitty_key("down", RELEASE, locks))
+    terminal.press("s", "up")
+    terminal.wait_for_trace(lambda tick: heights(tick)[0] > 55 and heights(tick)[1] < 545)
+    rest = terminal.wait_ticks(20)
+    assert 55 < heights(rest)[0] < 200 and 400 < heights(rest)[1] < 545
+
+
+def test_hints_say_tap_without_kitty(play):
+    assert play("hockey").find("tap")
+
+
+def test_caps_lock_makes_no_difference_to_plain_keys(play):
+    terminal = play("hockey", "--players", 2)
+    terminal.send("W")
+    terminal.wait_for_trace(lambda tick: heights(tick)[0] < 290)
+
+
+def test_losing_focus_pauses_and_lets_go(play):
+    terminal = play("hockey", "--players", 2, kitty=True)
+    terminal.send(kitty_key("w", PRESS) + "\x1b[O")
+    paused = terminal.wait_for_trace(lambda tick: tick["paused"])
+    terminal.send("\x1b[I")
+    terminal.press("p")
+    terminal.wait_for_trace(lambda tick: not tick["paused"])
+    assert heights(terminal.wait_ticks(20))[0] > heights(paused)[0] - 50
+
+
+def test_a_sequence_split_across_reads_is_one_key(play):
+    terminal = play("hockey", "--players", 2)
+    start = terminal.wait_for_trace()
+    terminal.send("\x1b[")
+    terminal.wait_ticks(3)
+    terminal.send("A")
+    moved = terminal.wait_for_trace(lambda tick: heights(tick)[1] < 290)
+    assert moved["mallets"][0] == start["mallets"][0] and not moved["paused"]
+
+
+def test_escape_alone_pauses(play):
+    terminal = play("hockey")
+    terminal.press("escape")
+    assert terminal.wait_for_trace(lambda tick: tick["paused"])
+
+
+@pytest.mark.parametrize("kitty", [False, True])
+def test_two_presses_inside_one_tick_both_count(play, kitty):
+    terminal = play("flappy", kitty=kitty)
+    terminal.press("space", "space")
+    terminal.wait_for_trace(lambda tick: tick["flaps"] in [2, [2, 0]])
+
+
+@pytest.mark.parametrize("brackets", [("\x1b[200~", "\x1b[201~"), ("", "")])
+def test_a_large_paste_neither_plays_nor_quits(play, brackets):
+    terminal = play("hockey", "--players", 2)
+    start = terminal.wait_for_trace()
+    terminal.send(PASTE.join(brackets))
+    end = terminal.wait_ticks(30)
+    assert end["mallets"] == start["mallets"]
+    assert not any(tick["paused"] for tick in terminal.trace())
+    terminal.press("p")
+    terminal.wait_for_trace(lambda tick: tick["paused"])
+
+
+def test_one_plays_with_the_mouse_and_one_with_keys(play):
+    terminal = play("hockey", "--players", 2)
+    terminal.point(10, 12)
+    terminal.point(20, 4)
+    terminal.press("down")
+    terminal.wait_for_trace(lambda tick: heights(tick)[0] < 150 and heights(tick)[1] > 310)
+    terminal.wait_until(lambda: terminal.lines()[4][20] == "@", "the mallet under the pointer")
+
+
+def test_the_mouse_reaches_past_column_223(play):
+    terminal = play("hockey", "--players", 2, size=(300, 60))
+    terminal.point(240, 30)
+    terminal.point(240, 10)
+    terminal.wait_for_trace(lambda tick: min(heights(tick)) < 150)
+
+
+def test_a_click_flaps_and_works_the_menus(play):
+    terminal = play("flappy")
+    terminal.click(40, 12)
+    terminal.wait_for_trace(lambda tick: tick["flaps"] in [1, [1, 0]])
+    terminal.press("p")
+    terminal.click(*terminal.wait_for_text("menu"))
+    terminal.wait_for_trace(lambda tick: tick["scene"] == "menu")

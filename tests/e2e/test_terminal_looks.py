@@ -1,0 +1,98 @@
+"""What reaches the screen, in each look and colour depth."""
+
+import re
+
+import pytest
+
+from terminal import Terminal
+
+UTF8 = {"LANG": "C.UTF-8"}
+HALF_BLOCK = "\N{LOWER HALF BLOCK}"
+COLOUR = re.compile(rb"\x1b\[(?:[0-9]+;)*(?:[349][0-8])[;m]")
+SERIAL_LINE = 115200
+
+
+def game(ttycade, name, *arguments):
+    return [ttycade, "--mute", "--seed", 1, *arguments, name]
+
+
+def picture(terminal):
+    """Every cell, without the ink of blanks, which cannot be seen."""
+    screen = terminal.screen
+    cells = [screen.buffer[y][x] for y in range(screen.lines) for x in range(screen.columns)]
+    return [(cell.data, cell.bg) + (cell.fg, cell.bold) * (cell.data != " ") for cell in cells]
+
+
+@pytest.mark.parametrize("size, env, arguments, blocks", [
+    ((200, 56), UTF8, [], True),
+    ((80, 24), UTF8, [], False),
+    ((200, 56), {}, [], False),
+    ((200, 56), {**UTF8, "TERM": "xterm"}, [], False),
+    ((200, 56), {**UTF8, "NO_COLOR": "1"}, [], False),
+    ((200, 56), UTF8, ["--look", "ascii"], False),
+    ((80, 24), UTF8, ["--look", "blocks"], True),
+])
+def test_the_look_suits_the_window_and_text_stays_text(ttycade, size, env, arguments, blocks):
+    with Terminal(game(ttycade, "hockey", *arguments), size=size, env=env) as terminal:
+        terminal.wait_for_text("pause")
+        assert (HALF_BLOCK in terminal.text()) == blocks
+        assert (max(terminal.output) >= 128) == blocks
+
+
+@pytest.mark.parametrize("env", [UTF8, {}])
+def test_the_table_fills_a_large_window(ttycade, env):
+    with Terminal(game(ttycade, "hockey"), size=(200, 56), env=env) as terminal:
+        terminal.wait_for_text("pause")
+        table = [(x, y) for y, line in list(enumerate(terminal.lines()))[2:-1]
+                 for x, glyph in enumerate(line) if glyph != " "]
+        width, height = (max(axis) - min(axis) + 1 for axis in zip(*table))
+        assert width * height >= 0.8 * 200 * 56
+
+
+@pytest.mark.parametrize("value, coloured", [("1", False), ("", True)])
+def test_no_color(ttycade, value, coloured):
+    with Terminal(game(ttycade, "hockey"), env={"NO_COLOR": value}) as terminal:
+        terminal.wait_for_text("pause")
+        assert bool(COLOUR.search(terminal.output)) == coloured
+
+
+@pytest.mark.parametrize("name", ["xterm-256color", "linux", "screen"])
+def test_a_light_background_never_shows_through(ttycade, name):
+    with Terminal(game(ttycade, "hockey"), env={"TERM": name}) as terminal:
+        terminal.wait_until(lambda: all(cell[1] != "default" for cell in picture(terminal)[:-1]))
+
+
+@pytest.mark.parametrize("kitty", [False, True])
+def test_frames_are_wrapped_only_where_that_is_understood(ttycade, tmp_path, kitty):
+    with Terminal(game(ttycade, "flappy"), tmp_path, kitty=kitty) as terminal:
+        terminal.wait_for_text("pause")
+        terminal.press("p")
+        terminal.wait_for_text("resume")
+        assert (b"\x1b[?2026h" in terminal.output) == kitty
+
+
+@pytest.mark.parametrize("name, look, term", [
+    ("flappy", "ascii", "xterm-256color"),
+    ("flappy", "ascii", "linux"),
+    ("flappy", "blocks", "tmux-256color"),
+    ("brawler", "ascii", "xterm-256color"),
+])
+def test_scrolling_leaves_what_a_full_repaint_would(ttycade, tmp_path, name, look, term):
+    command = game(ttycade, name, "--look", look, "--players", 0)
+    with Terminal(command, tmp_path, env={**UTF8, "TERM": term}) as terminal:
+        terminal.wait_until(lambda: terminal.output.count(b"\x1b7\x1b[") >= 10, "rows to slide")
+        terminal.send("\x1b[O")
+        terminal.wait_for_text("resume")
+        terminal.wait_ticks(10)
+        scrolled, clears = picture(terminal), terminal.output.count(b"\x1b[H\x1b[")
+        terminal.send("\f")
+        terminal.wait_until(lambda: terminal.output.count(b"\x1b[H\x1b[") > clears, "a repaint")
+        terminal.wait_until(lambda: picture(terminal) == scrolled, "the same picture")
+
+
+def test_a_slow_link_gets_ascii_and_no_backlog(ttycade, tmp_path):
+    command = game(ttycade, "flappy", "--players", 0)
+    with Terminal(command, tmp_path, size=(150, 44), env=UTF8, baud=10 * SERIAL_LINE) as terminal:
+        terminal.wait_for_text(HALF_BLOCK)
+        terminal.wait_until(lambda: HALF_BLOCK not in terminal.text(), "the ASCII look")
+        assert not terminal.wait_for_trace()["paused"]
