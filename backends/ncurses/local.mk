@@ -21,7 +21,7 @@ libarcade_a_SOURCES += \
 	backends/ncurses/spool.c backends/ncurses/spool.h \
 	backends/ncurses/squeeze.c backends/ncurses/squeeze.h \
 	backends/ncurses/terminal.c backends/ncurses/terminal.h
-UNIT_TESTS += tests/unit/test_decoder tests/unit/test_link
+UNIT_TESTS += tests/unit/test_decoder tests/unit/test_link tests/unit/test_squeeze
 endif
 
 EXTRA_DIST += \

@@ -18,10 +18,18 @@ static void do_nothing(int signal_number)
     (void)signal_number;
 }
 
+/* xterm itself, and others with 256 colours, go by a name that promises only eight. */
+static const char *terminal_name(void)
+{
+    const char *name = getenv("TERM");
+    bool modern = getenv("XTERM_VERSION") != NULL || getenv("COLORTERM") != NULL;
+    return name != NULL && strcmp(name, "xterm") == 0 && modern ? "xterm-256color" : name;
+}
+
 /* A name that is not installed here is nearly always that of a new terminal, reached by ssh. */
 static SCREEN *open_screen(FILE *output)
 {
-    const char *names[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
+    const char *names[] = {terminal_name(), "xterm-256color", "xterm", "vt100"};
     SCREEN *screen = NULL;
     for (int i = 0; screen == NULL && i < COUNT_OF(names); i++) {
         screen = names[i] == NULL || *names[i] == '\0' ? NULL : newterm(names[i], output, stdin);

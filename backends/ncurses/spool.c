@@ -7,8 +7,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "backends/ncurses/squeeze.h"
-
 /* Far more than is ever used. Pages that are never touched cost nothing. */
 #define MOST_BYTES_PER_CELL 96
 #define ROOM_FOR_MODES 8192
@@ -50,7 +48,7 @@ bool spool_reserve(struct spool *spool, int cells)
     if (capacity <= spool->capacity) {
         return true;
     }
-    char *bytes = realloc(spool->bytes, capacity);
+    char *bytes = realloc(spool->bytes, 2 * capacity);
     if (bytes == NULL) {
         return false;
     }
@@ -69,11 +67,11 @@ void spool_add(struct spool *spool, const char *text)
 void spool_collect(struct spool *spool)
 {
     int file = fileno(spool->file);
-    char *end = spool->bytes + spool->length;
-    size_t room = spool->capacity - spool->length;
+    char *raw = spool->bytes + spool->capacity;
     size_t written = (size_t)lseek(file, 0, SEEK_CUR);
-    ssize_t count = pread(file, end, written < room ? written : room, 0);
-    spool->length += count > 0 ? squeeze_colours(end, (size_t)count) : 0;
+    ssize_t count = pread(file, raw, written < spool->capacity ? written : spool->capacity, 0);
+    spool->length += squeeze(&spool->squeezer, raw, count > 0 ? (size_t)count : 0,
+                             spool->bytes + spool->length, spool->capacity - spool->length);
     lseek(file, 0, SEEK_SET);
 }
 
@@ -87,6 +85,7 @@ static void empty(struct spool *spool)
 void spool_discard(struct spool *spool)
 {
     lseek(fileno(spool->file), 0, SEEK_SET);
+    spool->squeezer = (struct squeezer){0};
     empty(spool);
 }
 

@@ -6,10 +6,13 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "backends/ncurses/squeeze.h"
+
 struct spool {
     FILE *file; /* for curses */
     int tty;
-    char *bytes;
+    struct squeezer squeezer;
+    char *bytes; /* `capacity` of them, and as many again for what has yet to be squeezed */
     size_t capacity, length, sent;
     bool blocked; /* the last spool_send left some behind */
 };

@@ -1,10 +1,28 @@
-/* curses sets both ink and paper whenever either changes, which is a third of a frame's bytes. */
+/* Colours are most of a frame's bytes. curses sets both ink and paper whenever either changes, and
+ * resets them after every frame. This filter holds each change back until something is drawn that
+ * needs it. It touches no device. */
 #ifndef TTYCADE_NCURSES_SQUEEZE_H
 #define TTYCADE_NCURSES_SQUEEZE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
-/* Removes each setting of a colour that is already in force, and returns the new length. */
-size_t squeeze_colours(char *bytes, size_t length);
+#define SETTING_CAPACITY 24
+/* The most that one byte of input can cause to be written, or one sequence add to itself. */
+#define SQUEEZE_SLACK (2 * SETTING_CAPACITY + 4)
+
+/* Colours as SGR parameters, such as "38;5;75". Empty if not known. */
+struct colour_settings {
+    char ink[SETTING_CAPACITY], paper[SETTING_CAPACITY];
+};
+
+/* Zeroed, it knows nothing of the terminal's state. */
+struct squeezer {
+    struct colour_settings in_force, wanted;
+    bool colours_only; /* nothing else, such as bold, has been set since the last reset */
+};
+
+/* Filters whole sequences from `from` into `to`, as far as there is room. Returns the length. */
+size_t squeeze(struct squeezer *squeezer, const char *from, size_t length, char *to, size_t room);
 
 #endif

@@ -24,7 +24,7 @@ static uint8_t ink_of(const struct paint *paint)
 }
 
 /* `slope` is the glyph to use if the paint asks for GLYPH_SLOPE. */
-static void paint_cell(struct cell_canvas *canvas, struct point at, const struct paint *paint,
+static inline void paint_cell(struct cell_canvas *canvas, struct point at, const struct paint *paint,
                        char slope)
 {
     struct cell *cell = cell_at(canvas, at);
@@ -45,6 +45,9 @@ static void paint_cell(struct cell_canvas *canvas, struct point at, const struct
 
 void cell_fill(struct surface *surface, struct shape shape, const struct paint *paint)
 {
+    if (paint->material == NULL && !marks_cells(paint)) {
+        return;
+    }
     struct cell_canvas *canvas = cell_canvas_of(surface);
     struct outline outline = project_shape(&canvas->projection, shape);
     if (paint->material != NULL) {
@@ -52,7 +55,7 @@ void cell_fill(struct surface *surface, struct shape shape, const struct paint *
         return;
     }
     struct rect area = rect_intersect(outline.box, canvas->clip);
-    for (int y = area.y; y < rect_bottom(area) && marks_cells(paint); y++) {
+    for (int y = area.y; y < rect_bottom(area); y++) {
         struct span span = outline_span(&outline, y);
         for (int x = int_max(span.left, area.x); x < int_min(span.right, rect_right(area)); x++) {
             paint_cell(canvas, (struct point){x, y}, paint, '#');

@@ -18,7 +18,7 @@ static char mirror_glyph(char glyph)
     return (char)(found == NULL ? glyph : pairs[(found - pairs) ^ 1]);
 }
 
-static void copy_cell(struct cell *cell, const struct picture *picture, struct point from,
+static inline void copy_cell(struct cell *cell, const struct picture *picture, struct point from,
                       const struct sprite_style *style)
 {
     if (cell == NULL) {

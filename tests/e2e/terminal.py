@@ -125,6 +125,7 @@ class Terminal:
     def _environment(changes):
         merged = {**os.environ, "TERM": "xterm-256color", "LANG": "C", "LC_ALL": None,
                   "LC_CTYPE": None, "NO_COLOR": None, "LINES": None, "COLUMNS": None,
+                  "COLORTERM": None, "XTERM_VERSION": None,
                   **(changes or {})}
         return {name: value for name, value in merged.items() if value is not None}
 

@@ -28,6 +28,7 @@ def picture(terminal):
     ((80, 24), UTF8, [], False),
     ((200, 56), {}, [], False),
     ((200, 56), {**UTF8, "TERM": "xterm"}, [], False),
+    ((200, 56), {**UTF8, "TERM": "xterm", "XTERM_VERSION": "XTerm(379)"}, [], True),
     ((200, 56), {**UTF8, "NO_COLOR": "1"}, [], False),
     ((200, 56), UTF8, ["--look", "ascii"], False),
     ((80, 24), UTF8, ["--look", "blocks"], True),

@@ -16,12 +16,13 @@ static void draw_shadow(struct surface *surface, struct point at, int radius)
     fill_disc(surface, point_offset(at, SHADOW / 2, SHADOW), radius, COLOUR_BLACK);
 }
 
-/* A disc in cells: round ends, and a body that tells the three apart without colour. */
+/* A disc in cells: round ends, and a body that tells the three apart without colour. One ink does
+ * for both, as each change of ink costs a terminal more than the whole row. */
 static void draw_cell_disc(struct surface *surface, struct shape disc, char body,
                            const struct ramp *ramp)
 {
     surface_fill(surface, disc, (struct paint){.glyph = body, .ink = ramp->tone[2]});
-    surface_outline(surface, disc, (struct paint){.glyph = GLYPH_SLOPE, .ink = ramp->tone[3]});
+    surface_outline(surface, disc, (struct paint){.glyph = GLYPH_SLOPE, .ink = ramp->tone[2]});
 }
 
 static void draw_puck(struct surface *surface, struct point at, int radius)
