@@ -86,8 +86,8 @@ static void write_text(struct surface *surface, struct point at, const char *tex
     if (style.size == TEXT_SMALL || font == FONT_LINE_ART) {
         style.outlined = style.outlined || style.size == TEXT_LARGE;
         if (rows_per_line(canvas) % 2 == 0) {
-            /* The middle of such a line is between two rows. Always take the lower. */
-            at.y += fix_round(canvas->text.surface.view.letter.y / 3);
+            /* The middle of such a line is between two rows. Always take the upper. */
+            at.y -= fix_round(canvas->text.surface.view.letter.y / 3);
         }
         cell_text(&canvas->text.surface, at, text, style);
         canvas->has_text = true;

@@ -146,7 +146,7 @@ static void lay_out(const struct arcade *arcade, struct layout *layout)
     int button_rows = wide ? 2 : 3;
     /* A huge terminal gets a margin, rather than buttons a yard wide. */
     int margin = int_max(0, screen.w - 80) / 4;
-    int lines = screen.h - 1 - margin / 3;
+    int lines = screen.h - 1 - int_min(margin, int_max(0, screen.h - 24)) / 3;
     layout_stack(layout, screen.w - (wide ? 4 : 2) - 2 * margin, false);
     layout_add(layout, WIDGET_SPRITE, layout_row(layout, LOGO_LINES))->sprite = &art_logo;
     lay_out_tabs(arcade, layout);

@@ -104,15 +104,17 @@ static void draw_tally(const struct hockey *hockey, const struct field *field, i
     const int first_lamp_column = 18;
     const struct viewport *view = &surface->view;
     const struct ramp *ramp = ramp_of_player(player);
+    /* Drawn lamps do not shrink with the letters, as they would have to in a large terminal. */
+    fix column = viewport_is_fine(view) ? int_max(view->letter.x, FIX(5)) : view->letter.x;
     int outwards = player == 0 ? -1 : 1;
     struct point middle = {rect_centre(field->box).x,
                            field->box.y - field->rim - (viewport_lines(view, 1) + 1) / 2};
     struct text_style style = words_for(hockey, field, player, ramp->tone[3]);
     style.outlined = true;
-    surface_text(surface, point_offset(middle, outwards * viewport_letters(view, name_column), 0),
+    surface_text(surface, point_offset(middle, outwards * fix_round(name_column * column), 0),
                  hockey_name_of(hockey, player), style);
     for (int goal = 0; goal < WINNING_SCORE; goal++) {
-        int across = outwards * viewport_letters(view, first_lamp_column - 2 * goal);
+        int across = outwards * fix_round((first_lamp_column - 2 * goal) * column);
         surface_sprite(surface, goal < hockey->score[player] ? &art_lamp_lit : &art_lamp_dark,
                        point_offset(middle, across, 0), (struct sprite_style){.tint = ramp});
     }
