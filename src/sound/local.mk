@@ -23,4 +23,4 @@ audition_SOURCES = src/sound/audition.c
 audition_LDADD = $(PROGRAM_LIBS)
 
 UNIT_TESTS += tests/unit/test_mixer tests/unit/test_sound
-EXTRA_DIST += docs/sound.md tests/e2e/test_sound_data.py
+EXTRA_DIST += docs/sound.md tests/e2e/test_sound_card.py tests/e2e/test_sound_data.py

@@ -11,10 +11,27 @@ BAND = "instrument lead pulse\ndrum K a1 triangle\n"
 BAR = "| c4 - . K" + " ." * 12 + " |"
 
 
+def defined(kind):
+    text = "".join(path.read_text() for path in (TOP / "data/sound").glob("*.snd"))
+    return set(re.findall(rf"^{kind} (\S+)", text, re.MULTILINE))
+
+
 def compile_sound(folder, text):
     (folder / "x.snd").write_text(BAND + text + "\n")
     return subprocess.run(["awk", "-f", TOP / "build-aux/sound.awk", "x.snd"], cwd=folder,
                           capture_output=True, text=True)
+
+
+def test_every_sound_that_the_code_names_exists():
+    source = "".join(path.read_text() for path in (TOP / "src").rglob("*.[ch]"))
+    owners = "|".join(["arcade"] + [path.name for path in (TOP / "src/games").glob("*/")])
+    named = set(re.findall(rf'"((?:{owners})\.\w\w+)"', source))
+    cued = set(re.findall(r'cues_add\([^,]+, "([^"]+)"', source))
+    played = set(re.findall(r'music = "([^"]+)"', source))
+    assert named and cued and played
+    assert named - defined("effect") - defined("tune") == set()
+    assert cued - defined("effect") == set()
+    assert played - defined("tune") == set()
 
 
 def test_phrases_are_moved_and_repeated(tmp_path):
@@ -45,7 +62,7 @@ def test_phrases_are_moved_and_repeated(tmp_path):
     ("instrument flute pulse atack 3", 3, "'atack' is not a setting"),
     ("instrument flute sine", 3, "pulse, triangle or noise"),
     ("tune x", 3, "docs/sound.md"),
-])
+], ids=lambda value: str(value)[:24])
 def test_a_mistake_fails_the_build_with_its_place(tmp_path, text, line, words):
     result = compile_sound(tmp_path, text)
     assert result.returncode == 1

@@ -161,7 +161,7 @@ static void effects_start_at_once_have_no_offset_and_end(void **state)
         }
         assert_in_range(peak(samples, SAMPLE_RATE / 200), 200, MIXER_CEILING);
         assert_in_range(peak(samples, count), 4000, MIXER_CEILING);
-        assert_in_range(llabs(sum / count), 0, 150);
+        assert_true(llabs(sum) < 150 * (int64_t)count);
         assert_in_range(peak(samples + count - BLOCK_SAMPLES, BLOCK_SAMPLES), 0, 50);
     }
 }

@@ -48,7 +48,7 @@ static struct label detail(const struct flappy *game)
     }
     enum medal medal = flappy_medal(score);
     if (medal == MEDAL_NONE) {
-        label_add(&label, " - A MEDAL AT ");
+        label_add(&label, " - FIRST MEDAL AT ");
         label_add_number(&label, flappy_tuning.pipes_a_medal, 1);
     } else {
         label_add(&label, " - ");

@@ -77,7 +77,7 @@ int scene_dots(int pixels, fix dot)
 void scene_blank(const struct scene *scene, struct rect box)
 {
     struct shape shape = {.box = box, .across = ROUND_RIGID, .down = ROUND_RIGID};
-    surface_fill(scene->surface, shape, (struct paint){.glyph = ' ', .ink = PIPE_INK});
+    surface_fill(scene->surface, shape, (struct paint){.glyph = ' '});
 }
 
 static int stage_length(int dots, fix dot)

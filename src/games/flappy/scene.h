@@ -7,9 +7,6 @@
 
 #include "games/flappy/rules.h"
 
-/* Pipes and blank cells share one ink, since a terminal pays for each change of colour. */
-#define PIPE_INK COLOUR_GRASS
-
 struct scene {
     const struct flappy *game;
     const struct game_view *view;

@@ -96,8 +96,7 @@ static void draw_number(const struct scene *scene, int seat, struct vec at)
 {
     struct point above = scene_place(scene, vec_add(at, (struct vec){0, FIX(40)}));
     above.y -= viewport_lines(&scene->surface->view, 1);
-    struct text_style style = {ramp_of_player(seat)->tone[RAMP_TONES - 1], .align = ALIGN_CENTRE,
-                               .outlined = true};
+    struct text_style style = {COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
     surface_text(scene->surface, above, seat == 0 ? "P1" : "P2", style);
 }
 

@@ -5,6 +5,9 @@
 #define RISE_TICKS 30
 #define RISE_STAGGER 4
 
+/* One ink and no paper: a terminal pays for each change of colour, on every row. */
+#define PIPE_INK COLOUR_GRASS
+
 /* In pixels a material is the whole picture. In cells it is the filling, and the sides are added
  * to it, so that a pipe can be any width. */
 struct pipe_art {

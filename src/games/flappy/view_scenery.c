@@ -66,7 +66,7 @@ static int sky_y(const struct scene *scene, int percent)
 static void draw_sky(const struct scene *scene, const struct daylight *light)
 {
     static const int band_bottom[SKY_BANDS] = {90, 64, 40, 0};
-    struct paint blank = {.glyph = ' ', .ink = PIPE_INK, .paper = light->sky_paper};
+    struct paint blank = {.glyph = ' ', .paper = light->sky_paper};
     surface_fill_rect(scene->surface, scene->visible, blank);
 
     int top = scene->visible.y;
@@ -136,7 +136,7 @@ void scene_draw_backdrop(const struct scene *scene)
     if (scene->game->night) {
         draw_stars(scene);
     }
-    struct point lamp = {scene->visible.x + scene->visible.w * 5 / 6, sky_y(scene, 78)};
+    struct point lamp = {scene->visible.x + scene->visible.w * 8 / 9, sky_y(scene, 78)};
     surface_sprite(scene->surface, light->lamp, lamp, (struct sprite_style){0});
     draw_clouds(scene, light);
     for (int layer = 0; layer < LAYERS; layer++) {
