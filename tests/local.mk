@@ -7,5 +7,11 @@ print-cppflags:
 		$(AM_CPPFLAGS)
 
 UNIT_TESTS += \
-	tests/unit/test_controls
-EXTRA_DIST += tests/unit/typist.h tests/unit/unit.h
+	tests/unit/test_controls \
+	tests/unit/test_layouts \
+	tests/unit/test_pacer \
+	tests/unit/test_ranking \
+	tests/unit/test_scanout \
+	tests/unit/test_soak
+tests_unit_test_soak_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc
+EXTRA_DIST += tests/unit/arcade_rig.h tests/unit/typist.h tests/unit/unit.h

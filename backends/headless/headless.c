@@ -49,7 +49,8 @@ static void present(struct display *display, microseconds now)
 static bool make_pixels(struct screen *screen, struct size size, enum scale_policy scale, int turns)
 {
     size_t pitch = (size_t)size.w * sizeof(uint32_t);
-    screen->buffer = (struct framebuffer){calloc((size_t)size.h, pitch), pitch, size, PIXELS_XRGB8888};
+    screen->buffer =
+        (struct framebuffer){calloc((size_t)size.h, pitch), pitch, size, PIXELS_XRGB8888};
     screen->scanout = scanout_create(screen->buffer, turns);
     return screen->buffer.memory != NULL && screen->scanout != NULL &&
            pixel_canvas_init(&screen->pixels, turned_size(size, turns), scale);
@@ -64,9 +65,10 @@ static bool make_screen(struct screen *screen, const struct backend_options *opt
     screen->display.ops = &ops;
     screen->watched = sized || path != NULL;
     screen->of_cells = path != NULL && screenshot_kind_of(path) != SCREENSHOT_PNG;
-    bool made = screen->of_cells
-                    ? cell_canvas_resize(&screen->cells, sized ? options->size : USUAL_TERMINAL)
-                    : make_pixels(screen, sized ? options->size : USUAL_PANEL, options->scale, turns);
+    bool made =
+        screen->of_cells
+            ? cell_canvas_resize(&screen->cells, sized ? options->size : USUAL_TERMINAL)
+            : make_pixels(screen, sized ? options->size : USUAL_PANEL, options->scale, turns);
     return made || fail(failure, "out of memory for the screen; give a smaller --size");
 }
 
@@ -86,8 +88,9 @@ static bool close_headless(struct backend *backend, struct failure *failure)
     struct headless *headless = (struct headless *)backend;
     const struct screen *screen = &headless->screen;
     const char *path = headless->screenshot;
-    bool saved = path == NULL || (screen->of_cells ? screenshot_cells(path, &screen->cells, failure)
-                                                   : screenshot_pixels(path, screen->buffer, failure));
+    bool saved =
+        path == NULL || (screen->of_cells ? screenshot_cells(path, &screen->cells, failure)
+                                          : screenshot_pixels(path, screen->buffer, failure));
     destroy(headless);
     return saved;
 }

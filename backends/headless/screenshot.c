@@ -16,7 +16,8 @@ enum screenshot_kind screenshot_kind_of(const char *path)
     static const char *const endings[SCREENSHOT_UNKNOWN] = {".png", ".txt", ".ans"};
     const char *ending = strrchr(path, '.');
     enum screenshot_kind kind = 0;
-    while (kind < SCREENSHOT_UNKNOWN && (ending == NULL || strcasecmp(ending, endings[kind]) != 0)) {
+    while (kind < SCREENSHOT_UNKNOWN &&
+           (ending == NULL || strcasecmp(ending, endings[kind]) != 0)) {
         kind++;
     }
     return kind;
@@ -24,8 +25,10 @@ enum screenshot_kind screenshot_kind_of(const char *path)
 
 static bool cannot_write(const char *path, const char *cause, struct failure *failure)
 {
-    return fail(failure, "cannot write %s: %s; give --screenshot a file in a folder with room that "
-                "you may write to", path, cause);
+    return fail(failure,
+                "cannot write %s: %s; give --screenshot a file in a folder with room that "
+                "you may write to",
+                path, cause);
 }
 
 static uint8_t channel(uint32_t rgb, int index)

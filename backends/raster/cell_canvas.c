@@ -11,8 +11,8 @@
 
 static fix choose_zoom(struct size cells, struct staging staging)
 {
-    fix fit = int_min(FIX_RATIO(cells.w * CELL.w, STAGE_LONG),
-                      FIX_RATIO(cells.h * CELL.h, STAGE_SHORT));
+    fix fit =
+        int_min(FIX_RATIO(cells.w * CELL.w, STAGE_LONG), FIX_RATIO(cells.h * CELL.h, STAGE_SHORT));
     if (staging.cell_steps == 0 || fit < CROP_DOWN_TO) {
         return fit;
     }

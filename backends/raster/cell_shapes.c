@@ -97,7 +97,8 @@ static struct edge edge_of_row(const struct outline *outline, int y)
         return (struct edge){"()", '-', 0};
     }
     /* How far this row sticks out beyond its neighbour on the side of the nearer cap. */
-    int overhang = outline_span(outline, upper ? y - 1 : y + 1).left - outline_span(outline, y).left;
+    int overhang =
+        outline_span(outline, upper ? y - 1 : y + 1).left - outline_span(outline, y).left;
     if (overhang == 0) {
         return (struct edge){"||", '-', 0};
     }

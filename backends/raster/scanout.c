@@ -66,7 +66,7 @@ struct scanout *scanout_create(struct framebuffer buffer, int quarter_turns)
         .shown = calloc(width, height),
         .gathered = calloc(width, 1),
         /* Every pixel is written as wide as the widest, so the last can overrun by that much. */
-        .expanded = calloc(2 * width + VECTOR_BYTES, sizeof(uint32_t)),
+        .expanded = calloc((2 * width + VECTOR_BYTES) * sizeof(uint32_t), 1),
         .changes = calloc(width / BLOCK + 1, sizeof(struct span)),
     };
     if (!scanout->across.starts || !scanout->down.starts || !scanout->offsets || !scanout->shown ||

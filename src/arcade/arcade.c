@@ -225,7 +225,8 @@ struct surface *arcade_draw(struct arcade *arcade)
     arcade->scene->draw(arcade, surface);
     bool shows_focus = arcade->device != DEVICE_TOUCH;
     widgets_draw(&arcade->layout,
-                 shows_focus ? navigation_focus(&arcade->layout, arcade->focus) : NO_WIDGET, surface);
+                 shows_focus ? navigation_focus(&arcade->layout, arcade->focus) : NO_WIDGET,
+                 surface);
     kiosk_draw(arcade, surface);
     notices_draw(&arcade->notices, surface);
     return surface;

@@ -20,7 +20,8 @@ static void note_button_hold(struct kiosk *kiosk, const struct event *event)
     kiosk->hold.ticks = repeats ? kiosk->hold.ticks : 0;
     kiosk->hold.active = event_is_press(event);
     kiosk->hold.by_button = true;
-    kiosk->hold.lapses = event->kind == EVENT_KEY_TYPED ? event->time + LONGEST_REPEAT_DELAY : NEVER;
+    kiosk->hold.lapses =
+        event->kind == EVENT_KEY_TYPED ? event->time + LONGEST_REPEAT_DELAY : NEVER;
 }
 
 void kiosk_event(struct arcade *arcade, const struct event *event, bool dragged)
@@ -74,7 +75,8 @@ static int ticks_until_attract(const struct arcade *arcade)
 void kiosk_tick(struct arcade *arcade)
 {
     const int longest_idle = MINUTES(48 * 60);
-    bool exempt = arcade->plan.test_input || arcade->plan.calibrate || arcade->scene == &sleep_scene;
+    bool exempt =
+        arcade->plan.test_input || arcade->plan.calibrate || arcade->scene == &sleep_scene;
     if (!arcade->plan.kiosk || exempt) {
         return;
     }

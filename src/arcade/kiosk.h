@@ -13,7 +13,7 @@ struct kiosk {
     struct {
         bool active;
         int ticks;
-        int finger;          /* if not a button */
+        int finger; /* if not a button */
         bool by_button;
         microseconds lapses; /* where keys have no release: unless it repeats by then */
     } hold;

@@ -86,8 +86,10 @@ static void put_game(struct tracer *tracer, const struct session *session)
 
 static bool cannot_write(const struct trace *trace, struct failure *failure)
 {
-    return fail(failure, "cannot write the trace to %s: %s; give --trace a file in a folder with "
-                "room that you may write to", trace->path, strerror(errno));
+    return fail(failure,
+                "cannot write the trace to %s: %s; give --trace a file in a folder with "
+                "room that you may write to",
+                trace->path, strerror(errno));
 }
 
 bool trace_open(struct trace *trace, const char *path, struct failure *failure)

@@ -165,7 +165,8 @@ void options_print_help(FILE *to)
     for (int i = 0; i < game_count; i++) {
         fprintf(to, "%s%s", i > 0 ? "|" : "", games[i]->name);
     }
-    fputs("]\nA retro arcade for terminals and touchscreens. With no game named, the menu.\n\n", to);
+    fputs("]\nA retro arcade for terminals and touchscreens. With no game named, the menu.\n\n",
+          to);
     for (const struct option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
         int used = fprintf(to, "  --%s %s", row->name, row->argument != NULL ? row->argument : "");
         fprintf(to, "%*s%s\n", HELP_COLUMN - used, "", row->help);

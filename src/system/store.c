@@ -76,15 +76,9 @@ static enum condition read_contents(const struct job *job)
 {
     struct text_file file;
     job->format->clear(job->contents);
-    switch (text_file_open(&file, job->path, STORE_LIMIT, job->failure)) {
-    case TEXT_MISSING:
-        return FILE_SOUND;
-    case TEXT_BINARY:
-        return FILE_DAMAGED;
-    case TEXT_REFUSED:
-        return FILE_OFF_LIMITS;
-    case TEXT_READ:
-        break;
+    enum text_status status = text_file_salvage(&file, job->path, STORE_LIMIT, job->failure);
+    if (status != TEXT_READ) {
+        return status == TEXT_MISSING ? FILE_SOUND : FILE_OFF_LIMITS;
     }
     enum condition condition = read_heading(job, next_content(&file));
     for (char *line; condition != FILE_OFF_LIMITS && (line = next_content(&file)) != NULL;) {
@@ -92,6 +86,7 @@ static enum condition read_contents(const struct job *job)
             condition = FILE_DAMAGED;
         }
     }
+    condition = condition == FILE_SOUND && file.had_nuls ? FILE_DAMAGED : condition;
     text_file_close(&file);
     return condition;
 }

@@ -29,8 +29,18 @@ static ssize_t read_up_to(const char *path, char *memory, size_t limit)
     return got < 0 ? -1 : (ssize_t)length;
 }
 
-enum text_status text_file_open(struct text_file *file, const char *path, size_t limit,
-                                struct failure *failure)
+static void blank_out_nuls(struct text_file *file, size_t length)
+{
+    for (char *at = file->memory; at < file->memory + length; at++) {
+        if (*at == '\0') {
+            *at = '\n';
+            file->had_nuls = true;
+        }
+    }
+}
+
+enum text_status text_file_salvage(struct text_file *file, const char *path, size_t limit,
+                                   struct failure *failure)
 {
     enum text_status status = TEXT_REFUSED;
     char *memory = malloc(limit + 1);
@@ -41,17 +51,27 @@ enum text_status text_file_open(struct text_file *file, const char *path, size_t
     } else if ((size_t)length > limit) {
         fail(failure, "%s is over the limit of %zu KiB; shorten it or move it away", path,
              limit / KIBIBYTE);
-    } else if (memchr(memory, '\0', (size_t)length) != NULL) {
-        status = TEXT_BINARY;
-        fail(failure, "%s is not plain text (UTF-16, perhaps); save it as UTF-8", path);
     } else {
         memory[length] = '\0';
         size_t mark = strlen(BYTE_ORDER_MARK);
         char *start = strncmp(memory, BYTE_ORDER_MARK, mark) == 0 ? memory + mark : memory;
         *file = (struct text_file){.memory = memory, .rest = start};
+        blank_out_nuls(file, (size_t)length);
         return TEXT_READ;
     }
     free(memory);
+    return status;
+}
+
+enum text_status text_file_open(struct text_file *file, const char *path, size_t limit,
+                                struct failure *failure)
+{
+    enum text_status status = text_file_salvage(file, path, limit, failure);
+    if (status == TEXT_READ && file->had_nuls) {
+        text_file_close(file);
+        fail(failure, "%s is not plain text (UTF-16, perhaps); save it as UTF-8", path);
+        return TEXT_REFUSED;
+    }
     return status;
 }
 

@@ -11,19 +11,22 @@
 enum text_status {
     TEXT_READ,
     TEXT_MISSING,
-    TEXT_BINARY,  /* it has NUL bytes */
-    TEXT_REFUSED, /* unreadable, or past the limit */
+    TEXT_REFUSED, /* unreadable, not text, or past the limit */
 };
 
 struct text_file {
     char *memory;
     char *rest;
     int line; /* the number of the line last taken */
+    bool had_nuls;
 };
 
 /* Anything but TEXT_READ comes with a failure, and leaves nothing to close. */
 enum text_status text_file_open(struct text_file *file, const char *path, size_t limit,
                                 struct failure *failure);
+/* The same, but NUL bytes, such as a power cut can leave, count as line ends. */
+enum text_status text_file_salvage(struct text_file *file, const char *path, size_t limit,
+                                   struct failure *failure);
 /* The next line, without its ending or the blanks round it. NULL after the last. */
 char *text_file_line(struct text_file *file);
 void text_file_close(struct text_file *file);

@@ -1,10 +1,16 @@
-"""Fixtures for the tests that run on a real kernel in QEMU."""
+"""Fixtures for the tests that run with no screen, and on a real kernel in QEMU."""
 
 import platform
 
 import pytest
 
+from headless import Headless
 from kioskvm import Kiosk
+
+
+@pytest.fixture
+def headless(ttycade, tmp_path):
+    return Headless(ttycade, tmp_path)
 
 
 @pytest.fixture(scope="session")

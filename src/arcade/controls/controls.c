@@ -82,7 +82,8 @@ static void take_button(struct controls *controls, const struct event *event,
         }
         return;
     }
-    struct seat *seat = is_pad ? &controls->seat[binding.player] : seat_for(controls, binding.player);
+    struct seat *seat =
+        is_pad ? &controls->seat[binding.player] : seat_for(controls, binding.player);
     if (is_pad && binding.player >= controls->people) {
         seat->joining = seat->joining || !is_direction;
         return;
@@ -223,7 +224,8 @@ static struct player_input record_of(struct controls *controls, int player, micr
     struct vec at;
     record.aim = pointer_tick(&seat->pointer, now, &at);
     if (record.aim != AIM_NONE) {
-        record.target = controls->game->locate(&controls->view, stage_position(&controls->view, at));
+        record.target =
+            controls->game->locate(&controls->view, stage_position(&controls->view, at));
     }
     return record;
 }

@@ -17,8 +17,8 @@ static void record_score(struct arcade *arcade)
         return;
     }
     struct failure failure;
-    arcade_note_scores(arcade, scores_add(&arcade->scores, arcade->folder, &memory->earned, &failure),
-                       &failure);
+    arcade_note_scores(
+        arcade, scores_add(&arcade->scores, arcade->folder, &memory->earned, &failure), &failure);
     memory->place = scores_place_of(&arcade->scores, &memory->earned);
     if (memory->place == 1) {
         arcade_cue(arcade, "arcade.record");
@@ -79,7 +79,8 @@ static void lay_out(const struct arcade *arcade, struct layout *layout)
     layout_stack(layout, fits ? int_max(PANEL_LETTERS, letters) : PANEL_LETTERS, true);
     layout_title(layout, report->headline.text, COLOUR_GOLD);
     if (report->badge != NULL) {
-        struct widget *badge = layout_add(layout, WIDGET_SPRITE, layout_row(layout, BADGE_LINES + 1));
+        struct widget *badge =
+            layout_add(layout, WIDGET_SPRITE, layout_row(layout, BADGE_LINES + 1));
         badge->sprite = report->badge;
         badge->tint = report->badge_tint;
     }

@@ -16,7 +16,8 @@ static void lay_out(const struct arcade *arcade, struct layout *layout)
     struct hints hints = hints_for_play(&context);
 
     int title_width = viewport_text_width(&layout->view, game->title, TEXT_LARGE);
-    layout_stack(layout, int_max(PANEL_LETTERS, FIX(title_width) / layout->view.letter.x + 1), true);
+    layout_stack(layout, int_max(PANEL_LETTERS, FIX(title_width) / layout->view.letter.x + 1),
+                 true);
     layout_title(layout, game->title, COLOUR_GOLD);
     for (int i = 0; i < RULE_LINES && game->rules[i] != NULL; i++) {
         layout_line(layout, game->rules[i], COLOUR_MIST);

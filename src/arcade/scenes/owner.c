@@ -37,7 +37,8 @@ static void erase_scores(struct arcade *arcade, int unused)
     (void)unused;
     struct failure failure;
     if (arcade->memory.erase_armed) {
-        arcade_note_scores(arcade, scores_erase(&arcade->scores, arcade->folder, &failure), &failure);
+        arcade_note_scores(arcade, scores_erase(&arcade->scores, arcade->folder, &failure),
+                           &failure);
     }
     arcade->memory.erase_armed = !arcade->memory.erase_armed;
     arcade_ignore_presses(arcade); /* a bounce must not count as the second press */
@@ -75,7 +76,8 @@ static void lay_out(const struct arcade *arcade, struct layout *layout)
     row = layout_button_row(layout);
     bool armed = arcade->memory.erase_armed;
     layout_button(layout, row_part(row, 0, 1, 2), armed ? "REALLY CLEAR?" : "CLEAR SCORES",
-                  erase_scores, 0)->tint = armed ? &ramp_red : NULL;
+                  erase_scores, 0)
+        ->tint = armed ? &ramp_red : NULL;
     if (calibration_is_possible(arcade)) {
         layout_button(layout, row_part(row, 1, 1, 2), "CALIBRATE", calibrate, 0);
     }

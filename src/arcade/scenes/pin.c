@@ -86,7 +86,8 @@ static void lay_out(const struct arcade *arcade, struct layout *layout)
     row = layout_button_row(layout);
     layout_button(layout, row_part(row, 0, 1, KEYPAD_COLUMNS), "CANCEL", menu_open, 0);
     layout_button(layout, row_part(row, 1, 1, KEYPAD_COLUMNS), "0", add_digit, 0);
-    struct widget *done = layout_button(layout, row_part(row, 2, 1, KEYPAD_COLUMNS), "OK", try_pin, 0);
+    struct widget *done =
+        layout_button(layout, row_part(row, 2, 1, KEYPAD_COLUMNS), "OK", try_pin, 0);
     done->tint = &ramp_green;
     done->preferred = true;
     layout_centre(layout);

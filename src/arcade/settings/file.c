@@ -11,6 +11,7 @@
 #include "system/text_file.h"
 
 #define SETTINGS_LIMIT (64 * KIBIBYTE)
+#define NO_BREAK_SPACE "\xc2\xa0"
 
 struct reading {
     const char *path;
@@ -42,6 +43,14 @@ static void cut_comment(char *line)
     }
 }
 
+/* They come with text that is pasted from a web page, and nobody can see them. */
+static void plain_spaces(char *line)
+{
+    for (char *at = line; (at = strstr(at, NO_BREAK_SPACE)) != NULL;) {
+        memset(at, ' ', strlen(NO_BREAK_SPACE));
+    }
+}
+
 /* Lines reach inih without their indent, which it would take to continue the line above. */
 static char *feed_line(char *buffer, int room, void *stream)
 {
@@ -50,8 +59,9 @@ static char *feed_line(char *buffer, int room, void *stream)
     if (line == NULL) {
         return NULL;
     }
+    plain_spaces(line);
     cut_comment(line);
-    if (snprintf(buffer, (size_t)room, "%s", line) >= room - 1) {
+    if (snprintf(buffer, (size_t)room, "%s", line + strspn(line, " \t")) >= room - 1) {
         reading->failed_line = reading->file.line;
         fail(reading->failure, "%s:%d: the line is too long; keep it under %d characters",
              reading->path, reading->failed_line, room - 1);

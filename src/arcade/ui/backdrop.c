@@ -17,7 +17,8 @@ static void draw_sky(struct surface *surface, struct rect sky, int ticks)
         struct rect solid = {sky.x, rect_bottom(sky) - height + band / 2, sky.w, height - band / 2};
         struct rect fringe = {sky.x, solid.y - band / 2, sky.w, band / 2};
         surface_fill_rect(surface, solid, (struct paint){.colour = glow[i]});
-        surface_fill_rect(surface, fringe, (struct paint){.colour = glow[i], .blend = BLEND_DITHER});
+        surface_fill_rect(surface, fringe,
+                          (struct paint){.colour = glow[i], .blend = BLEND_DITHER});
     }
     for (int star = 0; star < STARS; star++) {
         struct point at = {sky.x + rng_hash(star, 1) % sky.w, sky.y + rng_hash(star, 2) % sky.h};

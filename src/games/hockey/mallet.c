@@ -29,7 +29,8 @@ static struct vec joining_place(const struct hockey *hockey, int player, struct 
     return table_confine_mallet(player, place);
 }
 
-static struct mallet_move follow(struct hockey *hockey, int player, const struct player_input *input)
+static struct mallet_move follow(struct hockey *hockey, int player,
+                                 const struct player_input *input)
 {
     struct mallet *mallet = &hockey->mallet[player];
     if (input->aim == AIM_BEGIN || mallet->grip != GRIP_TRACKING) {
@@ -47,7 +48,8 @@ static struct mallet_move follow(struct hockey *hockey, int player, const struct
         mallet->slack = vec_sub(mallet->slack, vec_limit(mallet->slack, SLACK_TAKEN_UP));
     }
     mallet->grip = GRIP_TRACKING;
-    return move_towards(hockey, player, vec_add(input->target, mallet->slack), TOP_MALLET_SPEED, true);
+    return move_towards(hockey, player, vec_add(input->target, mallet->slack), TOP_MALLET_SPEED,
+                        true);
 }
 
 static struct vec puck_ahead(const struct hockey *hockey)

@@ -40,7 +40,8 @@ static void bounce(struct sweep *sweep, enum impact_kind kind, struct vec normal
     bool is_still = surface_velocity.x == 0 && surface_velocity.y == 0;
     fix limit = is_still ? vec_length(puck->velocity) : TOP_PUCK_SPEED;
     fix returned = fix_mul(approach, kind == IMPACT_MALLET ? MALLET_BOUNCE : WALL_BOUNCE);
-    puck->velocity = vec_limit(vec_add(puck->velocity, vec_scale(normal, approach + returned)), limit);
+    puck->velocity =
+        vec_limit(vec_add(puck->velocity, vec_scale(normal, approach + returned)), limit);
     if (approach > sweep->hardest.speed) {
         struct vec at = vec_sub(puck->at, vec_scale(normal, PUCK_RADIUS));
         sweep->hardest = (struct impact){kind, at, approach, sweep->hockey->tick};
@@ -113,7 +114,8 @@ static void step_puck(struct sweep *sweep)
 {
     struct hockey *hockey = sweep->hockey;
     struct body *puck = &hockey->puck;
-    struct vec to = vec_add(puck->at, (struct vec){puck->velocity.x / STEPS, puck->velocity.y / STEPS});
+    struct vec to =
+        vec_add(puck->at, (struct vec){puck->velocity.x / STEPS, puck->velocity.y / STEPS});
     struct overlap overlap = table_overlap(to);
     if (overlap.kind != IMPACT_NONE) {
         to = out_of_wall(to, overlap);
@@ -161,13 +163,15 @@ struct impact physics_step(struct hockey *hockey, const struct mallet_move moves
     for (int i = 0; i < STEPS && !physics_is_goal(hockey->puck.at); i++) {
         for (int player = 0; player < MAX_PLAYERS; player++) {
             struct vec whole = vec_sub(moves[player].to, from[player]);
-            step_mallet(&sweep, player, moves[player], (struct vec){whole.x / STEPS, whole.y / STEPS});
+            step_mallet(&sweep, player, moves[player],
+                        (struct vec){whole.x / STEPS, whole.y / STEPS});
         }
         step_puck(&sweep);
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct mallet *mallet = &hockey->mallet[player];
-        mallet->velocity = moves[player].strikes ? vec_sub(mallet->at, from[player]) : (struct vec){0, 0};
+        mallet->velocity =
+            moves[player].strikes ? vec_sub(mallet->at, from[player]) : (struct vec){0, 0};
     }
     glide(hockey);
     return sweep.hardest;

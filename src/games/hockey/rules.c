@@ -78,7 +78,8 @@ static void note_impact(struct hockey *hockey, struct impact impact, struct cues
     }
     hockey->impacts = (hockey->impacts + 1) % MAX_IMPACTS;
     hockey->impact[hockey->impacts] = impact;
-    int hardness = int_min(impact.speed, TOP_PUCK_SPEED) / (TOP_PUCK_SPEED / (FULL_STRENGTH - QUIETEST_HIT));
+    int hardness =
+        int_min(impact.speed, TOP_PUCK_SPEED) / (TOP_PUCK_SPEED / (FULL_STRENGTH - QUIETEST_HIT));
     cues_add(cues, sounds[impact.kind], QUIETEST_HIT + hardness);
 }
 

@@ -35,11 +35,14 @@ void hockey_draw_trail(const struct hockey *hockey, const struct field *field,
         if (vec_length(older->velocity) < TRAIL_FROM_SPEED) {
             continue;
         }
-        surface_line(surface, field_point(field, older->at), field_point(field, newer->at),
-                     (struct paint){.glyph = glyphs[age], .ink = age < 3 ? COLOUR_ORANGE : COLOUR_RUST});
+        surface_line(
+            surface, field_point(field, older->at), field_point(field, newer->at),
+            (struct paint){.glyph = glyphs[age], .ink = age < 3 ? COLOUR_ORANGE : COLOUR_RUST});
         for (int blob = blobs_a_tick - 1; blob >= 0; blob--) {
-            struct vec back = vec_scale(vec_sub(older->at, newer->at), FIX_RATIO(blob, blobs_a_tick));
-            fix left = FIX_ONE - FIX_RATIO(age * blobs_a_tick + blob, TRAIL_TICKS * blobs_a_tick + 4);
+            struct vec back =
+                vec_scale(vec_sub(older->at, newer->at), FIX_RATIO(blob, blobs_a_tick));
+            fix left =
+                FIX_ONE - FIX_RATIO(age * blobs_a_tick + blob, TRAIL_TICKS * blobs_a_tick + 4);
             int radius = field_length(field, fix_mul(PUCK_RADIUS - FIX(4), left));
             surface_fill(surface, shape_disc(field_point(field, vec_add(newer->at, back)), radius),
                          (struct paint){.colour = colours[age]});
@@ -63,7 +66,8 @@ static void draw_burst(const struct impact *impact, int age, const struct field 
         surface_line(surface, field_point(field, vec_add(impact->at, tail)), at,
                      (struct paint){.colour = cooling[stage]});
         if (spark % 2 == 0) {
-            surface_line(surface, at, at, (struct paint){.glyph = glyphs[stage], .ink = COLOUR_YELLOW});
+            surface_line(surface, at, at,
+                         (struct paint){.glyph = glyphs[stage], .ink = COLOUR_YELLOW});
         }
     }
 }
@@ -71,7 +75,8 @@ static void draw_burst(const struct impact *impact, int age, const struct field 
 void hockey_draw_sparks(const struct hockey *hockey, const struct field *field,
                         struct surface *surface)
 {
-    for (const struct impact *impact = hockey->impact; impact < hockey->impact + MAX_IMPACTS; impact++) {
+    for (const struct impact *impact = hockey->impact; impact < hockey->impact + MAX_IMPACTS;
+         impact++) {
         int age = hockey->tick - impact->tick;
         if (impact->speed >= SPARKS_FROM_SPEED && age >= 0 && age < SPARK_TICKS) {
             draw_burst(impact, age, field, surface);
@@ -101,7 +106,8 @@ void hockey_draw_confetti(const struct hockey *hockey, const struct field *field
         surface_fill_rect(surface, rect_around(at, edge_on ? 2 : 4, edge_on ? 4 : 2),
                           (struct paint){.colour = colour});
         if (piece % 3 == 0) {
-            surface_line(surface, at, at, (struct paint){.glyph = glyphs[piece % 4], .ink = colour});
+            surface_line(surface, at, at,
+                         (struct paint){.glyph = glyphs[piece % 4], .ink = colour});
         }
     }
 }

@@ -1,0 +1,104 @@
+"""From the menu through a game to the score table, by each device alone."""
+
+import pytest
+
+from terminal import Terminal
+
+GAMES = ["hockey", "brawler", "flappy"]
+
+
+def pad(headless, *buttons):
+    for button in buttons:
+        headless.do(f"pad 0 down {button}", f"pad 0 up {button}")
+
+
+@pytest.mark.parametrize("press", [["key enter"], ["key space"], ["pad 0 down action"],
+                                   ["touch 1 down 0.5 0.5"], ["click 0.5 0.5"]])
+def test_one_press_starts_a_game(headless, press):
+    assert headless.begin().do(*press).look()["scene"] == "hockey"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_pauses_explains_itself_and_restarts(headless, game):
+    headless.begin().tap("FLAPPY" if game != "flappy" else "BRAWLER", game.upper(), "PLAY")
+    paused = headless.tap("PAUSE").look()
+    assert paused["scene"] == game and paused["paused"]
+    assert {**headless.wait(2).look(), "tick": 0} == {**paused, "tick": 0}
+    assert headless.tap("HELP").look()["scene"] == "help"
+    assert not headless.tap("BACK", "RESTART").look()["paused"]
+    assert headless.tap("PAUSE", "MENU").look()["scene"] == "menu"
+
+
+def test_the_help_card_is_for_the_device_in_use(headless):
+    assert "drag in your half" in headless.begin().touch(0.8, 0.85).screen()
+    assert "W A S D" in headless.begin().keys("down", *["right"] * 4, "enter").screen()
+
+
+def test_q_pauses_a_game_and_quits_from_the_pause(headless):
+    assert headless.begin("hockey").keys("q").look()["paused"]
+    assert headless.keys("q").wait(5).look()["tick"] < 60
+
+
+def test_a_tap_while_paused_does_not_flap_and_resuming_counts_down(headless):
+    paused = headless.begin("flappy").do("key space", then=0.2).keys("p").touch(0.05, 0.9).look()
+    counting = headless.tap("RESUME").look()
+    assert counting["flaps"] == 1 and counting["birds"] == paused["birds"]
+    assert headless.wait(1.2).look()["birds"] != paused["birds"]
+
+
+def test_retry_takes_one_press_but_not_at_once(headless):
+    trace = headless.begin().keys("right", "right", "enter", "space").wait(5).play()
+    ended = next(tick["tick"] for tick in trace if tick.get("over")) / 60
+    headless.seconds = ended + 0.3
+    assert headless.do("key space", then=0.2).look()["over"]
+    assert not headless.keys("space").look()["over"]
+
+
+def test_touch_alone_signs_a_score_but_not_rudely(headless):
+    headless.begin("--level", "easy").tap("FLAPPY", "PLAY").earn_a_score().tap("ADD NAME")
+    assert headless.tap(*"ASS", "OK").look()["scene"] == "initials"
+    assert headless.tap(*"AX", "DEL", *"DA", "OK").play()[-1]["scene"] == "scores"
+    assert "1. ADA" in headless.run("--scores").stdout
+
+
+def test_a_stick_alone_signs_a_score(headless):
+    pad(headless.begin("--level", "easy"), "right", "right", "action")
+    headless.earn_a_score(["pad 0 down action", "pad 0 up action"])
+    pad(headless, "right", "action")
+    pad(headless, "action", "right", "action", "down", "action", "action")
+    assert headless.play()[-1]["scene"] == "scores"
+    assert "1. ABI" in headless.run("--scores").stdout
+
+
+def test_the_keyboard_makes_the_trip_in_a_terminal(ttycade, tmp_path):
+    with Terminal([ttycade, "--mute", "--level", "easy"], tmp_path) as terminal:
+        terminal.wait_for_text("BRAWLER")
+        terminal.press("right", "right", "enter")
+        terminal.wait_for_trace(lambda tick: tick["scene"] == "flappy")
+        terminal.press("p")
+        terminal.wait_for_text("RESUME")
+        terminal.press("enter")
+        fly_until_ranked(terminal)
+        terminal.press("right", "enter")
+        terminal.wait_for_text("YOUR INITIALS")
+        terminal.press("q", "w", "e", "enter")
+        terminal.wait_for_text("1. QWE")
+        terminal.press("q")
+        assert terminal.wait_for_exit() == 0 and terminal.is_restored()
+
+
+def fly_until_ranked(terminal):
+    """Holds the bird level through the first pipe. A busy machine may need several tries."""
+    start = terminal.wait_for_trace(lambda tick: not tick["paused"])["birds"][0][1]
+    last_press = 0
+
+    def fly():
+        nonlocal last_press
+        now = terminal.trace()[-1]
+        low = now["over"] or now["flaps"] == 0 or now["birds"][0][1] < start - 25
+        if now["score"][0] == 0 and low and now["tick"] > last_press + 12:
+            last_press = now["tick"]
+            terminal.press("space")
+        return "ADD NAME" in now["buttons"]
+    terminal.wait_until(fly, "a score", timeout=120)
+    terminal.wait_ticks(30)
