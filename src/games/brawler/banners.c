@@ -7,7 +7,7 @@
 #define TITLE_TICKS MILLISECONDS(2200)
 #define WARNING_TICKS SECONDS(2)
 #define GO_BLINK_TICKS 36
-#define EPILOGUE_FROM SECONDS(4)
+#define LAST_WORDS_TICKS MILLISECONDS(3500)
 
 /* Above the fighters' heads, and below the scores. */
 static int banner_y(const struct sketch *sketch)
@@ -105,10 +105,10 @@ void sketch_banners(const struct sketch *sketch)
         draw_countdown(sketch);
         break;
     case PHASE_WON:
-        if (brawl->phase_ticks >= EPILOGUE_FROM) {
-            draw_banner(sketch, "THE END", "THE FOUNDRY IS COLD. THE STREETS ARE OURS.",
+        if (brawl->phase_ticks >= TUNING.won_ticks - LAST_WORDS_TICKS) {
+            draw_banner(sketch, "THE END", "THE FOUNDRY IS COLD. THE NOODLES ARE HOT.",
                         COLOUR_GOLD);
-        } else if (street_boss(brawl) == NULL) {
+        } else if (street_boss(brawl) == NULL && !brawl_is_homecoming(brawl)) {
             draw_banner(sketch, "VICTORY", bonus_label(brawl).text, COLOUR_GOLD);
         }
         break;

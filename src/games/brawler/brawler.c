@@ -37,7 +37,7 @@ static void draw(const void *state, const struct game_view *view, struct surface
 
 static const char *music_of(const struct brawl *brawl)
 {
-    if (brawl->phase != PHASE_PLAY) {
+    if (brawl->phase != PHASE_PLAY && !brawl_is_homecoming(brawl)) {
         return NULL;
     }
     return street_boss(brawl) != NULL ? "brawler.boss" : street_plans[brawl->street].music;

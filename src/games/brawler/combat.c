@@ -19,7 +19,7 @@ static int hit_stop_of(enum move move)
 static int damage_of(const struct brawl *brawl, const struct fighter *victim, enum move move)
 {
     int percent = 100;
-    if (victim->kind == KIND_HERO) {
+    if (victim->kind == KIND_HERO && move != MOVE_PUNCH) {
         percent = brawl_level(brawl)->damage_percent;
     } else if (victim->kind == KIND_BOSS && victim->state != STATE_DAZED) {
         percent = TUNING.boss_guard_percent;

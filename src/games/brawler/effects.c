@@ -1,5 +1,6 @@
 /* Draws sparks, blasts and debris. Each is worked out from its age, so none has a state to step. */
 #include "data/brawler/items.h"
+#include "games/brawler/rules.h"
 #include "games/brawler/street.h"
 #include "games/brawler/view.h"
 
@@ -7,7 +8,7 @@
 #define DEBRIS_PIECES 6
 #define NUMBER_TICKS 45
 #define BOSS_BLAST_EVERY 7
-#define FIREWORKS 3
+#define FIREWORKS 4
 #define FIREWORK_TICKS 66
 #define FIREWORK_RAYS 14
 #define FIREWORK_RADIUS 42
@@ -135,7 +136,7 @@ void sketch_effects(const struct sketch *sketch)
     for (int i = 0; i < MAX_EFFECTS; i++) {
         draw_effect(sketch, &brawl->effect[(brawl->next_effect + i) % MAX_EFFECTS]);
     }
-    for (int which = 0; which < FIREWORKS && brawl->phase == PHASE_WON; which++) {
+    for (int which = 0; which < FIREWORKS && brawl_is_homecoming(brawl); which++) {
         draw_firework(sketch, which);
     }
 }

@@ -79,7 +79,8 @@ static void draw_player(const struct sketch *sketch, int seat, struct rect panel
     write_text(sketch, rect_right(panel), 1, label_of_number(player->score, SCORE_DIGITS).text,
                COLOUR_WHITE, ALIGN_RIGHT);
 
-    if (player->combo_ticks > 0 && player->combo >= COMBO_SHOWN_FROM) {
+    if (sketch->brawl->phase == PHASE_PLAY && player->combo_ticks > 0 &&
+        player->combo >= COMBO_SHOWN_FROM) {
         struct label hits = label_of_number(player->combo, 1);
         label_add(&hits, " HITS!");
         write_text(sketch, left, 3, hits.text, COLOUR_YELLOW, ALIGN_LEFT);

@@ -35,9 +35,11 @@ static void eat(struct brawl *brawl, int player, struct item *food, struct cues 
 {
     struct fighter *hero = &brawl->fighter[player];
     int health = food->kind == ITEM_FEAST ? TUNING.feast_health : TUNING.snack_health;
-    hero->health = int_min(hero->full_health, hero->health + health);
+    health = int_min(health, hero->full_health - hero->health);
+    hero->health += health;
     brawl->player[player].score += TUNING.food_points;
-    brawl_add_effect(brawl, EFFECT_HEALTH, hero->at, FIX(TUNING.kind[KIND_HERO].body.h), health);
+    brawl_add_effect(brawl, health > 0 ? EFFECT_HEALTH : EFFECT_POINTS, hero->at,
+                     FIX(TUNING.kind[KIND_HERO].body.h), health > 0 ? health : TUNING.food_points);
     cues_add(cues, "brawler.food", FULL_STRENGTH);
     food->kind = ITEM_NONE;
 }

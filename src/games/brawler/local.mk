@@ -19,3 +19,7 @@ libgames_a_SOURCES += data/brawler/streets.c data/brawler/waves.c \
 	src/games/brawler/tuning.c src/games/brawler/tuning.h \
 	src/games/brawler/view.c src/games/brawler/view.h
 ART += data/brawler/town.art data/brawler/docks.art data/brawler/factory.art
+
+UNIT_TESTS += tests/unit/test_brawler_hero tests/unit/test_brawler_play \
+	tests/unit/test_brawler_robots tests/unit/test_brawler_streets
+EXTRA_DIST += tests/unit/brawler_ring.h

@@ -6,6 +6,7 @@
 /* Just out of reach of a hero's fists. */
 #define FLANK_LANES 2
 #define CROSS_OVER_CHANCE 20
+#define CROWDED_LANES 3
 #define NUDGE FIX(2)
 
 const struct fighter *robot_quarry(const struct brawl *brawl, const struct fighter *robot)
@@ -23,7 +24,8 @@ const struct fighter *robot_quarry(const struct brawl *brawl, const struct fight
 
 fix robot_speed(const struct brawl *brawl, const struct fighter *robot)
 {
-    return TUNING.kind[robot->kind].speed * brawl_level(brawl)->speed_percent / 100;
+    int percent = robot->kind == KIND_DRONE ? 100 : brawl_level(brawl)->speed_percent;
+    return TUNING.kind[robot->kind].speed * percent / 100;
 }
 
 static int draw_ticks(struct brawl *brawl, struct span_of_ticks span)
@@ -92,8 +94,11 @@ static void plan_to_circle(struct brawl *brawl, struct fighter *robot, const str
     int side = fighter_way_to(hero, robot->at.x);
     fix distance = FIX(rng_between(&brawl->rng, TUNING.circle_near, TUNING.circle_far));
     fix goal = hero->at.x + side * distance;
-    if (rng_chance(&brawl->rng, CROSS_OVER_CHANCE)) {
-        goal = hero->at.x - side * distance;
+    fix opposite = hero->at.x - side * distance;
+    bool restless = rng_chance(&brawl->rng, CROSS_OVER_CHANCE);
+    if (street_confine(brawl, opposite) == opposite &&
+        (restless || street_confine(brawl, goal) != goal)) {
+        goal = opposite;
     }
     robot->mind.plan = PLAN_CIRCLE;
     robot->mind.goal_x = street_confine(brawl, goal);
@@ -202,16 +207,27 @@ void robot_step(struct brawl *brawl, struct fighter *robot, struct cues *cues)
     }
 }
 
+/* One that is only watching also keeps from hiding those in the lanes nearby. */
+static bool crowds(const struct fighter *robot, const struct fighter *other)
+{
+    bool is_watching = robot->state == STATE_IDLE && robot->mind.turn == 0;
+    int room = is_watching ? TUNING.kind[robot->kind].body.w : TUNING.robot_spacing;
+    return other != robot && fighter_can_be_hit(other) &&
+           lanes_between(robot->at, other->at) <= (is_watching ? CROWDED_LANES : 0) &&
+           gap_between(robot->at, other->at) < room;
+}
+
 void robots_spread_out(struct brawl *brawl)
 {
     struct fighter *end = brawl->fighter + MAX_FIGHTERS;
     for (struct fighter *robot = brawl->fighter + MAX_PLAYERS; robot < end; robot++) {
         for (struct fighter *other = brawl->fighter + MAX_PLAYERS;
              other < end && fighter_is_free(robot); other++) {
-            if (other != robot && fighter_can_be_hit(other) &&
-                lanes_between(robot->at, other->at) == 0 &&
-                gap_between(robot->at, other->at) < TUNING.robot_spacing) {
-                robot->at.x -= fighter_way_to(robot, other->at.x) * NUDGE;
+            if (crowds(robot, other)) {
+                fix nudge = lanes_between(robot->at, other->at) == 0 ? NUDGE : NUDGE / 2;
+                nudge *= -fighter_way_to(robot, other->at.x);
+                robot->at.x += nudge;
+                robot->mind.goal_x += nudge;
             }
         }
     }

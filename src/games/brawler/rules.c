@@ -41,7 +41,7 @@ static void begin_street(struct brawl *brawl, int street)
     for (int seat = 0; seat < brawl->heroes; seat++) {
         struct player *player = &brawl->player[seat];
         player->lives = int_max(player->lives, 1);
-        player->facing_wish = 0;
+        player->facing_wish = player->combo_ticks = 0;
         place_hero(brawl, seat);
     }
     enter_phase(brawl, PHASE_PLAY);
@@ -65,6 +65,11 @@ void brawl_start(struct brawl *brawl, const struct game_setup *setup)
 static bool is_decided(const struct brawl *brawl)
 {
     return brawl->phase == PHASE_WON || brawl->phase == PHASE_LOST;
+}
+
+bool brawl_is_homecoming(const struct brawl *brawl)
+{
+    return brawl->phase == PHASE_WON && brawl->phase_ticks >= TUNING.victory_ticks;
 }
 
 bool brawl_is_over(const struct brawl *brawl)
@@ -184,6 +189,18 @@ static void finish_street(struct brawl *brawl, struct cues *cues)
     cues_add(cues, is_last ? "brawler.win" : "brawler.clear", FULL_STRENGTH);
 }
 
+static void come_home(struct brawl *brawl)
+{
+    street_begin(brawl, 0);
+    for (int seat = 0; seat < brawl->heroes; seat++) {
+        int side = 2 * seat - 1;
+        fix x = VIEW_WIDTH / 2 + side * SEAT_SPACING;
+        brawl->fighter[seat] = fighter_new(KIND_HERO, x, LANES / 2);
+        brawl->fighter[seat].facing = -side;
+    }
+    brawl->item[0] = (struct item){.kind = ITEM_FEAST, .at = {VIEW_WIDTH / 2, lane_y(LANES / 2)}};
+}
+
 static void judge_play(struct brawl *brawl, const struct game_input *input, struct cues *cues)
 {
     int lives = 0;
@@ -217,6 +234,8 @@ void brawl_step(struct brawl *brawl, const struct game_input *input, struct cues
         judge_play(brawl, input, cues);
     } else if (brawl->phase == PHASE_CLEAR && brawl->phase_ticks >= TUNING.clear_ticks) {
         begin_street(brawl, brawl->street + 1);
+    } else if (brawl->phase == PHASE_WON && brawl->phase_ticks == TUNING.victory_ticks) {
+        come_home(brawl);
     } else if (brawl->phase == PHASE_CONTINUE && brawl->phase_ticks >= TUNING.continue_ticks) {
         lose(brawl, cues);
     } else if (brawl->phase == PHASE_CONTINUE && brawl->phase_ticks >= TUNING.deaf_ticks) {

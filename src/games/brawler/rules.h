@@ -7,6 +7,8 @@
 void brawl_start(struct brawl *brawl, const struct game_setup *setup);
 void brawl_step(struct brawl *brawl, const struct game_input *input, struct cues *cues);
 /* Won or lost, and done with showing it. */
+/* The game is won, and the heroes are back in the first street to be cheered. */
+bool brawl_is_homecoming(const struct brawl *brawl);
 bool brawl_is_over(const struct brawl *brawl);
 
 #endif

@@ -92,23 +92,27 @@ const struct fighter *street_boss(const struct brawl *brawl)
     return NULL;
 }
 
-/* It follows the point between the heroes, so one who dawdles is pulled along. */
-static void follow_heroes(struct brawl *brawl, fix limit)
+fix street_focus(const struct brawl *brawl)
 {
     fix sum = 0;
     int count = 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (fighter_is_alive(&brawl->fighter[seat])) {
+        if (brawl->fighter[seat].state != STATE_ABSENT) {
             sum += brawl->fighter[seat].at.x;
             count++;
         }
     }
-    if (count > 0) {
-        fix goal = int_clamp(brawl->camera, sum / count - FIX(TUNING.camera_lead),
-                             sum / count - FIX(TUNING.camera_trail));
-        fix step = int_clamp(goal - brawl->camera, -TUNING.camera_speed, TUNING.camera_speed);
-        brawl->camera = int_clamp(brawl->camera + step, 0, limit);
-    }
+    return count > 0 ? sum / count : brawl->fighter[0].at.x;
+}
+
+/* With two heroes, one who dawdles is pulled along. */
+static void follow_heroes(struct brawl *brawl, fix limit)
+{
+    fix focus = street_focus(brawl);
+    fix goal =
+        int_clamp(brawl->camera, focus - FIX(TUNING.camera_lead), focus - FIX(TUNING.camera_trail));
+    fix step = int_clamp(goal - brawl->camera, -TUNING.camera_speed, TUNING.camera_speed);
+    brawl->camera = int_clamp(brawl->camera + step, 0, limit);
 }
 
 static fix entrance_x(struct brawl *brawl, struct arrival arrival)

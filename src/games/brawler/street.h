@@ -51,6 +51,8 @@ void street_begin(struct brawl *brawl, int street);
 /* Moves the camera and deals the waves. */
 void street_step(struct brawl *brawl, struct cues *cues);
 bool street_is_clear(const struct brawl *brawl);
+/* The point between the heroes, or where the first of them fell if both are gone. */
+fix street_focus(const struct brawl *brawl);
 /* The nearest place to `x` where a fighter is in view. */
 fix street_confine(const struct brawl *brawl, fix x);
 /* Puts a fighter back in view if it has stepped or been thrown out of it. */

@@ -35,11 +35,11 @@ const struct brawler_tuning brawler_tuning = {
         [LEVEL_EASY]   = {1, MS(500), {MS(100), MS(500)}, {MS(500), MS(1000)}, {MS(200), MS(1000)},
                           50, 33, 20, 0, 100, 100, 100},
         [LEVEL_NORMAL] = {2, MS(450), {MS(100), MS(300)}, {MS(400), MS(800)}, {MS(200), MS(800)},
-                          70, 55, 55, 6, 115, 100, 120},
+                          70, 55, 55, 8, 120, 130, 120},
         [LEVEL_HARD]   = {3, MS(400), {MS(50), MS(200)}, {MS(300), MS(600)}, {MS(200), MS(600)},
-                          85, 75, 65, 12, 130, 125, 140},
+                          85, 75, 65, 12, 135, 150, 140},
         [LEVEL_EXPERT] = {3, MS(350), {MS(20), MS(100)}, {MS(150), MS(400)}, {MS(150), MS(400)},
-                          100, 95, 75, 16, 155, 160, 160},
+                          100, 95, 75, 16, 160, 200, 160},
     },
 
     .gravity = FIX_RATIO(36, 100), .friction = FIX_RATIO(1, 4),
@@ -71,6 +71,6 @@ const struct brawler_tuning brawler_tuning = {
     .hit_points = 10, .food_points = 100,
     .health_bonus = 10, .life_bonus = 500, .no_continue_bonus = 2000,
     .clear_ticks = SECONDS(4), .continue_ticks = SECONDS(10), .deaf_ticks = MS(400),
-    .won_ticks = SECONDS(8), .lost_ticks = SECONDS(2),
+    .victory_ticks = SECONDS(5), .won_ticks = SECONDS(12), .lost_ticks = SECONDS(2),
 };
 /* clang-format on */

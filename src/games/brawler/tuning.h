@@ -78,7 +78,8 @@ struct level_rules {
     struct span_of_ticks near_think, far_think, rest;
     int attack_chance, press_chance, flank_chance;
     int extra_range;
-    int speed_percent, damage_percent, boss_health_percent;
+    int speed_percent, damage_percent; /* of all robots but the drone, which never changes */
+    int boss_health_percent;
 };
 
 struct brawler_tuning {
@@ -114,7 +115,7 @@ struct brawler_tuning {
     int crate_blows, snack_health, feast_health, food_reach;
     struct size crate;
     int hit_points, food_points, health_bonus, life_bonus, no_continue_bonus;
-    int clear_ticks, continue_ticks, deaf_ticks, won_ticks, lost_ticks;
+    int clear_ticks, continue_ticks, deaf_ticks, victory_ticks, won_ticks, lost_ticks;
 };
 
 extern const struct brawler_tuning brawler_tuning;

@@ -1,6 +1,8 @@
 #include "games/brawler/view.h"
 
 #include "games/brawler/fighter.h"
+#include "games/brawler/rules.h"
+#include "games/brawler/street.h"
 
 #define THUMB_FINGERS 2
 #define UPRIGHT_THUMB_FINGERS 4
@@ -15,14 +17,14 @@ static int snapped(int position, fix grain)
     return floor_div(position + step - 1, step) * step;
 }
 
-/* A window narrower than the stage pans across it, to stay on the first hero. */
+/* A window narrower than the stage pans across it, to stay on the heroes. */
 static int street_left(const struct brawl *brawl, struct rect visible)
 {
     int camera = pixels_of(brawl->camera);
     if (visible.w >= STAGE_LONG) {
         return -camera;
     }
-    int hero = pixels_of(brawl->fighter[0].at.x) - camera;
+    int hero = pixels_of(street_focus(brawl)) - camera;
     return visible.x - camera - int_clamp(hero - visible.w / 2, 0, STAGE_LONG - visible.w);
 }
 
@@ -64,9 +66,11 @@ static void draw_barriers(const struct sketch *sketch)
 static void draw_wipe(const struct sketch *sketch)
 {
     const struct brawl *brawl = sketch->brawl;
-    int shut = brawl->street > 0 ? WIPE_TICKS - brawl->street_ticks : 0;
+    int shut = brawl->tick > brawl->street_ticks ? WIPE_TICKS - brawl->street_ticks : 0;
     if (brawl->phase == PHASE_CLEAR) {
         shut = WIPE_TICKS + 1 - (TUNING.clear_ticks - brawl->phase_ticks);
+    } else if (brawl->phase == PHASE_WON && !brawl_is_homecoming(brawl)) {
+        shut = WIPE_TICKS + 1 - (TUNING.victory_ticks - brawl->phase_ticks);
     }
     if (shut <= 0) {
         return;
