@@ -1,6 +1,7 @@
 # Each folder lists its own files in a local.mk, by adding to the variables below.
 
-AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DSYSCONFDIR='"$(sysconfdir)"' \
+AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
+	-DSYSCONFDIR='"$(sysconfdir)"' \
 	-I$(srcdir)/src -I$(srcdir) \
 	$(INIH_CFLAGS) $(PNG_CFLAGS) $(NCURSES_CFLAGS) $(DRM_CFLAGS) $(ALSA_CFLAGS) \
 	$(CMOCKA_CFLAGS) $(PIXMAN_CFLAGS)
@@ -21,7 +22,11 @@ UNIT_TESTS =
 EXTRA_PROGRAMS =
 BUILT_SOURCES = $(ART:.art=.h)
 CLEANFILES = $(ART:.art=.c) $(ART:.art=.h) $(EXTRA_PROGRAMS)
-EXTRA_DIST = $(ART) build-aux/art.awk LICENSE
+
+# Whole folders are distributed, and dist-hook takes out again what was built in them.
+EXTRA_DIST = data docs scripts tests build-aux/art.awk LICENSE \
+	.ci .clang-format .clang-tidy .flake8 .gitignore pytest.ini \
+	debian/changelog debian/control debian/copyright debian/docs debian/rules debian/source
 
 include src/local.mk
 include src/games/hockey/local.mk
@@ -34,9 +39,12 @@ include backends/ncurses/local.mk
 include backends/drm/local.mk
 include backends/evdev/local.mk
 include backends/alsa/local.mk
+include data/system/local.mk
 include man/local.mk
 include tests/local.mk
+include tests/arm/local.mk
 include tests/bench/local.mk
+include tests/fuzz/local.mk
 
 # A unit test named tests/unit/test_x is built from tests/unit/test_x.c and linked with LDADD.
 LDADD = $(PROGRAM_LIBS) $(CMOCKA_LIBS)
@@ -53,3 +61,9 @@ COMPILE_ART = $(MKDIR_P) $(@D) && LC_ALL=C $(AWK) -f $(srcdir)/build-aux/art.awk
 .art.h:
 	$(AM_V_GEN)$(COMPILE_ART) -v emit=header $< >$@.tmp && mv $@.tmp $@
 $(ART:.art=.c) $(ART:.art=.h): build-aux/art.awk src/core/palette.h
+
+dist-hook:
+	chmod -R u+w $(distdir)
+	cd $(distdir) && rm -f $(CLEANFILES) $(UNIT_TESTS) $(TEST_LOGS) $(TEST_LOGS:.log=.trs)
+	find $(distdir) \( -name '*.o' -o -name .deps -o -name .dirstamp -o -name __pycache__ \) \
+		-prune -exec rm -r {} +

@@ -12,8 +12,9 @@ AM_PROG_AR
 AC_PROG_RANLIB
 PKG_PROG_PKG_CONFIG
 
-# Warnings are probed, and CFLAGS is left to the user.
-for flag in -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla; do
+# Warnings are probed, and CFLAGS is left to the user. Fields left out are meant to be zero.
+for flag in -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla \
+    -Wno-missing-field-initializers; do
     saved_CFLAGS=$CFLAGS
     CFLAGS="$CFLAGS -Werror $flag"
     AC_COMPILE_IFELSE([AC_LANG_SOURCE([int probe;])], [WARNING_CFLAGS="$WARNING_CFLAGS $flag"])

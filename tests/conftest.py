@@ -33,7 +33,16 @@ def pytest_collect_file(parent, file_path):
     return None
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "boot" in getattr(item, "fixturenames", []):
+            item.add_marker("qemu")
+
+
 def pytest_unconfigure(config):
+    if hasattr(config, "workerinput"):  # one of pytest-xdist's workers
+        return
     outcomes = config.pluginmanager.get_plugin("terminalreporter").stats
     passed, failed, errors, skipped = (
         len(outcomes.get(name, [])) for name in ["passed", "failed", "error", "skipped"])
@@ -52,3 +61,17 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     monkeypatch.delenv("STATE_DIRECTORY", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def sanitizer_reports(tmp_path_factory, monkeypatch):
+    """Fails the test on any report, even if the program was expected to fail or was killed."""
+    folder = tmp_path_factory.mktemp("reports")
+    # Some tests crash the program on purpose, and must see it die of that signal.
+    options = f"log_path={folder}/report:handle_segv=0:handle_sigbus=0:handle_sigfpe=0"
+    monkeypatch.setenv("ASAN_OPTIONS", options)
+    monkeypatch.setenv("UBSAN_OPTIONS", f"{options}:print_stacktrace=1")
+    yield
+    reports = [report.read_text(errors="replace") for report in folder.iterdir()]
+    if reports:
+        pytest.fail("\n".join(reports), pytrace=False)

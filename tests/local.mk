@@ -1,7 +1,9 @@
-.PHONY: test-programs print-cppflags
-test-programs: all $(check_PROGRAMS)
+.PHONY: test-programs generated print-cppflags
+test-programs: $(BUILT_SOURCES)
+	$(MAKE) $(AM_MAKEFLAGS) all-am $(check_PROGRAMS) tests/arm/replay
 
 # For clang-tidy.
+generated: $(BUILT_SOURCES)
 print-cppflags:
 	@echo -std=c11 -DHAVE_CONFIG_H -I$(abs_builddir) -I$(abs_srcdir) -I$(abs_srcdir)/src \
 		$(AM_CPPFLAGS)

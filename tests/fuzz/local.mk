@@ -1,0 +1,21 @@
+# libFuzzer targets, for clang. Each lists the code under test, so that only that is compiled again
+# with coverage.
+FUZZERS = tests/fuzz/fuzz_scores tests/fuzz/fuzz_terminal tests/fuzz/fuzz_touch
+FUZZER_CFLAGS = $(AM_CFLAGS) -fsanitize=fuzzer
+EXTRA_PROGRAMS += $(FUZZERS)
+
+tests_fuzz_fuzz_scores_CFLAGS = $(FUZZER_CFLAGS)
+tests_fuzz_fuzz_scores_SOURCES = tests/fuzz/fuzz_scores.c \
+	src/arcade/scores.c src/system/store.c src/system/text_file.c
+
+tests_fuzz_fuzz_terminal_CFLAGS = $(FUZZER_CFLAGS)
+tests_fuzz_fuzz_terminal_SOURCES = tests/fuzz/fuzz_terminal.c \
+	backends/ncurses/decoder.c backends/ncurses/keys.c backends/ncurses/sequence.c
+
+tests_fuzz_fuzz_touch_CFLAGS = $(FUZZER_CFLAGS)
+tests_fuzz_fuzz_touch_SOURCES = tests/fuzz/fuzz_touch.c \
+	backends/evdev/touch.c backends/evdev/touch_anonymous.c backends/evdev/touch_single.c
+
+.PHONY: fuzzers
+fuzzers: $(BUILT_SOURCES)
+	$(MAKE) $(AM_MAKEFLAGS) $(FUZZERS)

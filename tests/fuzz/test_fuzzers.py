@@ -1,0 +1,20 @@
+"""Every libFuzzer target passes the inputs kept for it, and survives a short run."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).resolve().parent
+NAMES = sorted(path.stem.removeprefix("fuzz_") for path in HERE.glob("fuzz_*.c"))
+RUNS = 10000
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_short_run_finds_nothing(name, ttycade, tmp_path):
+    command = [ttycade.parent / f"tests/fuzz/fuzz_{name}", "-seed=1", f"-runs={RUNS}", tmp_path]
+    command += HERE.glob(name)
+    command += [f"-dict={words}" for words in HERE.glob(f"{name}.dict")]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, errors="replace")
+    assert result.returncode == 0, result.stderr[-5000:]
+    assert f"Done {RUNS} runs" in result.stderr
