@@ -108,6 +108,9 @@ static void draw_knob(struct surface *surface, struct point at, int radius, cons
     surface_fill(surface, shape_disc(at, radius), (struct paint){.colour = ramp->tone[0]});
     surface_fill(surface, shape_disc(top, radius - 1),
                  (struct paint){.colour = ramp->tone[pressed ? 2 : 1], .glyph = ' '});
+    struct rect gleam = rect_around(point_offset(top, 0, -radius * 5 / 8), radius, radius * 3 / 8);
+    surface_fill(surface, shape_rounded(gleam, gleam.h / 2),
+                 (struct paint){.blend = BLEND_LIGHTEN});
     surface_outline(surface, shape_disc(top, radius - 1),
                     (struct paint){.colour = ramp->tone[pressed ? 3 : 2], .glyph = GLYPH_SLOPE});
 }
@@ -120,14 +123,27 @@ static void draw_button(struct surface *surface, struct point at, int radius, co
                  (struct text_style){.colour = COLOUR_WHITE, .align = ALIGN_CENTRE});
 }
 
+/* A ring with a notch for each of the eight ways. */
+static void draw_gate(struct surface *surface, struct point centre, int radius)
+{
+    struct shape gate = shape_disc(centre, radius + 2);
+    surface_fill(surface, gate, (struct paint){.colour = COLOUR_CHARCOAL, .blend = BLEND_DITHER});
+    surface_outline(surface, gate, (struct paint){.colour = COLOUR_STEEL, .glyph = '.'});
+    for (int angle = 0; angle < 360; angle += 45) {
+        struct point notch = point_offset(centre, fix_round(fix_cos(angle) * radius * 5 / 6),
+                                          fix_round(fix_sin(angle) * radius * 5 / 6));
+        int size = angle % 90 == 0 ? 3 : 2;
+        surface_fill_rect(surface, rect_around(notch, size, size),
+                          (struct paint){.colour = COLOUR_SILVER});
+    }
+}
+
 void thumbs_draw(const struct thumbs *thumbs, const struct thumbs_layout *layout, int player,
                  struct surface *surface)
 {
     const struct ramp *ramp = ramp_of_player(player);
     struct point centre = thumbs->steering ? thumbs->centre : layout->stick;
-    struct shape gate = shape_disc(centre, layout->radius + 2);
-    surface_fill(surface, gate, (struct paint){.colour = COLOUR_SLATE, .blend = BLEND_DITHER});
-    surface_outline(surface, gate, (struct paint){.colour = COLOUR_STEEL, .glyph = '.'});
+    draw_gate(surface, centre, layout->radius);
     draw_knob(surface, thumbs->steering ? thumbs->tip : centre, layout->radius / 2, ramp,
               thumbs->steering);
 

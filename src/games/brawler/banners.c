@@ -1,11 +1,13 @@
 /* Draws the words across the middle: a street's name, GO, the boss's warning and the endings. */
 #include "data/brawler/items.h"
+#include "games/brawler/fighter.h"
 #include "games/brawler/rules.h"
 #include "games/brawler/street.h"
 #include "games/brawler/view.h"
 
 #define TITLE_TICKS MILLISECONDS(2200)
 #define WARNING_TICKS SECONDS(2)
+#define ADVICE_HEIGHT FIX(94)
 #define GO_BLINK_TICKS 36
 #define LAST_WORDS_TICKS MILLISECONDS(3500)
 
@@ -49,6 +51,32 @@ static void draw_go(const struct sketch *sketch)
         surface_text(
             sketch->surface, point_offset(at, -20, 0), "GO",
             (struct text_style){.colour = COLOUR_YELLOW, .size = TEXT_LARGE, .align = ALIGN_RIGHT});
+    }
+}
+
+static bool shock_wave_is_coming(const struct brawl *brawl, const struct fighter *hero)
+{
+    for (const struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
+        if (shot->move == MOVE_SLAM && shot->facing * fighter_way_to(hero, shot->at.x) < 0) {
+            return true;
+        }
+    }
+    const struct fighter *boss = street_boss(brawl);
+    return boss != NULL && boss->move == MOVE_SLAM &&
+           (boss->state == STATE_WINDUP || boss->state == STATE_STRIKE);
+}
+
+/* The two things that nobody would guess, said over a person's hero at the moment they apply. */
+static void draw_advice(const struct sketch *sketch, const struct fighter *hero)
+{
+    const char *advice = hero->state == STATE_HOLD ? "HIT TO THROW" : NULL;
+    if (fighter_is_free(hero) && shock_wave_is_coming(sketch->brawl, hero)) {
+        advice = "JUMP!";
+    }
+    if (advice != NULL && sketch->brawl->level <= LEVEL_NORMAL) {
+        surface_text(
+            sketch->surface, sketch_point(sketch, hero->at, ADVICE_HEIGHT), advice,
+            (struct text_style){.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true});
     }
 }
 
@@ -97,6 +125,9 @@ void sketch_banners(const struct sketch *sketch)
     switch (brawl->phase) {
     case PHASE_PLAY:
         draw_play_banner(sketch);
+        for (int seat = 0; seat < brawl->people; seat++) {
+            draw_advice(sketch, &brawl->fighter[seat]);
+        }
         break;
     case PHASE_CLEAR:
         draw_banner(sketch, "STREET CLEAR", bonus_label(brawl).text, COLOUR_LIME);

@@ -108,6 +108,13 @@ static bool must_jump(const struct brawl *brawl, const struct fighter *hero)
            gap_between(boss->at, hero->at) <= DANGER_RANGE;
 }
 
+static bool is_coming(const struct fighter *robot)
+{
+    bool heads_this_way = robot->mind.plan == PLAN_PRESS ||
+                          fighter_way_to(robot, robot->mind.goal_x) == robot->facing;
+    return robot->state == STATE_WALK && robot->kind != KIND_BOSS && heads_this_way;
+}
+
 static struct player_input fight(const struct fighter *hero, const struct fighter *robot, int whim)
 {
     int gap = gap_between(hero->at, robot->at);
@@ -121,6 +128,10 @@ static struct player_input fight(const struct fighter *hero, const struct fighte
         return head_for(hero, robot->at, 0);
     }
     struct player_input input = attack(hero, robot->at, PUNCH_RANGE);
+    /* Letting robots come keeps the fight away from the edges of the view. */
+    if (is_coming(robot) && input.move_x == hero->facing) {
+        input.move_x = 0;
+    }
     input.jump = whim >= LEAPS_FROM && gap > KICK_RANGE && gap <= LEAP_RANGE &&
                  lanes_between(hero->at, robot->at) <= 1;
     return input;

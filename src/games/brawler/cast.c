@@ -8,6 +8,7 @@
 #define SHADOW_DEPTH 7
 #define SHOT_FRAME_TICKS 4
 #define SAFE_FLASH_TICKS 12
+#define WAVE_BULGE FIX(3)
 #define FOOD_HOP_HEIGHT 30
 
 /* In ASCII it is the line that the feet stand on. */
@@ -105,6 +106,9 @@ static void draw_shot(const struct sketch *sketch, const struct shot *shot, int 
     struct sprite_style style = {.mirrored = shot->facing < 0};
     struct vec at = {shot->at.x, lane_y(lane)};
     if (shot->move == MOVE_SLAM) {
+        /* It bulges like a ring, and only forwards: it never hurts before it is seen to. */
+        int middle = LANES / 2;
+        at.x += shot->facing * WAVE_BULGE * (middle * middle - (lane - middle) * (lane - middle));
         surface_sprite(sketch->surface, second ? &art_shockwave_1 : &art_shockwave_0,
                        sketch_point(sketch, at, 0), style);
     } else if (lane == lane_at(shot->at)) {

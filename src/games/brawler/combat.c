@@ -9,6 +9,8 @@
 #define BOSS_DEATH_STOP 50
 #define FOE_BAR_TICKS SECONDS(3)
 #define MOST_COMBO_REWARD 10
+#define ARMS_LENGTH FIX(50)
+#define SPARK_INSET FIX(16)
 #define MUZZLE FIX(36)
 
 static int hit_stop_of(enum move move)
@@ -73,11 +75,25 @@ static void knock_out(struct brawl *brawl, struct fighter *victim, const struct 
     }
 }
 
+static fix distance_ahead(const struct fighter *victim, const struct blow *blow)
+{
+    return blow->facing * (victim->at.x - blow->at.x);
+}
+
+/* A robot hit from too close slides out to arm's length, where both fighters can be seen. */
+static fix recoil_from(const struct fighter *victim, const struct blow *blow)
+{
+    fix slide = victim->kind == KIND_HERO ? 0 : ARMS_LENGTH - distance_ahead(victim, blow);
+    fix speed = (fix)int_sqrt(2 * (uint64_t)TUNING.friction * (uint64_t)int_max(0, slide));
+    return int_max(TUNING.recoil, speed);
+}
+
 static void show_hit(struct brawl *brawl, struct fighter *victim, const struct blow *blow,
                      struct cues *cues)
 {
     const struct move_rules *move = &TUNING.move[blow->move];
-    struct vec contact = {victim->at.x - blow->facing * FIX(16), victim->at.y};
+    fix reach = int_max(distance_ahead(victim, blow) - SPARK_INSET, FIX(rect_right(move->box)));
+    struct vec contact = {blow->at.x + blow->facing * reach, victim->at.y};
     fix height = victim->height + FIX(TUNING.kind[KIND_HERO].body.h * 5 / 8);
     brawl_add_effect(brawl, EFFECT_SPARK, contact, height, 0);
     victim->flash = FLASH_TICKS;
@@ -109,7 +125,9 @@ void combat_hit(struct brawl *brawl, int victim, const struct blow *blow, struct
     } else {
         fighter_enter(fighter, STATE_HURT);
         fighter->lasts = TUNING.kind[fighter->kind].stun;
-        fighter->drift = blow->facing * TUNING.recoil;
+        fighter->drift = blow->facing * recoil_from(fighter, blow);
+        fighter->mind.turn = 0;
+        fighter->mind.plan = PLAN_WAIT;
     }
     if (fighter->health == 0) {
         knock_out(brawl, fighter, blow, cues);

@@ -70,8 +70,8 @@ static void draw_player(const struct sketch *sketch, int seat, struct rect panel
         bool warns = hero->health <= LOW_HEALTH && !sketch_blink(sketch, SECONDS(1) / 2);
         draw_bar(sketch, left, panel.w - FACE_WIDTH, 0, hero, warns ? &ramp_steel : ramp);
     } else {
-        write_text(sketch, left, 0, sketch->brawl->can_continue ? "CONTINUE?" : "OUT",
-                   ramp->tone[3], ALIGN_LEFT);
+        bool may_return = sketch->brawl->can_continue && sketch->brawl->phase != PHASE_LOST;
+        write_text(sketch, left, 0, may_return ? "CONTINUE?" : "OUT", ramp->tone[3], ALIGN_LEFT);
     }
     struct label lives = label_of(seat == 0 ? "P1 x" : "P2 x");
     label_add_number(&lives, player->lives, 1);

@@ -21,5 +21,6 @@ libgames_a_SOURCES += data/brawler/streets.c data/brawler/waves.c \
 ART += data/brawler/town.art data/brawler/docks.art data/brawler/factory.art
 
 UNIT_TESTS += tests/unit/test_brawler_hero tests/unit/test_brawler_play \
+	tests/unit/test_brawler_controls tests/unit/test_brawler_view \
 	tests/unit/test_brawler_robots tests/unit/test_brawler_streets
-EXTRA_DIST += tests/unit/brawler_ring.h
+EXTRA_DIST += docs/brawler.md tests/e2e/test_brawler.py tests/unit/brawler_ring.h

@@ -34,12 +34,12 @@ const struct brawler_tuning brawler_tuning = {
          *               chances to attack, press and flank; extra range; speed, damage, boss health */
         [LEVEL_EASY]   = {1, MS(500), {MS(100), MS(500)}, {MS(500), MS(1000)}, {MS(200), MS(1000)},
                           50, 33, 20, 0, 100, 100, 100},
-        [LEVEL_NORMAL] = {2, MS(450), {MS(100), MS(300)}, {MS(400), MS(800)}, {MS(200), MS(800)},
-                          70, 55, 55, 8, 120, 130, 120},
-        [LEVEL_HARD]   = {3, MS(400), {MS(50), MS(200)}, {MS(300), MS(600)}, {MS(200), MS(600)},
-                          85, 75, 65, 12, 135, 150, 140},
-        [LEVEL_EXPERT] = {3, MS(350), {MS(20), MS(100)}, {MS(150), MS(400)}, {MS(150), MS(400)},
-                          100, 95, 75, 16, 160, 200, 160},
+        [LEVEL_NORMAL] = {2, MS(450), {MS(20), MS(150)}, {MS(300), MS(600)}, {MS(200), MS(800)},
+                          80, 70, 55, 12, 115, 115, 120},
+        [LEVEL_HARD]   = {3, MS(400), {MS(20), MS(100)}, {MS(250), MS(500)}, {MS(200), MS(600)},
+                          90, 80, 65, 14, 130, 130, 140},
+        [LEVEL_EXPERT] = {3, MS(350), {MS(20), MS(50)}, {MS(150), MS(400)}, {MS(150), MS(400)},
+                          100, 95, 75, 16, 155, 175, 160},
     },
 
     .gravity = FIX_RATIO(36, 100), .friction = FIX_RATIO(1, 4),

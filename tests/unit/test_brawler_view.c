@@ -1,0 +1,240 @@
+/* What the brawler looks like on the real canvases, where that bears on play. */
+#include "arcade/controls/thumbs.h"
+#include "backends/raster/cell_canvas.h"
+#include "backends/raster/pixel_canvas.h"
+#include "games/brawler/poses.h"
+#include "tests/unit/brawler_ring.h"
+
+static const struct size screens[] = {{800, 480}, {1024, 600}, {1920, 1080}, {720, 1280},
+                                      {480, 320}, {320, 240},  {320, 480},   {2560, 720}};
+
+static struct brawl brawl;
+static struct fighter *const hero = &brawl.fighter[0];
+
+/* Where the text starts on a terminal of that size, or (-1, -1). */
+static struct point find_text(const char *text, struct size size, struct game_view view)
+{
+    struct cell_canvas canvas = {0};
+    struct point found = {-1, -1};
+    assert_true(cell_canvas_resize(&canvas, size));
+    brawler_game.draw(&brawl, &view, cell_canvas_begin(&canvas, brawler_game.staging));
+    for (int start = 0; start + (int)strlen(text) <= size.w * size.h; start++) {
+        int matched = 0;
+        while (text[matched] != '\0' && canvas.cells[start + matched].glyph == text[matched]) {
+            matched++;
+        }
+        if (text[matched] == '\0') {
+            found = (struct point){start % size.w, start / size.w};
+        }
+    }
+    cell_canvas_free(&canvas);
+    return found;
+}
+
+static struct point find_at_80_by_24(const char *text)
+{
+    return find_text(text, (struct size){80, 24}, (struct game_view){0});
+}
+
+static struct fighter posed(enum kind kind, enum fighter_state state, int ticks)
+{
+    struct fighter fighter = fighter_new(kind, 0, 0);
+    fighter.state = state;
+    fighter.move = TUNING.kind[kind].attack;
+    fighter.ticks = ticks;
+    return fighter;
+}
+
+static const struct sprite *pose_after(enum kind kind, enum fighter_state state, int ticks)
+{
+    struct fighter fighter = posed(kind, state, ticks);
+    return pose_of(&fighter);
+}
+
+static int count_frames(enum kind kind, enum fighter_state state)
+{
+    const struct sprite *seen[SECONDS(1)];
+    int count = 0;
+    for (int tick = 0; tick < SECONDS(1); tick++) {
+        seen[count] = pose_after(kind, state, tick);
+        int first = 0;
+        while (seen[first] != seen[count]) {
+            first++;
+        }
+        count += first == count;
+    }
+    return count;
+}
+
+TEST(every_state_is_animated)
+{
+    /* A fall ends in one more frame, lying down. */
+    static const struct {
+        enum fighter_state state;
+        int hero, robot;
+    } frames[] = {{STATE_IDLE, 6, 5},
+                  {STATE_WALK, 8, 6},
+                  {STATE_STRIKE, 3, 5},
+                  {STATE_HURT, 3, 3},
+                  {STATE_FALL, 4, 4}};
+    for (enum kind kind = KIND_HERO; kind < KIND_COUNT; kind++) {
+        for (int i = 0; i < COUNT_OF(frames); i++) {
+            assert_int_equal(count_frames(kind, frames[i].state),
+                             kind == KIND_HERO ? frames[i].hero : frames[i].robot);
+        }
+    }
+}
+
+TEST(the_fallen_blink_ten_times_in_two_seconds_and_go)
+{
+    brawl = new_ring(1, LEVEL_EASY);
+    struct fighter *robot = add_dummy(&brawl, 50, 0);
+    robot->health = 20;
+    play_until(&brawl, PUNCH, robot, STATE_OUT);
+    int blinks = 0;
+    for (int tick = 0; tick < SECONDS(2); tick++) {
+        bool was_shown = pose_of(robot) != NULL;
+        assert_int_equal(robot->state, STATE_OUT);
+        play(&brawl, NOTHING);
+        blinks += was_shown && pose_of(robot) == NULL;
+    }
+    assert_int_equal(blinks, 10);
+    assert_int_equal(robot->state, STATE_ABSENT);
+}
+
+static bool look_alike(const struct picture *a, const struct picture *b)
+{
+    return a->size.w == b->size.w && a->size.h == b->size.h &&
+           memcmp(a->glyphs, b->glyphs, (size_t)a->size.w * (size_t)a->size.h) == 0;
+}
+
+TEST(without_colour_kinds_and_states_differ_and_only_a_wind_up_has_its_mark)
+{
+    static const enum fighter_state states[] = {STATE_IDLE, STATE_WALK, STATE_STRIKE,
+                                                STATE_HURT, STATE_DOWN, STATE_WINDUP};
+    const struct picture *seen[KIND_COUNT * COUNT_OF(states)];
+    int count = 0;
+    for (enum kind kind = KIND_HERO; kind < KIND_COUNT; kind++) {
+        for (int i = 0; i < COUNT_OF(states) - (kind == KIND_HERO); i++) {
+            const struct picture *cells = pose_after(kind, states[i], 4)->cells;
+            size_t area = (size_t)cells->size.w * (size_t)cells->size.h;
+            assert_int_equal(memchr(cells->glyphs, '!', area) != NULL, states[i] == STATE_WINDUP);
+            for (int other = 0; other < count; other++) {
+                assert_false(look_alike(cells, seen[other]));
+            }
+            seen[count++] = cells;
+        }
+    }
+}
+
+TEST(each_lane_is_a_row_at_80_by_24_and_facing_shows)
+{
+    brawl = new_ring(1, LEVEL_EASY);
+    for (int lane = 0; lane < LANES; lane++) {
+        *hero = fighter_new(KIND_HERO, FIX(RING_CENTRE), lane);
+        assert_int_equal(find_at_80_by_24("~( o_o)").y, 12 + lane);
+        hero->facing = -1;
+        assert_int_equal(find_at_80_by_24("(o_o )~").y, 12 + lane);
+    }
+}
+
+TEST(lower_on_screen_is_drawn_in_front)
+{
+    for (int lanes = -1; lanes <= 1; lanes += 2) {
+        brawl = new_ring(1, LEVEL_EASY);
+        add_dummy(&brawl, 0, lanes);
+        assert_int_equal(find_at_80_by_24("/##::#\\").y >= 0, lanes < 0);
+    }
+}
+
+TEST(the_smallest_terminal_keeps_the_hero_in_view)
+{
+    for (int way = -1; way <= 1; way += 2) {
+        brawl = new_ring(1, LEVEL_EASY);
+        play_for(&brawl, WALK(way, way), SECONDS(3));
+        struct size smallest = {MIN_COLUMNS, MIN_ROWS};
+        assert_true(find_text("\\|/", smallest, (struct game_view){0}).y >= 0);
+        assert_true(find_text(way > 0 ? "( o_o)" : "(o_o )", smallest, (struct game_view){0}).y >
+                    1);
+    }
+}
+
+TEST(a_slam_tells_a_beginner_to_jump)
+{
+    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        brawl = new_ring(1, level);
+        struct fighter *boss = add_robot(&brawl, KIND_BOSS, 200, 0);
+        assert_true(find_at_80_by_24("JUMP!").y < 0);
+        fighter_wind_up(boss, MOVE_SLAM);
+        assert_int_equal(find_at_80_by_24("JUMP!").y >= 0, level <= LEVEL_NORMAL);
+    }
+}
+
+static int lowest_row_of_the_hero(struct pixel_canvas *canvas)
+{
+    static uint8_t without[STAGE_LONG * 2 * STAGE_LONG];
+    struct game_view view = {.thumb_strip = true};
+    struct size dots = canvas->projection.dots;
+    int last = dots.w * dots.h - 1;
+    assert_true(last < (int)sizeof without);
+    hero->state = STATE_ABSENT;
+    brawler_game.draw(&brawl, &view, &canvas->surface);
+    memcpy(without, canvas->pixels, (size_t)last + 1);
+    hero->state = STATE_IDLE;
+    brawler_game.draw(&brawl, &view, &canvas->surface);
+    while (last > 0 && canvas->pixels[last] == without[last]) {
+        last--;
+    }
+    return last / dots.w;
+}
+
+TEST(touch_controls_rest_below_the_nearest_lane)
+{
+    brawl = new_ring(1, LEVEL_EASY);
+    *hero = fighter_new(KIND_HERO, FIX(RING_CENTRE), LANES - 1);
+    for (int i = 0; i < COUNT_OF(screens); i++) {
+        struct pixel_canvas canvas;
+        assert_true(pixel_canvas_init(&canvas, screens[i], SCALE_FIT));
+        const struct surface *surface = pixel_canvas_begin(&canvas, brawler_game.staging);
+        struct thumbs_layout thumbs = thumbs_lay_out(&surface->view, 0, 1, false);
+        struct point top = point_offset(thumbs.action, 0, -thumbs.radius);
+        assert_between(lowest_row_of_the_hero(&canvas), 1,
+                       project_point(&canvas.projection, top).y);
+        pixel_canvas_free(&canvas);
+    }
+}
+
+/* A whole game, so that every street, banner and effect is drawn under the sanitizers. */
+TEST(scenery_fills_every_screen_from_start_to_end)
+{
+    int frame = 0;
+    for (brawl = new_brawl(1, LEVEL_HARD, 0); !brawl_is_over(&brawl); frame++) {
+        struct pixel_canvas canvas;
+        play_for(&brawl, NOTHING, 29);
+        assert_true(pixel_canvas_init(&canvas, screens[frame % COUNT_OF(screens)],
+                                      (enum scale_policy)(frame / 8 % (SCALE_STRETCH + 1))));
+        struct surface *surface = pixel_canvas_begin(&canvas, brawler_game.staging);
+        size_t area = (size_t)canvas.projection.dots.w * (size_t)canvas.projection.dots.h;
+        memset(canvas.pixels, COLOUR_NONE, area);
+        brawler_game.draw(&brawl, &(struct game_view){.thumb_strip = frame % 3 == 0}, surface);
+        assert_null(memchr(canvas.pixels, COLOUR_NONE, area));
+        pixel_canvas_free(&canvas);
+    }
+    assert_int_equal(brawl.phase, PHASE_WON);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_state_is_animated),
+        cmocka_unit_test(the_fallen_blink_ten_times_in_two_seconds_and_go),
+        cmocka_unit_test(without_colour_kinds_and_states_differ_and_only_a_wind_up_has_its_mark),
+        cmocka_unit_test(each_lane_is_a_row_at_80_by_24_and_facing_shows),
+        cmocka_unit_test(lower_on_screen_is_drawn_in_front),
+        cmocka_unit_test(the_smallest_terminal_keeps_the_hero_in_view),
+        cmocka_unit_test(a_slam_tells_a_beginner_to_jump),
+        cmocka_unit_test(touch_controls_rest_below_the_nearest_lane),
+        cmocka_unit_test(scenery_fills_every_screen_from_start_to_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
