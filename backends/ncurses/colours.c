@@ -72,6 +72,7 @@ static void choose_numbers(struct colours *colours)
 
 void colours_start(struct colours *colours)
 {
+    colours->deepest = DEPTH_BOLD;
     const char *no_colour = getenv("NO_COLOR");
     if ((no_colour != NULL && *no_colour != '\0') || !has_colors() || start_color() == ERR) {
         return;
@@ -102,11 +103,26 @@ static struct pen basic_pen(struct colours *colours, const struct swatch *ink)
     return (struct pen){pair, ink->bold && !bright};
 }
 
+enum colour colours_likeness(enum colour_depth depth, enum colour ink)
+{
+    if (depth < DEPTH_BASIC) {
+        bool bold = depth == DEPTH_BOLD && palette[ink].bold && palette[ink].basic != BASIC_BLACK;
+        return bold ? COLOUR_WHITE : COLOUR_SILVER;
+    }
+    for (int other = 0; depth == DEPTH_BASIC && other < (int)ink; other++) {
+        if (palette[other].rgb != 0 && palette[other].basic == palette[ink].basic &&
+            palette[other].bold == palette[ink].bold) {
+            return (enum colour)other;
+        }
+    }
+    return ink;
+}
+
 struct pen colours_pen(struct colours *colours, enum colour_depth depth, enum colour ink,
                        enum colour paper)
 {
-    if (depth == DEPTH_NONE) {
-        return (struct pen){.bold = palette[ink].bold && palette[ink].basic != BASIC_BLACK};
+    if (depth < DEPTH_BASIC) {
+        return (struct pen){.bold = colours_likeness(depth, ink) == COLOUR_WHITE};
     }
     if (depth == DEPTH_BASIC) {
         return basic_pen(colours, &palette[ink]);

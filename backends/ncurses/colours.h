@@ -8,7 +8,8 @@
 #define INDEXED_COLOURS 256
 
 enum colour_depth {
-    DEPTH_NONE,  /* bright inks are bold */
+    DEPTH_BARE,  /* glyphs alone */
+    DEPTH_BOLD,  /* bright inks are bold */
     DEPTH_BASIC, /* eight inks, plain or bright, on black */
     DEPTH_FULL,  /* the whole palette, as ink and as paper */
 };
@@ -28,6 +29,8 @@ struct pen {
 
 /* For a zeroed struct, once curses has started. */
 void colours_start(struct colours *colours);
+/* The one colour that stands for all those that look like `ink` at this depth. */
+enum colour colours_likeness(enum colour_depth depth, enum colour ink);
 struct pen colours_pen(struct colours *colours, enum colour_depth depth, enum colour ink,
                        enum colour paper);
 

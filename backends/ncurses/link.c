@@ -11,7 +11,6 @@
 #define OVERLAP (5 * MICROSECONDS_PER_MS)
 /* With a receipt this overdue the forecast is wrong, and nothing more is sent on its word. */
 #define OVERDUE (25 * MICROSECONDS_PER_MS)
-#define LATE_FRAME (60 * MICROSECONDS_PER_MS)
 #define FADE 4
 
 static microseconds later_of(microseconds a, microseconds b)
@@ -50,6 +49,7 @@ static void measure(struct link *link, struct awaited_frame frame, microseconds 
         link->recent_bytes += frame.bytes - link->recent_bytes / FADE;
         link->recent_time += took - link->recent_time / FADE;
     }
+    link->last_took = took;
     link->late_frames = took >= LATE_FRAME ? link->late_frames + 1 : 0;
 }
 

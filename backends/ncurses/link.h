@@ -11,6 +11,8 @@
 
 /* A receipt this late means that nobody is seeing the game. */
 #define LINK_STALL (1500 * MICROSECONDS_PER_MS)
+/* A key may wait for one frame and show in the next, and two of these can be felt. */
+#define LATE_FRAME (60 * MICROSECONDS_PER_MS)
 #define LINK_MOST_AWAITED 16
 
 struct awaited_frame {
@@ -31,7 +33,8 @@ struct link {
     /* Fading sums, whose ratio is the speed. */
     int64_t recent_bytes;
     microseconds recent_time;
-    int late_frames; /* how many in a row took long enough to be felt */
+    microseconds last_took;
+    int late_frames; /* in a row */
 };
 
 /* Records a frame. True if it must end by asking for a receipt. */

@@ -68,6 +68,7 @@ void modes_compose(struct modes *modes, const struct colours *colours)
 
     say_capability(modes->greeting, "smcup");
     say_capability(modes->greeting, "civis");
+    say_capability(modes->greeting, "sgr0");
     if (modes->ansi) {
         say(modes->greeting, "%s" REPORTS_ON PUSH_KEYBOARD ASK_ABOUT_FRAMES,
             modes->mouse ? MOUSE_ON : "");

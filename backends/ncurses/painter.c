@@ -106,19 +106,18 @@ bool painter_reset(struct painter *painter, struct size size, enum colour_depth 
     painter->wanted = grids + count;
     painter->size = size;
     painter->depth = depth;
+    for (int ink = 0; ink < PALETTE_SIZE; ink++) {
+        painter->likeness[ink] = (uint8_t)colours_likeness(depth, (enum colour)ink);
+    }
     clearok(curscr, TRUE);
     return true;
 }
 
 /* Cells that look alike are made equal, so that no bytes go on changes that cannot be seen. */
-static struct cell simplified(struct cell cell, enum colour_depth depth)
+static struct cell simplified(const struct painter *painter, struct cell cell)
 {
-    if (depth != DEPTH_FULL) {
-        cell.paper = COLOUR_BLACK;
-    }
-    if (cell.glyph == ' ') {
-        cell.ink = COLOUR_SILVER;
-    }
+    cell.ink = cell.glyph == ' ' ? COLOUR_SILVER : painter->likeness[cell.ink];
+    cell.paper = painter->depth == DEPTH_FULL ? cell.paper : COLOUR_BLACK;
     return cell;
 }
 
@@ -126,7 +125,7 @@ bool painter_compose(struct painter *painter, const struct cell *cells)
 {
     size_t count = (size_t)painter->size.w * (size_t)painter->size.h;
     for (size_t i = 0; i < count; i++) {
-        painter->wanted[i] = simplified(cells[i], painter->depth);
+        painter->wanted[i] = simplified(painter, cells[i]);
     }
     return memcmp(painter->wanted, painter->shown, count * sizeof *cells) != 0;
 }

@@ -6,14 +6,16 @@
 /* From this size up, the pixel art keeps enough of its detail to beat the ASCII. */
 #define BLOCKS_WINDOW ((struct size){150, 44})
 
-#define LATE_FRAMES_TOLERATED 4
+/* How many in a row are put up with. Losing the blocks is too drastic a cure for a hiccup. */
+#define LATE_FRAMES 2
+#define LATE_BLOCK_FRAMES 8
 /* A link must get this many times faster to win its looks back, so that they do not flicker. */
 #define RECOVERY 4
 
 static enum richness richest(const struct scene *scene)
 {
     if (scene->deepest != DEPTH_FULL) {
-        return scene->deepest == DEPTH_BASIC ? RICHNESS_BASIC_COLOUR : RICHNESS_PLAIN;
+        return scene->deepest == DEPTH_BASIC ? RICHNESS_BASIC_COLOUR : RICHNESS_BOLD;
     }
     bool roomy = scene->window.w >= BLOCKS_WINDOW.w && scene->window.h >= BLOCKS_WINDOW.h;
     bool blocks = scene->look == LOOK_AUTO ? scene->unicode && roomy : scene->look == LOOK_BLOCKS;
@@ -43,19 +45,37 @@ bool scene_is_cramped(const struct scene *scene)
 
 enum colour_depth scene_depth(const struct scene *scene)
 {
-    if (scene->richness == RICHNESS_PLAIN) {
-        return DEPTH_NONE;
+    static const enum colour_depth depths[] = {
+        [RICHNESS_BLOCKS] = DEPTH_FULL,
+        [RICHNESS_FULL_COLOUR] = DEPTH_FULL,
+        [RICHNESS_BASIC_COLOUR] = DEPTH_BASIC,
+        [RICHNESS_BOLD] = DEPTH_BOLD,
+        [RICHNESS_BARE] = DEPTH_BARE,
+    };
+    return depths[scene->richness];
+}
+
+/* Every change of look costs a repaint, so it goes at once as far as it seems to have to. */
+static void economise(struct scene *scene, const struct link *link)
+{
+    /* The rough size of a scrolling frame, as a percentage of that in the next richer look. */
+    static const int share[] = {[RICHNESS_FULL_COLOUR] = 20, [RICHNESS_BASIC_COLOUR] = 70,
+                                [RICHNESS_BOLD] = 85, [RICHNESS_BARE] = 80};
+    microseconds time = link->last_took;
+    scene->affordable = scene->richness;
+    while (time >= LATE_FRAME && scene->affordable != RICHNESS_BARE) {
+        scene->too_slow_for[scene->affordable++] = link_bytes_per_second(link);
+        time = time * share[scene->affordable] / 100;
     }
-    return scene->richness == RICHNESS_BASIC_COLOUR ? DEPTH_BASIC : DEPTH_FULL;
 }
 
 bool scene_suit_link(struct scene *scene, struct link *link)
 {
     int64_t speed = link_bytes_per_second(link);
-    if (link->late_frames > LATE_FRAMES_TOLERATED && scene->richness != RICHNESS_PLAIN &&
+    int tolerated = scene->richness == RICHNESS_BLOCKS ? LATE_BLOCK_FRAMES : LATE_FRAMES;
+    if (link->late_frames > tolerated && scene->richness != RICHNESS_BARE &&
         scene->look != LOOK_BLOCKS) {
-        scene->too_slow_for[scene->richness] = speed;
-        scene->affordable = scene->richness + 1;
+        economise(scene, link);
         link->late_frames = 0;
         return true;
     }

@@ -12,7 +12,8 @@ enum richness {
     RICHNESS_BLOCKS,
     RICHNESS_FULL_COLOUR,
     RICHNESS_BASIC_COLOUR,
-    RICHNESS_PLAIN,
+    RICHNESS_BOLD,
+    RICHNESS_BARE,
 };
 
 /* Zeroed, it is ready, apart from the first three. */
@@ -24,7 +25,7 @@ struct scene {
     struct size window;
     enum richness richness;
     enum richness affordable;             /* the most that the link carries in good time */
-    int64_t too_slow_for[RICHNESS_PLAIN]; /* the bytes a second at which each was given up */
+    int64_t too_slow_for[RICHNESS_BARE]; /* the bytes a second at which each was given up */
     struct cell_canvas ascii;
     struct block_canvas blocks;
 };

@@ -3,7 +3,7 @@
 #include <curses.h>
 #include <string.h>
 
-#define FARTHEST_SLIDE 4
+#define FARTHEST_SLIDE 8
 
 /* curses must find the cursor where it left it. */
 #define SAVE_CURSOR "\0337"

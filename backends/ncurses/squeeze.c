@@ -4,6 +4,7 @@
 
 #define CSI "\033["
 #define CSI_LENGTH 2
+/* Part of every reset, though no other character set is ever selected. */
 #define SELECT_ASCII "\033(B"
 
 static const struct colour_settings default_colours = {"39", "49"};
@@ -29,7 +30,7 @@ static bool draws_nothing(const char *token, size_t length)
     if (length == 1) {
         return *token == '\b' || *token == '\r' || *token == '\017';
     }
-    return token[1] == '(' || (token[1] == '[' && strchr("ABCDGHd", token[length - 1]) != NULL);
+    return token[1] == '[' && strchr("ABCDGHd", token[length - 1]) != NULL;
 }
 
 /* Knows "3n", "38;5;n" and "38:...", and their fellows. */
@@ -111,7 +112,7 @@ size_t squeeze(struct squeezer *squeezer, const char *from, size_t length, char 
         }
         if (count > CSI_LENGTH && token[1] == '[' && token[count - 1] == 'm') {
             end = take_rendition(squeezer, token, count, end);
-        } else {
+        } else if (count != strlen(SELECT_ASCII) || memcmp(token, SELECT_ASCII, count) != 0) {
             end = draws_nothing(token, count) ? end : catch_up(squeezer, *token != ' ', end);
             end = mempcpy(end, token, count);
         }

@@ -38,6 +38,13 @@ static int rows_per_line(const struct block_canvas *canvas)
     return int_max(1, fix_round(fix_div(FIX(PIXEL_LETTER.h), row)));
 }
 
+/* The middle of a line of two rows is between them. All but the last line take the upper. */
+static int nudge_into_row(const struct block_canvas *canvas, int y)
+{
+    int nudge = fix_round(canvas->text.surface.view.letter.y / 3);
+    return y >= viewport_line_y(&canvas->dots.surface.view, -1) ? nudge : -nudge;
+}
+
 /* Text is on a layer of its own, so what is painted over it has to be applied to it. */
 static void cover_text(struct block_canvas *canvas, struct shape shape, const struct paint *paint)
 {
@@ -86,8 +93,7 @@ static void write_text(struct surface *surface, struct point at, const char *tex
     if (style.size == TEXT_SMALL || font == FONT_LINE_ART) {
         style.outlined = style.outlined || style.size == TEXT_LARGE;
         if (rows_per_line(canvas) % 2 == 0) {
-            /* The middle of such a line is between two rows. Always take the upper. */
-            at.y -= fix_round(canvas->text.surface.view.letter.y / 3);
+            at.y += nudge_into_row(canvas, at.y);
         }
         cell_text(&canvas->text.surface, at, text, style);
         canvas->has_text = true;
@@ -128,7 +134,8 @@ bool block_canvas_resize(struct block_canvas *canvas, struct size cells)
     size_t dots = (size_t)cells.w * (size_t)cells.h * DOTS_PER_CELL;
     resized.dots.pixels = malloc(dots);
     resized.scratch = calloc(dots, 2);
-    if (!resized.dots.pixels || !resized.scratch || !cell_canvas_resize(&resized.text, cells)) {
+    resized.columns = calloc((size_t)cells.w, sizeof *resized.columns);
+    if (!resized.dots.pixels || !resized.scratch || !resized.columns || !cell_canvas_resize(&resized.text, cells)) {
         block_canvas_free(&resized);
         return false;
     }
@@ -145,7 +152,9 @@ void block_canvas_free(struct block_canvas *canvas)
     pixel_canvas_free(&canvas->dots);
     cell_canvas_free(&canvas->text);
     free(canvas->scratch);
+    free(canvas->columns);
     canvas->scratch = NULL;
+    canvas->columns = NULL;
 }
 
 struct surface *block_canvas_begin(struct block_canvas *canvas)

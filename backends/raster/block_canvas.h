@@ -14,6 +14,7 @@ struct block_canvas {
     struct cell_canvas text; /* over the dots, wherever there is a glyph */
     bool has_text;
     uint8_t *scratch; /* two bytes a dot, for shrinking a sprite in */
+    struct span *columns; /* and one of these a column */
 };
 
 /* Sets the size of a zeroed or used canvas. False, and no change, without the memory. */

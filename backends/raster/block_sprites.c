@@ -12,6 +12,7 @@ struct shrunk {
     struct rect area; /* the part of it that is on the canvas */
     uint8_t *body;    /* the area's colours */
     uint8_t *rim;     /* the outline colour that each of its dots left out, if any */
+    struct span *columns; /* the pixels that each of its columns covers */
 };
 
 static bool is_outline(uint8_t letter)
@@ -35,11 +36,30 @@ static int weight_of(uint8_t letter)
     return is_outline(letter) ? 4 : 5;
 }
 
+/* Most of any sprite is flat, or clear, and needs no vote. */
+static bool is_flat(const struct picture *picture, struct span columns, struct span rows)
+{
+    const char *row = picture->colours + rows.left * picture->size.w;
+    char first = row[columns.left];
+    int differences = 0;
+    for (int y = rows.left; y < rows.right; y++, row += picture->size.w) {
+        for (int x = columns.left; x < columns.right; x++) {
+            differences |= row[x] ^ first;
+        }
+    }
+    return differences == 0;
+}
+
 static void shrink_dot(const struct shrunk *shrunk, struct span columns, struct span rows,
                        int index, int *votes)
 {
     const struct picture *picture = shrunk->picture;
     const uint8_t *pixels = (const uint8_t *)picture->colours;
+    if (is_flat(picture, columns, rows)) {
+        shrunk->body[index] = pixels[rows.left * picture->size.w + columns.left];
+        shrunk->rim[index] = COLOUR_NONE;
+        return;
+    }
     uint8_t winner = COLOUR_NONE;
     uint8_t rim = COLOUR_NONE;
     for (int y = rows.left; y < rows.right; y++) {
@@ -63,13 +83,16 @@ static void shrink(const struct shrunk *shrunk)
 {
     int votes[PALETTE_SIZE] = {0};
     struct rect box = shrunk->box;
+    struct rect area = shrunk->area;
     struct size pixels = shrunk->picture->size;
-    int index = 0;
-    for (int y = shrunk->area.y; y < rect_bottom(shrunk->area); y++) {
-        struct span rows = covered(y - box.y, box.h, pixels.h);
-        for (int x = shrunk->area.x; x < rect_right(shrunk->area); x++) {
-            int column = shrunk->style.mirrored ? rect_right(box) - 1 - x : x - box.x;
-            shrink_dot(shrunk, covered(column, box.w, pixels.w), rows, index++, votes);
+    for (int x = 0; x < area.w; x++) {
+        int dot = shrunk->style.mirrored ? rect_right(box) - 1 - area.x - x : area.x + x - box.x;
+        shrunk->columns[x] = covered(dot, box.w, pixels.w);
+    }
+    for (int y = 0; y < area.h; y++) {
+        struct span rows = covered(area.y + y - box.y, box.h, pixels.h);
+        for (int x = 0; x < area.w; x++) {
+            shrink_dot(shrunk, shrunk->columns[x], rows, y * area.w + x, votes);
         }
     }
 }
@@ -123,7 +146,7 @@ void block_sprite(struct surface *surface, const struct sprite *sprite, struct p
     int anchor_x = style.mirrored ? picture->size.w - 1 - picture->anchor.x : picture->anchor.x;
     struct point anchor = project_point(projection, at);
 
-    struct shrunk shrunk = {.picture = picture, .style = style, .body = canvas->scratch};
+    struct shrunk shrunk = {.picture = picture, .style = style, .body = canvas->scratch, .columns = canvas->columns};
     shrunk.box = (struct rect){anchor.x - in_dots(projection, picture, anchor_x),
                                anchor.y - in_dots(projection, picture, picture->anchor.y),
                                int_max(1, in_dots(projection, picture, picture->size.w)),

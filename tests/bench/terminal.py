@@ -22,9 +22,10 @@ GAMES = ["hockey", "flappy", "brawler"]
 ROUNDS = 3
 PLAY_SECONDS = 6
 IDLE_SECONDS = 3
-PRESSES = 60
+PRESSES = 100
 STARTS = 9
 SERIAL_LINE = 115200
+JITTER = random.Random(1)
 
 
 def scheduling(terminal):
@@ -50,29 +51,38 @@ def watch(terminal, seconds):
             "memory": resident_megabytes(terminal)}
 
 
-def column_of(pattern, rows):
+def sighting(pattern, rows):
+    """Observes where `pattern` is on the screen, and what it matched."""
     def observe(screen):
         for y in rows:
             line = "".join([screen.buffer[y][x].data for x in range(screen.columns)])
             if match := re.search(pattern, line):
-                return match.start()
+                return match.start(), match[0]
         return None
     return observe
 
 
-def latency(terminal, keys, observe, gap):
-    """The 95th percentile, in milliseconds, from a key to the bytes that show its effect."""
-    jitter = random.Random(1)
+def delays(terminal, keys, observe, gap):
+    """Milliseconds from each key to the bytes that show its effect."""
     presses = []
-    for count in range(PRESSES):
+    for key in keys:
+        time.sleep(gap + JITTER.uniform(0, 0.04))
         presses.append(terminal.now())
-        terminal.send(keys[count % len(keys)])
-        time.sleep(gap + jitter.uniform(0, 0.04))
+        terminal.send(key)
+    time.sleep(0.5)
     changes = terminal.first_changes(presses, observe)
-    if len(changes) < PRESSES:
-        sys.exit(f"only {len(changes)} of {PRESSES} keys showed:\n{terminal.text()}")
-    delays = [change.time - press.time for press, change in zip(presses, changes)]
-    return 1000 * statistics.quantiles(delays, n=20)[-1]
+    if len(changes) < len(keys):
+        sys.exit(f"only {len(changes)} of {len(keys)} keys showed:\n{terminal.text()}")
+    return [1000 * (change.time - press.time) for press, change in zip(presses, changes)]
+
+
+def p95(*sources, count=PRESSES):
+    """For each source of delays, the 95th percentile of at least `count`. They take turns."""
+    samples = [[] for _ in sources]
+    while min(map(len, samples)) < count:
+        for source, sample in zip(sources, samples):
+            sample += source()
+    return [statistics.quantiles(sample, n=20)[-1] for sample in samples]
 
 
 class Program:
@@ -111,9 +121,10 @@ class Ninvaders(Program):
         with self.steered() as terminal:
             return watch(terminal, PLAY_SECONDS)
 
-    def latency(self):
+    def moves(self):
+        """The ship. It is over before the first bomb can land."""
         with self.steered() as terminal:
-            return latency(terminal, ["\x1bOC", "\x1bOD"], column_of(r"/-\^-", [22]), 0.1)
+            return delays(terminal, ["\x1bOC", "\x1bOD"] * 5, sighting(r"/-\^-", [22]), 0.1)
 
 
 class Ttycade(Program):
@@ -133,10 +144,30 @@ class Ttycade(Program):
             time.sleep(1)
             return watch(terminal, PLAY_SECONDS)
 
-    def latency(self, baud=None):
+    def moves(self, baud=None):
+        """A mallet, from rest. It is over before the clock takes the puck away."""
+        keys = ["\x1b[D", "\x1b[D", "\x1b[C", "\x1b[C"] * 5
         with self.steered(baud=baud) as terminal:
-            time.sleep(1)
-            return latency(terminal, ["\x1b[D", "\x1b[C"], column_of("%%%", range(10, 14)), 0.3)
+            time.sleep(0.5)
+            return delays(terminal, keys, sighting("%%%", range(10, 14)), 0.22)
+
+    def flaps(self):
+        """The hint names whichever flapped last, key or mouse, and it is the end of its frame.
+
+        The first flight lets the look settle, which costs a repaint, and is not counted.
+        """
+        keys = [" ", "\x1b[<0;40;12M"] * 3
+        flights = []
+        with Terminal([*self.program, "--level", "easy", "flappy"], baud=SERIAL_LINE) as terminal:
+            for _ in range(7):
+                terminal.wait_for_text("flap:")
+                time.sleep(0.5)
+                terminal.click(40, 12)
+                flights.append(delays(terminal, keys, sighting("click|SPACE", [23]), 0.25))
+                terminal.wait_for_text("MENU")
+                time.sleep(0.5)
+                terminal.press("enter")
+        return sum(flights[1:], [])
 
 
 def report(name, ours, theirs, target):
@@ -172,8 +203,10 @@ def main():
     starts = [(ttycade.first_frame(), ninvaders.first_frame()) for _ in range(STARTS)]
     report("first frame, ms", *map(statistics.median, zip(*starts)), "ratio < 1")
     report("wake-ups a second, paused", ttycade.idle_wakes(), ninvaders.idle_wakes(), "0")
-    report("key to screen, p95 ms", ttycade.latency(), ninvaders.latency(), "ratio <= 1")
-    report("the same at 115,200 baud", ttycade.latency(SERIAL_LINE), None, "<= 150")
+    report("key to screen, p95 ms", *p95(ttycade.moves, ninvaders.moves), "ratio <= 1")
+    slow = p95(lambda: ttycade.moves(SERIAL_LINE), ttycade.flaps, count=PRESSES // 3)
+    for name, delay in zip(["a mallet", "a flap"], slow):
+        report(f"the same at 115,200 baud: {name}", delay, None, "<= 150")
 
 
 if __name__ == "__main__":

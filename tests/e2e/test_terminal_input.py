@@ -68,8 +68,10 @@ def test_both_players_hold_keys_under_kitty(play, locks):
     assert 55 < heights(rest)[0] < 200 and 400 < heights(rest)[1] < 545
 
 
-def test_hints_say_tap_without_kitty(play):
-    assert play("hockey").find("tap")
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("kitty, hint", [(False, "tap W A S D"), (True, "hold W A S D")])
+def test_hints_follow_the_keyboard(play, players, kitty, hint):
+    assert play("hockey", "--players", players, kitty=kitty).wait_for_text(hint)
 
 
 def test_caps_lock_makes_no_difference_to_plain_keys(play):
@@ -146,3 +148,14 @@ def test_a_click_flaps_and_works_the_menus(play):
     terminal.press("p")
     terminal.click(*terminal.wait_for_text("menu"))
     terminal.wait_for_trace(lambda tick: tick["scene"] == "menu")
+
+
+def test_a_click_punches(play):
+    terminal = play("brawler", "--level", "easy")
+
+    def advance_and_punch():
+        terminal.press("d")
+        terminal.wait_ticks(10)
+        terminal.click(40, 12)
+        return terminal.wait_ticks(10)["score"][0] > 0
+    terminal.wait_until(advance_and_punch, "a punch to land")

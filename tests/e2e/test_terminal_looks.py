@@ -44,8 +44,11 @@ def test_the_look_suits_the_window_and_text_stays_text(ttycade, size, env, argum
 def test_the_table_fills_a_large_window(ttycade, env):
     with Terminal(game(ttycade, "hockey"), size=(200, 56), env=env) as terminal:
         terminal.wait_for_text("pause")
-        table = [(x, y) for y, line in list(enumerate(terminal.lines()))[2:-1]
-                 for x, glyph in enumerate(line) if glyph != " "]
+        cells = picture(terminal)
+        rows = [cells[y * 200:(y + 1) * 200] for y in range(56)]
+        carpet = {colour for row in rows for cell in row[:4] for colour in cell[1:3]}
+        table = [(x, y) for y in range(2, 55) for x, cell in enumerate(rows[y])
+                 if not carpet.issuperset(cell[1:3])]
         width, height = (max(axis) - min(axis) + 1 for axis in zip(*table))
         assert width * height >= 0.8 * 200 * 56
 
@@ -91,9 +94,20 @@ def test_scrolling_leaves_what_a_full_repaint_would(ttycade, tmp_path, name, loo
         terminal.wait_until(lambda: picture(terminal) == scrolled, "the same picture")
 
 
-def test_a_slow_link_gets_ascii_and_no_backlog(ttycade, tmp_path):
+def test_a_slow_link_gets_ascii(ttycade, tmp_path):
     command = game(ttycade, "flappy", "--players", 0)
     with Terminal(command, tmp_path, size=(150, 44), env=UTF8, baud=10 * SERIAL_LINE) as terminal:
         terminal.wait_for_text(HALF_BLOCK)
         terminal.wait_until(lambda: HALF_BLOCK not in terminal.text(), "the ASCII look")
         assert not terminal.wait_for_trace()["paused"]
+
+
+def test_a_key_is_not_queued_behind_frames_on_a_serial_line(ttycade, tmp_path):
+    with Terminal(game(ttycade, "flappy", "--players", 0), tmp_path, baud=SERIAL_LINE) as terminal:
+        terminal.wait_until(lambda: len(terminal.output) > 25000, "a busy line")
+        pressed = terminal.now()
+        terminal.press("p")
+        terminal.wait_for_text("resume")
+        shown, = terminal.first_changes(
+            [pressed], lambda screen: any("RESUME" in row for row in screen.rows()) or None)
+        assert shown.bytes - pressed.bytes <= 0.150 * SERIAL_LINE / 10

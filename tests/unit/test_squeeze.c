@@ -26,7 +26,7 @@ static void colours_carry_over_to_the_next_frame(void **state)
 {
     (void)state;
     assert_string_equal(squeezed("\033[38;5;75m\033[48;5;233ma" END_OF_FRAME),
-                        "\033[38;5;75;48;5;233ma\033(B");
+                        "\033[38;5;75;48;5;233ma");
     assert_string_equal(squeezed("\033[2;3H\033[38;5;75m\033[48;5;233mb"), "\033[2;3Hb");
 }
 
