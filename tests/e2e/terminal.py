@@ -33,6 +33,7 @@ SHIFT, CONTROL, CAPS_LOCK, NUM_LOCK = 1, 4, 64, 128
 # Questions and modes. pyte knows few of them, so they are dealt with here.
 CONTROL_SEQUENCE = re.compile(
     rb"\x1b\[(?:5n|c|[?<>]\d*u|\?\d+\$p|\?\d+[hl])|\x1b\](?:4|104);[^\x1b]*\x1b\\")
+DIRECT_COLOUR = re.compile(rb"(?<=[34]8):2::(\d+):(\d+):")
 UNFINISHED_SEQUENCE = re.compile(rb"\x1b(?:\[[^@-~\x18]*|\][^\x1b\x18]*\x1b?)?\Z")
 
 
@@ -170,6 +171,7 @@ class Terminal:
         end = unfinished.start() if unfinished else len(data)
         self._unfinished = data[end:]
         visible = CONTROL_SEQUENCE.sub(self._obey, data[:end])
+        visible = DIRECT_COLOUR.sub(rb";2;\1;\2;", visible)  # the only form that pyte knows
         self._chunks.append((Moment(arrived, len(self.output) + len(fresh)), visible))
         self.output += fresh
 
