@@ -2,6 +2,7 @@
  * who hardly try. It prints the figures in docs/brawler.md. */
 #include <stdlib.h>
 
+#include "games/brawler/bot.h"
 #include "tests/unit/brawler_ring.h"
 #include "tests/unit/typist.h"
 
@@ -226,6 +227,47 @@ TEST(standing_still_and_tapping_punch_loses_on_normal)
     assert_int_equal(play_seeds("tapper", stand_and_tap, LEVEL_NORMAL, 25).wins, 0);
 }
 
+static struct player_input mash(struct rng *rng, struct player_input last)
+{
+    if (rng_chance(rng, 5)) {
+        last.move_x = int_sign(rng_between(rng, -1, 2));
+        last.move_y = rng_between(rng, -1, 1);
+    }
+    last.action = rng_chance(rng, 10);
+    last.jump = rng_chance(rng, 1);
+    return last;
+}
+
+static void check_footing(const struct brawl *brawl, const struct fighter *fighter)
+{
+    assert_between(fighter->at.y, lane_y(0), lane_y(LANES - 1));
+    assert_between(fighter->height, 0, FIX(TUNING.drop_height));
+    assert_true(fighter->height == 0 || !fighter_is_free(fighter));
+    assert_true(!fighter->on_screen || street_confine(brawl, fighter->at.x) == fighter->at.x);
+}
+
+TEST(a_friend_who_drops_in_and_mashes_cannot_break_the_game)
+{
+    for (int seed = 0; seed < 24; seed++) {
+        struct brawl brawl = new_brawl(seed, (enum level)(seed % LEVEL_COUNT), 1);
+        struct rng rng = rng_seeded((uint32_t)seed);
+        struct game_input input = {0};
+        while (!brawl_is_over(&brawl)) {
+            input.player[0] = brawler_bot_play(&brawl, 0);
+            input.player[1] = mash(&rng, input.player[1]);
+            input.player[1].join = brawl.tick == seed * SECONDS(8);
+            play_both(&brawl, input);
+            for (int i = 0; i < MAX_FIGHTERS; i++) {
+                if (fighter_is_alive(&brawl.fighter[i])) {
+                    check_footing(&brawl, &brawl.fighter[i]);
+                }
+            }
+            assert_between(brawl.tick, 0, LONGEST_GAME);
+        }
+        assert_int_equal(brawl.heroes, 2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +276,7 @@ int main(void)
         cmocka_unit_test(a_person_at_a_plain_terminal_clears_easy_in_five_to_ten_minutes),
         cmocka_unit_test(the_harder_levels_ask_more_than_punching),
         cmocka_unit_test(standing_still_and_tapping_punch_loses_on_normal),
+        cmocka_unit_test(a_friend_who_drops_in_and_mashes_cannot_break_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

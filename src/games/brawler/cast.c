@@ -6,6 +6,7 @@
 #include "games/brawler/view.h"
 
 #define SHADOW_DEPTH 7
+#define HEADROOM 10
 #define SHOT_FRAME_TICKS 4
 #define SAFE_FLASH_TICKS 12
 #define WAVE_BULGE FIX(3)
@@ -31,7 +32,7 @@ static void clear_behind(const struct sketch *sketch, const struct fighter *figh
     struct size body = TUNING.kind[fighter->kind].body;
     struct point feet = sketch_point(sketch, fighter->at, fighter->height);
     int width = PIXELS(body.w) * 3 / 2;
-    int height = PIXELS(body.h) / (fighter_is_floored(fighter) ? 2 : 1);
+    int height = fighter_is_floored(fighter) ? PIXELS(body.h) / 2 : PIXELS(body.h) + HEADROOM;
     struct rect box = {feet.x - width / 2, feet.y + SHADOW_DEPTH / 2 - height, width, height};
     surface_fill(sketch->surface, (struct shape){box, 0, ROUND_RIGID, ROUND_RIGID},
                  (struct paint){.glyph = ' '});
