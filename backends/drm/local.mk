@@ -25,9 +25,15 @@ data/system/ttycade.service:
 
 EXTRA_DIST += \
 	data/system/ttycade.service.in \
+	docs/kiosk.md \
 	tests/e2e/cabinet.py \
 	tests/e2e/conftest.py \
 	tests/e2e/kioskvm.py \
+	tests/e2e/test_kiosk_console.py \
+	tests/e2e/test_kiosk_display.py \
+	tests/e2e/test_kiosk_input.py \
+	tests/e2e/test_kiosk_service.py \
+	tests/e2e/test_kiosk_trip.py \
 	tests/panels/arcade-encoder.evemu \
 	tests/panels/pi-touch-1.evemu \
 	tests/panels/pi-touch-2.evemu \

@@ -12,7 +12,7 @@ libarcade_a_SOURCES += \
 	backends/evdev/touch_anonymous.c backends/evdev/touch_anonymous.h \
 	backends/evdev/touch_single.c backends/evdev/touch_single.h
 
-UNIT_TESTS += tests/unit/test_input_devices tests/unit/test_touch
+UNIT_TESTS += tests/unit/test_calibration tests/unit/test_input_devices tests/unit/test_touch
 endif
 
 EXTRA_DIST += tests/fuzz/fuzz_touch.c

@@ -5,8 +5,9 @@
 #define MARGIN FIX_RATIO(1, 8)
 /* Of the screen. One tap that is four times this far out is enough to exceed it. */
 #define WORST_MISS 0.02
-/* Taps that cover less of the panel than this were all in a line, or in one place. */
-#define LEAST_SPREAD 1e-3
+/* Taps that cover less than this were all in a line, or in one place. It is tiny, since a driver
+ * that was not told its panel's size claims 0..65535 and reports pixels. */
+#define LEAST_AREA 4e-5
 
 struct place {
     double x, y;
@@ -50,7 +51,7 @@ static bool fit_row(const struct place *taps, const double *wanted, fix *row)
         sum.yw += offset.y * wanted[i];
     }
     double spread = sum.xx * sum.yy - sum.xy * sum.xy;
-    if (spread < LEAST_SPREAD) {
+    if (spread < LEAST_AREA * LEAST_AREA) {
         return false;
     }
     double across = (sum.xw * sum.yy - sum.yw * sum.xy) / spread;

@@ -10,7 +10,8 @@
 struct calibration_run {
     struct vec taps[CALIBRATION_TARGETS];
     int done;
-    bool failed; /* the last try did not add up */
+    bool failed;         /* the last try did not add up */
+    microseconds lifted; /* at the end of the last tap */
 
     /* The tap in progress is averaged, since resistive panels are noisy. */
     int finger;

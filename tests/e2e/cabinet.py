@@ -8,6 +8,7 @@
 """
 
 import json
+import re
 import time
 
 from kioskvm import PATIENCE
@@ -81,3 +82,64 @@ class Cabinet:
         """Ends it as systemd would, and checks that it goes cleanly."""
         self.process.signal("TERM")
         assert self.process.wait() == 0, self.process.stderr()
+
+    def settle(self, ticks=15):
+        """Lets it run on, so that anything already sent has had its effect."""
+        goal = len(self.ticks()) + ticks
+        wait_until(lambda: len(self.ticks()) >= goal, "no more ticks")
+        return self.latest()
+
+    def press(self, panel, label):
+        """Taps the button with that label, once it is shown."""
+        place = self.wait_for(lambda tick: label in tick["buttons"])["buttons"][label]
+        panel.tap(*panel.at(*place))
+
+
+def switches(vm, pid):
+    """How often any thread of a process has been taken off the processor, asleep or spinning."""
+    counts = re.findall(r"ctxt_switches:\s*(\d+)", vm.sh(f"cat /proc/{pid}/task/*/status"))
+    return sum(map(int, counts))
+
+
+def wait_until_open(vm, pid, path):
+    wait_until(lambda: f" {path}\n" in vm.run(f"ls -l /proc/{pid}/fd")[1], f"{path} is not opened")
+
+
+def wait_until_still(vm, pid):
+    """Waits for a whole second in which a process does not run. A trace would keep it ticking."""
+    def still():
+        before = switches(vm, pid)
+        time.sleep(1)
+        return switches(vm, pid) == before
+
+    wait_until(still, "it keeps running")
+
+
+def fly_past_a_pipe(device, press, release):
+    """Flaps at the pace of level flight for long enough to pass the first pipe, then stops."""
+    device.send([press, release] * 8, interval=0.305)
+
+
+def shows_game(vm):
+    """Whether the screen has colour in it, which the console's grey text does not."""
+    return vm.screenshot().convert("HSV").getchannel("S").getextrema()[1] > 100
+
+
+def wait_for_game(vm):
+    wait_until(lambda: shows_game(vm), "the game is not on the screen")
+
+
+def wait_for_console(vm, vt=1):
+    """Waits until what is printed on that VT can be seen."""
+    def lit():
+        return sum(vm.screenshot().convert("L").histogram()[128:])
+
+    wait_until(lambda: not shows_game(vm), "the game is still on the screen")
+    vm.sh(f"printf '\\033c' >/dev/tty{vt}")
+    wait_until(lambda: lit() < 100, "the console does not clear")
+    vm.sh(f"seq 1000 1100 | xargs >/dev/tty{vt}")
+    wait_until(lambda: lit() > 1000 and not shows_game(vm), "the console shows no text")
+
+
+def near(point, expected, tolerance=0.015):
+    return all(abs(a - b) <= tolerance for a, b in zip(point, expected))

@@ -14,21 +14,21 @@ def headless(ttycade, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def boot(ttycade):
-    """Boots a guest that can run the program: `with boot(size=(720, 1280)) as vm`."""
+def boot():
+    """Boots a guest: `with boot(systemd=True) as vm`."""
     if platform.machine() != "x86_64":
         pytest.skip("the QEMU guest runs the host's own programs, so it needs an x86-64 host")
-    return lambda **options: Kiosk(share=[ttycade.parent], **options)
+    return Kiosk
 
 
 @pytest.fixture(scope="session")
-def shared_kiosk(boot):
-    with boot(render_card_first=True, sound=True) as vm:
+def shared_kiosk(boot, ttycade):
+    with boot(share=[ttycade.parent]) as vm:
         yield vm
 
 
 @pytest.fixture
 def kiosk(shared_kiosk):
-    """An 800x480 guest, booted once: card0 has no outputs; there is sound and a PS/2 keyboard."""
+    """A guest that is booted once, with the 800x480 display connected and nothing running."""
     yield shared_kiosk
     shared_kiosk.tidy()

@@ -163,8 +163,8 @@ static void keys_are_named_by_place_and_never_repeat(void **state)
 {
     (void)state;
     static const int names[][2] = {
-        {KEY_W, 'w'},     {KEY_G, 'g'},          {KEY_2, '2'},        {KEY_DOT, '.'},
-        {KEY_SLASH, '/'}, {KEY_ENTER, '\n'},     {KEY_KPENTER, '\n'}, {KEY_TAB, '\t'},
+        {KEY_W, 'w'},     {KEY_G, 'g'},         {KEY_2, '2'},        {KEY_DOT, '.'},
+        {KEY_SLASH, '/'}, {KEY_ENTER, '\n'},    {KEY_KPENTER, '\n'}, {KEY_TAB, '\t'},
         {KEY_KP0, '0'},   {KEY_UP, KEYCODE_UP}, {KEY_ESC, 27},       {KEY_BACKSPACE, '\b'},
     };
     struct keyboard keyboard = {0};

@@ -2,6 +2,8 @@
 #include "arcade/arcade.h"
 
 #define TARGET_RADIUS 12
+#define BOUNCE_TIME ((microseconds)250 * MICROSECONDS_PER_MS)
+#define BOUNCE_DISTANCE FIX_RATIO(1, 10)
 
 bool calibration_is_possible(const struct arcade *arcade)
 {
@@ -63,12 +65,20 @@ static void finish_tap(struct arcade *arcade)
     }
 }
 
+/* A resistive film often closes again as the finger leaves it. */
+static bool is_bounce(const struct calibration_run *run, const struct event *event)
+{
+    return run->done > 0 && event->time - run->lifted < BOUNCE_TIME &&
+           vec_distance(event->at, run->taps[run->done - 1]) < BOUNCE_DISTANCE;
+}
+
 static bool take_event(struct arcade *arcade, const struct event *event)
 {
     const int most_samples = 10000;
     struct calibration_run *run = &arcade->memory.calibration;
     bool is_tapping = run->samples > 0 && event->id == run->finger;
-    if (event->kind == EVENT_TOUCH_DOWN && run->done < CALIBRATION_TARGETS) {
+    if (event->kind == EVENT_TOUCH_DOWN && run->done < CALIBRATION_TARGETS &&
+        !is_bounce(run, event)) {
         run->finger = event->id;
         run->sum_x = event->at.x;
         run->sum_y = event->at.y;
@@ -78,6 +88,7 @@ static bool take_event(struct arcade *arcade, const struct event *event)
         run->sum_y += event->at.y;
         run->samples++;
     } else if (event->kind == EVENT_TOUCH_UP && is_tapping) {
+        run->lifted = event->time;
         finish_tap(arcade);
     }
     return false;
