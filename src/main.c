@@ -32,7 +32,7 @@ static int finish_printing(void)
     return EXIT_SUCCESS;
 }
 
-static int print_scores(const char *folder)
+static int print_scores(const char *folder, const struct game *game)
 {
     static struct scores scores;
     struct failure failure;
@@ -43,7 +43,7 @@ static int print_scores(const char *folder)
     if (result == STORE_SALVAGED) {
         complain(&failure, EXIT_SUCCESS);
     }
-    scores_print(&scores, stdout);
+    scores_print(&scores, game != NULL ? game->name : NULL, stdout);
     return finish_printing();
 }
 
@@ -162,6 +162,10 @@ static bool gather_settings(struct arcade *arcade, const struct options *options
     if (choices_apply(arcade->folder, &arcade->standing, failure) != STORE_DONE) {
         notices_add(&arcade->notices, "Menu choices could not be read", failure);
     }
+    if (options->game != NULL) {
+        /* A named game skips the menu, so nobody would see that it was left on two players. */
+        arcade->standing.players = arcade->filed.players;
+    }
     options_apply(options, &arcade->standing);
     return true;
 }
@@ -185,7 +189,7 @@ int main(int argc, char **argv)
     }
     store_find_folder(options.state_dir, arcade.folder);
     if (options.scores) {
-        return print_scores(arcade.folder);
+        return print_scores(arcade.folder, options.game);
     }
     if (!gather_settings(&arcade, &options, &failure)) {
         return complain(&failure, EXIT_FAILURE);

@@ -128,7 +128,7 @@ const struct layout *arcade_lay_out(struct arcade *arcade)
 
 static void press_widget(struct arcade *arcade, int index)
 {
-    if (index != NO_WIDGET) {
+    if (index != NO_WIDGET && arcade->layout.widget[index].press != NULL) {
         const struct widget *widget = &arcade->layout.widget[index];
         arcade->focus = index;
         arcade_cue(arcade, "arcade.select");

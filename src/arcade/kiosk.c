@@ -95,11 +95,13 @@ void kiosk_tick(struct arcade *arcade)
 
 void kiosk_draw(const struct arcade *arcade, struct surface *surface)
 {
-    const int banner_line = 4;
+    const int banner_line = -4;
     bool in_game = arcade->scene == &play_scene || arcade_is_paused(arcade);
     int left = ticks_until_attract(arcade);
     if (arcade->plan.kiosk && in_game && left <= WARNING_TICKS) {
+        bool touch = arcade->backend->abilities.contacts > 0;
         struct label text = label_of("STILL THERE?  ");
+        label_add(&text, touch ? "TOUCH TO PLAY ON  " : "PRESS TO PLAY ON  ");
         label_add_number(&text, (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
         widgets_draw_banner(surface, banner_line, text.text, COLOUR_CRIMSON);
     }

@@ -242,23 +242,33 @@ bool initials_are_rude(const char *initials)
     return false;
 }
 
-void scores_print(const struct scores *scores, FILE *to)
+static void print_table(struct score_table table, FILE *to)
 {
-    if (scores->count == 0) {
-        fputs("No scores yet.\n", to);
+    fprintf(to, "%s, %s\n", table.entry->game, level_name(table.entry->level));
+    for (int i = 0; i < table.count; i++) {
+        const struct score *score = &table.entry[i];
+        struct label time = {{0}};
+        if (score->ticks > 0) {
+            label_add_time(&time, score->ticks);
+        }
+        fprintf(to, "%3d. %-3s %7d %6s  %s\n", i + 1, score->initials, score->points, time.text,
+                score->date);
     }
+}
+
+void scores_print(const struct scores *scores, const char *game, FILE *to)
+{
+    int printed = 0;
     for (int first = 0; first < scores->count;) {
         const struct score *best = &scores->entry[first];
         struct score_table table = scores_table(scores, best->game, best->level);
-        fprintf(to, "%s%s, %s\n", first > 0 ? "\n" : "", best->game, level_name(best->level));
-        for (int i = 0; i < table.count; i++) {
-            struct label time = {{0}};
-            if (best[i].ticks > 0) {
-                label_add_time(&time, best[i].ticks);
-            }
-            fprintf(to, "%3d. %-3s %7d %6s  %s\n", i + 1, best[i].initials, best[i].points,
-                    time.text, best[i].date);
+        if (game == NULL || strcmp(game, best->game) == 0) {
+            fputs(printed++ > 0 ? "\n" : "", to);
+            print_table(table, to);
         }
         first += table.count;
+    }
+    if (printed == 0) {
+        fputs("No scores yet.\n", to);
     }
 }

@@ -53,7 +53,7 @@ enum store_result scores_sign(struct scores *scores, const char *folder, struct 
 enum store_result scores_erase(struct scores *scores, const char *folder, struct failure *failure);
 
 bool initials_are_rude(const char *initials);
-/* For --scores. */
-void scores_print(const struct scores *scores, FILE *to);
+/* For --scores: one game's, or with NULL all. */
+void scores_print(const struct scores *scores, const char *game, FILE *to);
 
 #endif

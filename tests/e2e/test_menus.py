@@ -30,7 +30,7 @@ def test_each_game_pauses_explains_itself_and_restarts(headless, game):
 
 
 def test_the_help_card_is_for_the_device_in_use(headless):
-    assert "drag in your half" in headless.begin().touch(0.8, 0.85).screen()
+    assert "drag red" in headless.begin().touch(0.8, 0.85).screen()
     assert "W A S D" in headless.begin().keys("down", *["right"] * 4, "enter").screen()
 
 
@@ -59,6 +59,20 @@ def test_touch_alone_signs_a_score_but_not_rudely(headless):
     assert headless.tap(*"ASS", "OK").look()["scene"] == "initials"
     assert headless.tap(*"AX", "DEL", *"DA", "OK").play()[-1]["scene"] == "scores"
     assert "1. ADA" in headless.run("--scores").stdout
+
+
+def test_scores_passed_over_by_retry_are_signed_with_the_next(headless):
+    headless.begin("--level", "easy").tap("FLAPPY", "PLAY")
+    headless.earn_a_score().tap("RETRY").earn_a_score().tap("RETRY").touch(0.5, 0.5).wait(4)
+    headless.tap("ADD NAME", *"BOB", "OK").play()
+    assert headless.run("--scores", "flappy").stdout.count("BOB") == 2
+    assert headless.run("--scores", "hockey").stdout == "No scores yet.\n"
+
+
+def test_a_named_game_is_for_one_whatever_the_menu_was_left_on(headless):
+    headless.begin().tap("1 PLAYER").play()
+    assert "2 PLAYERS" in headless.begin().look()["buttons"]
+    assert "BRICK" in headless.begin("hockey").screen()
 
 
 def test_a_stick_alone_signs_a_score(headless):

@@ -118,6 +118,15 @@ TEST(a_finger_keeps_its_mallet_across_a_goal)
     assert_between(fix_round(rig.hockey.mallet[0].at.x), 299, 301);
 }
 
+TEST(a_drag_in_the_far_half_joins_but_a_tap_does_not)
+{
+    struct rig rig = rig_of(1);
+    send_touch(&rig, EVENT_TOUCH_DOWN, 1, 800, 100);
+    assert_false(run(&rig, 1).player[1].join);
+    send_touch(&rig, EVENT_TOUCH_MOVE, 1, 800, 200);
+    assert_true(run(&rig, 1).player[1].join);
+}
+
 TEST(one_players_typing_does_not_stop_the_other)
 {
     struct rig rig = rig_of(2);
@@ -181,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_swipe_hits_as_hard_at_25_reports_a_second_as_at_120),
         cmocka_unit_test(a_finger_keeps_its_mallet_and_a_second_cannot_steal_it),
         cmocka_unit_test(a_finger_keeps_its_mallet_across_a_goal),
+        cmocka_unit_test(a_drag_in_the_far_half_joins_but_a_tap_does_not),
         cmocka_unit_test(one_players_typing_does_not_stop_the_other),
         cmocka_unit_test(a_held_key_moves_until_it_is_released),
         cmocka_unit_test(two_presses_in_one_tick_both_count),

@@ -193,10 +193,10 @@ TEST(the_seventh_goal_wins_and_only_a_lone_player_is_ranked)
     assert_int_equal(win_by_five(match_of(0, LEVEL_NORMAL, 1)).points, 0);
 }
 
-TEST(the_bot_comes_back_after_a_stray_second_finger)
+TEST(the_bot_comes_back_after_a_stray_join)
 {
     struct hockey hockey = match_of(1, LEVEL_NORMAL, 1);
-    play_tick(&hockey, (struct game_input){{finger(AIM_BEGIN, 100, 300), {.join = true}}});
+    play_tick(&hockey, (struct game_input){.player[1].join = true});
     assert_int_equal(hockey.people, 2);
     play_ticks(&hockey, idle, SECONDS(7));
     assert_int_equal(hockey.people, 1);
@@ -220,7 +220,7 @@ int main(void)
         cmocka_unit_test(seven_seconds_in_one_half_gives_the_puck_away),
         cmocka_unit_test(harder_hits_are_louder),
         cmocka_unit_test(the_seventh_goal_wins_and_only_a_lone_player_is_ranked),
-        cmocka_unit_test(the_bot_comes_back_after_a_stray_second_finger),
+        cmocka_unit_test(the_bot_comes_back_after_a_stray_join),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -232,9 +232,10 @@ static struct player_input record_of(struct controls *controls, int player, micr
 
 void controls_tick(struct controls *controls, microseconds now, struct game_input *input)
 {
-    /* A finger in each half at once is a second player walking up. */
-    bool both_halves =
-        pointer_is_down(&controls->seat[0].pointer) && pointer_is_down(&controls->seat[1].pointer);
+    /* A drag in the far half, or a finger in each at once, is a second player walking up. */
+    const struct pointer *far = &controls->seat[1].pointer;
+    bool walks_up = pointer_is_dragging(far) ||
+                    (pointer_is_down(far) && pointer_is_down(&controls->seat[0].pointer));
     *input = (struct game_input){0};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct seat *seat = &controls->seat[player];
@@ -242,8 +243,9 @@ void controls_tick(struct controls *controls, microseconds now, struct game_inpu
         if (player < controls->people) {
             input->player[player] = record;
         }
-        bool is_free = controls->people > 0 && player >= controls->people;
-        input->player[player].join = (seat->joining && player > 0) || (both_halves && is_free);
+        bool is_free =
+            controls->people > 0 && player >= controls->people && controls->abilities.contacts != 1;
+        input->player[player].join = (seat->joining && player > 0) || (walks_up && is_free);
         seat->joining = false;
     }
 }

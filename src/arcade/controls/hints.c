@@ -122,8 +122,8 @@ static void hint_touch(struct hints *hints, const struct hint_context *context)
     bool one_finger = context->abilities.contacts == 1;
     switch (scheme->touch) {
     case TOUCH_AIM:
-        hints_add(hints, scheme->move_verb, "drag in your half");
-        hints_add(hints, alone && !one_finger ? "join" : NULL, "drag in the other");
+        hints_add(hints, scheme->move_verb, alone ? "drag red" : "drag in your half");
+        hints_add(hints, alone && !one_finger ? "join" : NULL, "drag blue");
         break;
     case TOUCH_TAP:
         hints_add(hints, scheme->action_verb, alone ? "tap anywhere" : "tap your half");

@@ -76,6 +76,9 @@ static void draw(const struct arcade *arcade, struct surface *surface)
     struct point at = {rect_centre(surface->view.visible).x, viewport_line_y(&surface->view, -2)};
     struct text_style style = {bright ? COLOUR_YELLOW : COLOUR_ORANGE, TEXT_LARGE, ALIGN_CENTRE,
                                .outlined = true};
+    struct rect strip = rect_around(at, surface->view.visible.w, viewport_lines(&surface->view, 3));
+    surface_fill_rect(surface, strip,
+                      (struct paint){.colour = COLOUR_BLACK, .glyph = ' ', .paper = COLOUR_BLACK});
     surface_text(surface, at, touch ? "TOUCH TO PLAY" : "PRESS TO PLAY", style);
 }
 

@@ -4,7 +4,7 @@
 void demo_start(struct arcade *arcade, const struct game *game)
 {
     struct game_setup setup = {.seed = rng_next(&arcade->rng),
-                               .level = LEVEL_NORMAL,
+                               .level = (enum level)arcade->settings.level,
                                .classic = arcade->settings.classic_table};
     session_start(&arcade->demo, game, setup);
 }

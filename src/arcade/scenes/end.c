@@ -1,25 +1,41 @@
 /* The end panel. A good score is saved at once and can be signed afterwards, so that retrying takes
  * one press and walking away loses nothing. */
+#include <string.h>
+
 #include "arcade/arcade.h"
 
 #define BADGE_LINES 4
+/* A finger that is still tapping must not leave for the menu by accident. */
+#define STRAY_TAP_TICKS MILLISECONDS(1200)
+
+static void keep_for_signing(struct scene_memory *memory, struct score score)
+{
+    memmove(memory->nameless + 1, memory->nameless, (TABLE_LENGTH - 1) * sizeof score);
+    memory->nameless[0] = score;
+    memory->nameless_count = int_min(memory->nameless_count + 1, TABLE_LENGTH);
+}
 
 static void record_score(struct arcade *arcade)
 {
     const struct session *play = &arcade->play;
     struct scene_memory *memory = &arcade->memory;
-    const char *initials = memory->initials[0] != '\0' ? memory->initials : NO_INITIALS;
-    memory->earned = score_of(play->game->name, play->setup.level, initials, play->report.points,
-                              play->report.ticks);
+    bool has_name = memory->initials[0] != '\0';
+    struct score score =
+        score_of(play->game->name, play->setup.level, has_name ? memory->initials : NO_INITIALS,
+                 play->report.points, play->report.ticks);
     memory->place = 0;
-    if (play->setup.people == 0 || play->report.points <= 0 ||
-        scores_place_for(&arcade->scores, &memory->earned) == 0) {
+    if (play->setup.people == 0 || score.points <= 0 ||
+        scores_place_for(&arcade->scores, &score) == 0) {
         return;
     }
     struct failure failure;
-    arcade_note_scores(
-        arcade, scores_add(&arcade->scores, arcade->folder, &memory->earned, &failure), &failure);
-    memory->place = scores_place_of(&arcade->scores, &memory->earned);
+    enum store_result result = scores_add(&arcade->scores, arcade->folder, &score, &failure);
+    arcade_note_scores(arcade, result, &failure);
+    memory->earned = score;
+    memory->place = scores_place_of(&arcade->scores, &score);
+    if (!has_name) {
+        keep_for_signing(memory, score);
+    }
     if (memory->place == 1) {
         arcade_cue(arcade, "arcade.record");
     }
@@ -91,12 +107,13 @@ static void lay_out(const struct arcade *arcade, struct layout *layout)
 
     struct rect row = layout_button_row(layout);
     layout_button(layout, row_part(row, 0, 1, 3), "RETRY", play_again, 0)->tint = &ramp_green;
-    if (ranked) {
+    if (ranked || arcade->memory.nameless_count > 0) {
         layout_button(layout, row_part(row, 1, 1, 3), "ADD NAME", sign, 0)->tint = &ramp_purple;
     } else {
         layout_button(layout, row_part(row, 1, 1, 3), "SCORES", show_scores, 0);
     }
-    layout_button(layout, row_part(row, 2, 1, 3), "MENU", menu_open, 0);
+    bool too_soon = arcade->device == DEVICE_TOUCH && arcade->scene_ticks < STRAY_TAP_TICKS;
+    layout_button(layout, row_part(row, 2, 1, 3), "MENU", too_soon ? NULL : menu_open, 0);
     layout_centre(layout);
 }
 

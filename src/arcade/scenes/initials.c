@@ -44,6 +44,26 @@ static struct label padded(const struct arcade *arcade)
     return initials;
 }
 
+static void sign(struct arcade *arcade, struct score *score, const char *initials)
+{
+    struct failure failure;
+    enum store_result result =
+        scores_sign(&arcade->scores, arcade->folder, score, initials, &failure);
+    arcade_note_scores(arcade, result, &failure);
+}
+
+/* Those that were passed over in a hurry to retry are signed too. */
+static void sign_all(struct arcade *arcade, const char *initials)
+{
+    struct scene_memory *memory = &arcade->memory;
+    sign(arcade, &memory->earned, initials);
+    for (int i = 1; i < memory->nameless_count; i++) {
+        sign(arcade, &memory->nameless[i], initials);
+    }
+    memory->nameless_count = 0;
+    memcpy(memory->initials, initials, sizeof memory->initials);
+}
+
 static void finish(struct arcade *arcade, int unused)
 {
     (void)unused;
@@ -57,11 +77,7 @@ static void finish(struct arcade *arcade, int unused)
         return;
     }
     if (typed_count(arcade) > 0) {
-        struct failure failure;
-        enum store_result result =
-            scores_sign(&arcade->scores, arcade->folder, &memory->earned, initials.text, &failure);
-        arcade_note_scores(arcade, result, &failure);
-        memcpy(memory->initials, initials.text, sizeof memory->initials);
+        sign_all(arcade, initials.text);
     }
     scores_open(arcade, arcade->play.game, arcade->play.setup.level);
 }
@@ -118,7 +134,8 @@ static void draw(const struct arcade *arcade, struct surface *surface)
     if (arcade->device == DEVICE_KEYS || arcade->device == DEVICE_MOUSE) {
         struct hints hints = {0};
         hints_add(&hints, "type", "three letters");
-        hints_add(&hints, "done", "ENTER");
+        bool on_ok = arcade->focus == NO_WIDGET && typed_count(arcade) > 0;
+        hints_add(&hints, on_ok ? "done" : "press", "ENTER");
         hints_add(&hints, "back", "ESC");
         hints_draw(&hints, surface);
     }

@@ -19,11 +19,19 @@ void menu_open(struct arcade *arcade, int unused)
     arcade_go(arcade, &menu_scene);
 }
 
-static void enter(struct arcade *arcade)
+static void refresh_preview(struct arcade *arcade)
 {
-    if (arcade->demo.game != arcade_selected_game(arcade)) {
+    const struct session *demo = &arcade->demo;
+    if (demo->game != arcade_selected_game(arcade) ||
+        (int)demo->setup.level != arcade->settings.level) {
         demo_start(arcade, arcade_selected_game(arcade));
     }
+}
+
+static void enter(struct arcade *arcade)
+{
+    arcade->memory.nameless_count = 0;
+    refresh_preview(arcade);
 }
 
 static void play(struct arcade *arcade, int unused)
@@ -41,7 +49,7 @@ static void press_tab(struct arcade *arcade, int index)
         play(arcade, 0);
     } else {
         arcade->settings.game = index;
-        enter(arcade);
+        refresh_preview(arcade);
     }
 }
 
@@ -57,6 +65,7 @@ static void change_level(struct arcade *arcade, int unused)
     (void)unused;
     arcade->settings.level = (arcade->settings.level + 1) % LEVEL_COUNT;
     arcade_chose(arcade, SETTING(level));
+    refresh_preview(arcade);
 }
 
 static void show_scores(struct arcade *arcade, int unused)

@@ -32,8 +32,10 @@ struct scene {
 struct scene_memory {
     int countdown; /* ticks until a resumed game moves again */
 
-    struct score earned;         /* by the last game */
-    int place;                   /* of that in its table, or 0 */
+    struct score earned;                 /* by the last game that got into its table */
+    struct score nameless[TABLE_LENGTH]; /* the latest since the menu, for one signing to cover */
+    int nameless_count;
+    int place;                   /* of the last game in its table, or 0 */
     char initials[INITIALS + 1]; /* last signed with, or empty */
     struct label typed;          /* initials or a PIN, so far */
     bool refused;

@@ -1,4 +1,6 @@
 /* The table of high scores. */
+#include <string.h>
+
 #include "arcade/arcade.h"
 #include "games/games.h"
 
@@ -39,8 +41,10 @@ void scores_lay_out_table(const struct arcade *arcade, struct layout *layout)
     const struct game *game = games[arcade->memory.shown_game];
     enum level level = arcade->memory.shown_level;
     struct score_table table = scores_table(&arcade->scores, game->name, level);
-    bool is_earned = follows_game(arcade) && level == arcade->memory.earned.level;
-    int own = is_earned ? scores_place_of(&arcade->scores, &arcade->memory.earned) : 0;
+    const struct score *earned = &arcade->memory.earned;
+    bool is_earned =
+        follows_game(arcade) && level == earned->level && strcmp(game->name, earned->game) == 0;
+    int own = is_earned ? scores_place_of(&arcade->scores, earned) : 0;
 
     int title_width = viewport_text_width(&layout->view, game->title, TEXT_LARGE);
     layout_stack(layout, int_max(PANEL_LETTERS, FIX(title_width) / layout->view.letter.x + 1),

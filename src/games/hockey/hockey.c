@@ -80,7 +80,7 @@ const struct game hockey_game = {
     .name = "hockey",
     .title = "HOCKEY",
     .rules = {"Knock the puck into the far goal.", "The first to 7 wins.",
-              "Keep it 7 seconds and you lose it.", "Bank shots are the hardest to stop."},
+              "Shoot in 7 s, or give up the puck.", "Bank shots are the hardest to stop."},
     .points_name = "MARGIN",
     .controls =
         {

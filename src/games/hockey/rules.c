@@ -6,9 +6,9 @@
 #include "games/hockey/mallet.h"
 #include "games/hockey/table.h"
 
-/* A second finger may have been a slip, so the bot comes back if its owner does not play on. */
+/* Joining may have been a slip, so the bot comes back if the guest does not play on. */
 #define GUEST_PATIENCE SECONDS(6)
-#define NO_TOUCH_GUEST (-1)
+#define SETTLED (-1)
 #define QUIETEST_HIT 25
 #define SOFTEST_IMPACT PER_SECOND(60)
 /* A puck that rattles between mallet and wall is one sound, not a buzz. */
@@ -40,28 +40,25 @@ void hockey_start(struct hockey *hockey, const struct game_setup *setup)
     hockey->setup.level = setup->level;
     hockey->setup.classic = setup->classic;
     hockey->people = setup->people;
-    hockey->had_guest = setup->people == MAX_PLAYERS;
-    hockey->guest_absent = NO_TOUCH_GUEST;
+    hockey->guest_absent = SETTLED;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         bot_start(&hockey->bot[seat], setup->level, setup->seed * MAX_PLAYERS + (uint32_t)seat);
     }
     serve(hockey, 0);
 }
 
-static void seat_guest(struct hockey *hockey, const struct game_input *input)
+static void seat_guest(struct hockey *hockey, const struct player_input *guest)
 {
-    const struct player_input *guest = &input->player[1];
     if (hockey->people == 1 && guest->join) {
         hockey->people = MAX_PLAYERS;
-        hockey->had_guest = true;
-        hockey->guest_absent = input->player[0].aim != AIM_NONE ? 0 : NO_TOUCH_GUEST;
+        hockey->guest_absent = 0;
         hockey->mallet[1].grip = GRIP_FREE;
-    } else if (hockey->guest_absent != NO_TOUCH_GUEST) {
-        bool steers = guest->move_x != 0 || guest->move_y != 0;
+    } else if (hockey->guest_absent != SETTLED) {
+        bool uses_keys = guest->move_x != 0 || guest->move_y != 0 || guest->action;
         hockey->guest_absent = guest->aim != AIM_NONE ? 0 : hockey->guest_absent + 1;
-        if (steers || hockey->guest_absent > GUEST_PATIENCE) {
-            hockey->people = steers ? MAX_PLAYERS : 1;
-            hockey->guest_absent = NO_TOUCH_GUEST;
+        if (uses_keys || hockey->guest_absent > GUEST_PATIENCE) {
+            hockey->people = uses_keys ? MAX_PLAYERS : 1;
+            hockey->guest_absent = SETTLED;
         }
     }
 }
@@ -95,6 +92,7 @@ static void score_goal(struct hockey *hockey, struct cues *cues)
 {
     int conceder = table_half_of(hockey->puck.at);
     int scorer = 1 - conceder;
+    hockey->had_guest = hockey->had_guest || hockey->people == MAX_PLAYERS;
     bool won = ++hockey->score[scorer] == WINNING_SCORE;
     stop_play(hockey, won ? PHASE_WON : PHASE_GOAL, scorer, conceder);
     cues_add(cues, "hockey.goal", FULL_STRENGTH);
@@ -159,6 +157,6 @@ void hockey_step(struct hockey *hockey, const struct game_input *input, struct c
     }
     if (hockey->phase != PHASE_WON) {
         hockey->match_ticks = int_min(hockey->match_ticks + 1, LONGEST_COUNT);
-        seat_guest(hockey, input);
+        seat_guest(hockey, &input->player[1]);
     }
 }

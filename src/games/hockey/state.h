@@ -102,8 +102,8 @@ struct bot {
 struct hockey {
     struct game_setup setup;
     int people;
-    bool had_guest;   /* a second person has played in this match */
-    int guest_absent; /* ticks since a guest who joined by touch last touched; else -1 */
+    bool had_guest;   /* a goal was scored with a second person playing */
+    int guest_absent; /* ticks since a guest joined or last touched; -1 once they use keys */
     int tick;
 
     enum phase phase;

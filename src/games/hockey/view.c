@@ -101,7 +101,7 @@ void hockey_draw(const struct hockey *hockey, const struct game_view *view, stru
     }
     hockey_draw_table(hockey, &field, view->calm, surface);
     if (view->preview) {
-        hockey_draw_roster(&field, surface);
+        hockey_draw_roster(&field, hockey->setup.level, surface);
     } else {
         hockey_draw_scores(hockey, &field, surface);
     }

@@ -48,7 +48,7 @@ const struct sprite *hockey_portrait_of(enum level level);
 void hockey_draw_scores(const struct hockey *hockey, const struct field *field,
                         struct surface *surface);
 /* The four opponents, to either side of a preview's table. */
-void hockey_draw_roster(const struct field *field, struct surface *surface);
+void hockey_draw_roster(const struct field *field, enum level chosen, struct surface *surface);
 /* Names round it, and announcements over it. */
 void hockey_draw_names(const struct hockey *hockey, const struct field *field,
                        struct surface *surface);

@@ -48,7 +48,7 @@ static void draw_clock(const struct hockey *hockey, const struct field *field,
     if (hockey->phase != PHASE_PLAY || left > CLOCK_SHOWN_TICKS) {
         return;
     }
-    struct label text = label_of("CLOCK ");
+    struct label text = label_of("SHOOT! ");
     label_add_number(&text, (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
     struct vec place = {CENTRE_X / 2 + FIX(30), TABLE_WIDE - SCORE_FROM_WALL};
     struct text_style style = words_for(hockey, field, hockey->clock_half,
@@ -75,7 +75,20 @@ void hockey_draw_scores(const struct hockey *hockey, const struct field *field,
     draw_clock(hockey, field, surface);
 }
 
-void hockey_draw_roster(const struct field *field, struct surface *surface)
+static void draw_opponent(enum level level, bool chosen, struct point at, int line,
+                          struct surface *surface)
+{
+    struct label name = label_of(chosen ? "> " : "");
+    label_add(&name, opponents[level].name);
+    label_add(&name, chosen ? " <" : "");
+    surface_sprite(surface, hockey_portrait_of(level), at,
+                   (struct sprite_style){.tint = chosen ? ramp_of_player(1) : &ramp_steel});
+    surface_text(surface, point_offset(at, 0, 2 * line), name.text,
+                 (struct text_style){.colour = chosen ? COLOUR_YELLOW : COLOUR_STEEL,
+                                     .align = ALIGN_CENTRE});
+}
+
+void hockey_draw_roster(const struct field *field, enum level chosen, struct surface *surface)
 {
     const struct viewport *view = &surface->view;
     int flank = field->box.x - view->visible.x;
@@ -89,10 +102,7 @@ void hockey_draw_roster(const struct field *field, struct surface *surface)
         struct point at = {level < LEVEL_HARD ? view->visible.x + in
                                               : rect_right(view->visible) - in,
                            view->visible.y + view->visible.h * (level % 2 == 0 ? 1 : 3) / 4};
-        surface_sprite(surface, hockey_portrait_of(level), point_offset(at, 0, -line / 3),
-                       (struct sprite_style){.tint = ramp_of_player(1)});
-        surface_text(surface, point_offset(at, 0, 2 * line - line / 3), opponents[level].name,
-                     (struct text_style){.colour = COLOUR_SILVER, .align = ALIGN_CENTRE});
+        draw_opponent(level, level == chosen, point_offset(at, 0, -line / 3), line, surface);
     }
 }
 
