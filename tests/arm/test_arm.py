@@ -13,7 +13,10 @@ EMULATORS = {
     "aarch64": ["qemu-aarch64", "-cpu", "cortex-a53", "-L", BUILDS / "sysroot-arm64"],
     "armhf": ["qemu-arm", "-cpu", "cortex-a7", "-L", BUILDS / "sysroot-armhf"],
 }
-UNIT_TESTS = sorted(path.stem for path in TOP.glob("tests/unit/test_*.c"))
+# Statistics over hours of play, which take minutes when emulated. They run only the games' pure
+# code, and the hashes show that it does the same on ARM.
+TOO_SLOW = set()
+UNIT_TESTS = sorted({path.stem for path in TOP.glob("tests/unit/test_*.c")} - TOO_SLOW)
 
 # One worker takes each machine, so that no two build in one folder.
 AARCH64, ARMHF, NATIVE = (pytest.param(machine, marks=pytest.mark.xdist_group(machine))

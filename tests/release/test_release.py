@@ -61,7 +61,7 @@ def workshop(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def tarball(workshop):
-    run(*MAKE, "replay", "CFLAGS=-O0", cwd=workshop)  # what is built must stay out of it
+    run(*MAKE, "data/font.o", cwd=workshop)  # what is built must stay out of it
     run(*MAKE, "dist", cwd=workshop)
     return next(workshop.glob("ttycade-*.tar.gz"))
 
