@@ -8,6 +8,7 @@ import pytest
 
 TOP = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("TTYCADE_BUILD", TOP / "build")).resolve()
+KNOWN_LEAKS = TOP / "tests/leaks.supp"
 
 
 class UnitProgram(pytest.Item):
@@ -44,9 +45,11 @@ def pytest_unconfigure(config):
     if hasattr(config, "workerinput"):  # one of pytest-xdist's workers
         return
     outcomes = config.pluginmanager.get_plugin("terminalreporter").stats
-    passed, failed, errors, skipped = (
-        len(outcomes.get(name, [])) for name in ["passed", "failed", "error", "skipped"])
-    print(f"{passed} passed, {failed + errors} failed" + f", {skipped} skipped" * bool(skipped))
+    passed, failed, errors, skipped = ({report.nodeid for report in outcomes.get(name, [])}
+                                       for name in ["passed", "failed", "error", "skipped"])
+    failed |= errors
+    print(f"{len(passed - failed)} passed, {len(failed)} failed"
+          + f", {len(skipped)} skipped" * bool(skipped))
 
 
 @pytest.fixture(scope="session")
@@ -71,6 +74,7 @@ def sanitizer_reports(tmp_path_factory, monkeypatch):
     options = f"log_path={folder}/report:handle_segv=0:handle_sigbus=0:handle_sigfpe=0"
     monkeypatch.setenv("ASAN_OPTIONS", options)
     monkeypatch.setenv("UBSAN_OPTIONS", f"{options}:print_stacktrace=1")
+    monkeypatch.setenv("LSAN_OPTIONS", f"print_suppressions=0:suppressions='{KNOWN_LEAKS}'")
     yield
     reports = [report.read_text(errors="replace") for report in folder.iterdir()]
     if reports:

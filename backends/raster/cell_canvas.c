@@ -67,15 +67,13 @@ void cell_canvas_free(struct cell_canvas *canvas)
 
 struct surface *cell_canvas_begin(struct cell_canvas *canvas, struct staging staging)
 {
-    /* However absurd the window, stage positions must still fit a fix. */
-    const int most_visible = 8000;
     struct projection *projection = &canvas->projection;
     struct size stage = {STAGE_LONG, STAGE_SHORT};
     fix zoom = choose_zoom(projection->dots, staging);
-    struct size visible = {
-        int_min(floor_div((int64_t)projection->dots.w * CELL.w * FIX_ONE, zoom), most_visible),
-        int_min(floor_div((int64_t)projection->dots.h * CELL.h * FIX_ONE, zoom), most_visible)};
-    projection->visible = centre_on_stage(stage, visible);
+    struct size screen = {projection->dots.w * CELL.w, projection->dots.h * CELL.h};
+    struct size visible = {floor_div((int64_t)screen.w * FIX_ONE, zoom),
+                           floor_div((int64_t)screen.h * FIX_ONE, zoom)};
+    projection->visible = centre_on_stage(stage, limit_visible(visible, screen));
     if (zoom == FIX_ONE) {
         /* Art drawn for 80x24 keeps its rows and columns when the stage starts on a cell. */
         projection->visible.x -= projection->visible.x % CELL.w;

@@ -44,6 +44,7 @@ static void fit_to_screen(struct pixel_canvas *canvas, struct size stage)
 
     struct size visible = {stage_pixels_to_cover(screen.w, across),
                            stage_pixels_to_cover(screen.h, down)};
+    visible = limit_visible(visible, screen);
     canvas->projection.visible = centre_on_stage(stage, visible);
     if (is_smaller(across, even_enough) || is_smaller(down, even_enough)) {
         canvas->projection.dots = screen;

@@ -96,6 +96,14 @@ struct vec unproject_size(const struct projection *projection, struct size dots)
                         FIX_RATIO(dots.h * projection->visible.h, projection->dots.h)};
 }
 
+struct size limit_visible(struct size visible, struct size screen)
+{
+    const int most_visible = 8000;
+    const int most_shrunk = 8;
+    return (struct size){int_min(int_min(visible.w, screen.w * most_shrunk), most_visible),
+                         int_min(int_min(visible.h, screen.h * most_shrunk), most_visible)};
+}
+
 struct rect centre_on_stage(struct size stage, struct size visible)
 {
     return (struct rect){(stage.w - visible.w) / 2, (stage.h - visible.h) / 2, visible.w,

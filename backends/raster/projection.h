@@ -27,6 +27,8 @@ struct outline project_shape(const struct projection *projection, struct shape s
 struct rect project_clip(const struct projection *projection, struct rect box);
 /* The size of `dots` in stage pixels. */
 struct vec unproject_size(const struct projection *projection, struct size dots);
+/* However absurd the screen, in pixels, stage positions and lines of text must still fit a fix. */
+struct size limit_visible(struct size visible, struct size screen);
 /* A rectangle of this size with the stage in its middle. */
 struct rect centre_on_stage(struct size stage, struct size visible);
 
