@@ -25,6 +25,10 @@ UNIT_TESTS += tests/unit/test_decoder tests/unit/test_link tests/unit/test_squee
 endif
 
 EXTRA_DIST += \
+	docs/terminal.md \
+	docs/pictures/blocks-brawler.png \
+	docs/pictures/blocks-flappy.png \
+	docs/pictures/blocks-hockey.png \
 	scripts/block-pictures \
 	tests/bench/terminal.py \
 	tests/e2e/terminal.py \

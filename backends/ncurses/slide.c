@@ -36,18 +36,20 @@ static int cost_of_painting(const struct cell *shown, const struct cell *wanted,
     return cost;
 }
 
-/* How many cells left, or if negative right; mostly 0. */
-static int choose_slide(const struct cell *shown, const struct cell *wanted, int width)
+/* How many cells left, or if negative right; mostly 0. A good `guess` cuts the other tries short. */
+static int choose_slide(const struct cell *shown, const struct cell *wanted, int width, int guess)
 {
-    int best = 0;
-    int least = cost_of_painting(shown, wanted, width, 0, INT32_MAX) - SLIDE_COST;
-    for (int distance = 1; distance <= FARTHEST_SLIDE && distance < width; distance++) {
-        for (int slide = distance; slide >= -distance; slide -= 2 * distance) {
-            int cost = cost_of_painting(shown, wanted, width, slide, least);
-            if (cost < least) {
-                best = slide;
-                least = cost;
-            }
+    int best = guess;
+    int least = cost_of_painting(shown, wanted, width, guess, INT32_MAX) + SLIDE_COST * (guess != 0);
+    for (int slide = -FARTHEST_SLIDE; slide <= FARTHEST_SLIDE; slide++) {
+        int fee = SLIDE_COST * (slide != 0);
+        if (slide == guess || int_abs(slide) >= width) {
+            continue;
+        }
+        int cost = fee + cost_of_painting(shown, wanted, width, slide, least - fee);
+        if (cost < least) {
+            best = slide;
+            least = cost;
         }
     }
     return best;
@@ -95,9 +97,10 @@ void slide_rows(struct cell *shown, const struct cell *wanted, struct size size,
                 struct spool *spool)
 {
     int last = -1;
+    int slide = 0;
     for (int y = 0; y < size.h; y++, shown += size.w, wanted += size.w) {
         bool changed = memcmp(shown, wanted, (size_t)size.w * sizeof *shown) != 0;
-        int slide = changed ? choose_slide(shown, wanted, size.w) : 0;
+        slide = changed ? choose_slide(shown, wanted, size.w, slide) : 0;
         if (slide == 0) {
             continue;
         }

@@ -43,6 +43,20 @@ static inline void paint_cell(struct cell_canvas *canvas, struct point at, const
     }
 }
 
+/* Backdrops replace whole cells, and are most of what is drawn. */
+static void paint_run(struct cell_canvas *canvas, int y, struct span run, const struct paint *paint)
+{
+    bool replaces = paint->glyph >= ' ' && paint->paper != COLOUR_NONE;
+    struct cell whole = {paint->glyph, ink_of(paint), (uint8_t)paint->paper};
+    struct cell *row = canvas->cells + y * canvas->projection.dots.w;
+    for (int x = run.left; x < run.right && replaces; x++) {
+        row[x] = whole;
+    }
+    for (int x = run.left; x < run.right && !replaces; x++) {
+        paint_cell(canvas, (struct point){x, y}, paint, '#');
+    }
+}
+
 void cell_fill(struct surface *surface, struct shape shape, const struct paint *paint)
 {
     if (paint->material == NULL && !marks_cells(paint)) {
@@ -57,9 +71,8 @@ void cell_fill(struct surface *surface, struct shape shape, const struct paint *
     struct rect area = rect_intersect(outline.box, canvas->clip);
     for (int y = area.y; y < rect_bottom(area); y++) {
         struct span span = outline_span(&outline, y);
-        for (int x = int_max(span.left, area.x); x < int_min(span.right, rect_right(area)); x++) {
-            paint_cell(canvas, (struct point){x, y}, paint, '#');
-        }
+        struct span run = {int_max(span.left, area.x), int_min(span.right, rect_right(area))};
+        paint_run(canvas, y, run, paint);
     }
 }
 

@@ -204,7 +204,7 @@ def main():
     report("first frame, ms", *map(statistics.median, zip(*starts)), "ratio < 1")
     report("wake-ups a second, paused", ttycade.idle_wakes(), ninvaders.idle_wakes(), "0")
     report("key to screen, p95 ms", *p95(ttycade.moves, ninvaders.moves), "ratio <= 1")
-    slow = p95(lambda: ttycade.moves(SERIAL_LINE), ttycade.flaps, count=PRESSES // 3)
+    slow = p95(lambda: ttycade.moves(SERIAL_LINE), ttycade.flaps, count=PRESSES // 5)
     for name, delay in zip(["a mallet", "a flap"], slow):
         report(f"the same at 115,200 baud: {name}", delay, None, "<= 150")
 

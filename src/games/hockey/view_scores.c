@@ -117,7 +117,9 @@ static void draw_tally(const struct hockey *hockey, const struct field *field, i
     /* Drawn lamps do not shrink with the letters, as they would have to in a large terminal. */
     fix column = viewport_is_fine(view) ? int_max(view->letter.x, FIX(5)) : view->letter.x;
     int outwards = player == 0 ? -1 : 1;
-    struct point middle = {rect_centre(field->box).x,
+    /* In the middle of a dot, so that every lamp rounds the same way. */
+    int dot = FIX(rect_centre(field->box).x - view->visible.x) / view->grain.x;
+    struct point middle = {view->visible.x + fix_floor(dot * view->grain.x + view->grain.x / 2),
                            field->box.y - field->rim - (viewport_lines(view, 1) + 1) / 2};
     struct text_style style = words_for(hockey, field, player, ramp->tone[3]);
     style.outlined = true;
