@@ -3,7 +3,9 @@
 #include <curses.h>
 #include <string.h>
 
-#define FARTHEST_SLIDE 8
+/* Scenery goes left, and on a slow link by several cells a frame. */
+#define FARTHEST_LEFT 6
+#define FARTHEST_RIGHT 1
 
 /* curses must find the cursor where it left it. */
 #define SAVE_CURSOR "\0337"
@@ -13,6 +15,7 @@
 #define SLIDE_COST 8
 #define MOVE_COST 6
 #define COLOUR_COST 10
+#define NOT_WORTH_A_SEARCH 40
 
 /* Stops counting at `limit`. */
 static int cost_of_painting(const struct cell *shown, const struct cell *wanted, int width,
@@ -36,12 +39,15 @@ static int cost_of_painting(const struct cell *shown, const struct cell *wanted,
     return cost;
 }
 
-/* How many cells left, or if negative right; mostly 0. A good `guess` cuts the other tries short. */
+/* How many cells left, or if negative right; mostly 0. A good `guess` cuts the other tries short.
+ */
 static int choose_slide(const struct cell *shown, const struct cell *wanted, int width, int guess)
 {
     int best = guess;
-    int least = cost_of_painting(shown, wanted, width, guess, INT32_MAX) + SLIDE_COST * (guess != 0);
-    for (int slide = -FARTHEST_SLIDE; slide <= FARTHEST_SLIDE; slide++) {
+    int least =
+        cost_of_painting(shown, wanted, width, guess, INT32_MAX) + SLIDE_COST * (guess != 0);
+    for (int slide = -FARTHEST_RIGHT; slide <= FARTHEST_LEFT && least > NOT_WORTH_A_SEARCH;
+         slide++) {
         int fee = SLIDE_COST * (slide != 0);
         if (slide == guess || int_abs(slide) >= width) {
             continue;
