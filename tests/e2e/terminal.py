@@ -57,6 +57,12 @@ class Screen(pyte.Screen):
     def repeat(self, count=1, **_):
         self.draw(self.last_drawn * count)
 
+    def delete_characters(self, count=1):
+        """What comes in at the right has the background in force."""
+        super().delete_characters(count)
+        for x in range(max(self.cursor.x, self.columns - (count or 1)), self.columns):
+            self.buffer[self.cursor.y][x] = self.cursor.attrs._replace(data=" ")
+
     def scroll(self, count, edge, step):
         row = self.cursor.y
         self.cursor.y = (self.margins or (0, self.lines - 1))[edge]
