@@ -17,6 +17,7 @@ level = easy
 [kiosk]
 idle = 20
 sleep = 1
+attract_sound = yes
 """
 
 
@@ -43,7 +44,9 @@ class Service:
         return self.vm.sh(f"systemctl show --value --property {name} {unit}").strip()
 
     def pid(self, unit="ttycade"):
-        return int(self.property("MainPID", unit))
+        """0 if it is not running. Under emulation this is much quicker than systemctl."""
+        status, pids = self.vm.run(f"cat /sys/fs/cgroup/system.slice/{unit}.service/cgroup.procs")
+        return int(pids.split()[0]) if status == 0 and pids else 0
 
     def wait_for_successor(self, pid, unit="ttycade"):
         wait_until(lambda: self.pid(unit) not in (0, pid), "it is not started again")
@@ -57,6 +60,8 @@ def service(boot, ttycade):
 
 
 def test_it_takes_tty1_as_its_own_user_with_no_privilege(service):
+    wait_until(lambda: "owner_pid" in service.vm.sh("cat /proc/asound/card0/pcm*p/sub0/status"),
+               "the sandbox keeps it from the sound card")
     status = dict(re.findall(r"(\w+):\s*(.*)", service.vm.sh(f"cat /proc/{service.pid()}/status")))
     assert int(status["Uid"].split()[0]) not in (0, 1000)
     assert {"29", "44", "102"} <= set(status["Groups"].split())  # audio, video, input
@@ -64,8 +69,6 @@ def test_it_takes_tty1_as_its_own_user_with_no_privilege(service):
     assert service.property("ActiveState", "getty@tty1") == "inactive"
     assert service.property("StartLimitIntervalUSec") == "0"
     assert service.property("UnitFileState") == "enabled"
-    wait_until(lambda: "owner_pid" in service.vm.sh("cat /proc/asound/card0/pcm*p/sub0/status"),
-               "the sandbox keeps it from the sound card")
 
 
 def test_it_comes_back_after_kill_9_and_keeps_its_scores(service):
@@ -89,13 +92,13 @@ def test_the_watchdog_ends_a_hang(service):
     """On a copy of the unit that does not wait half a minute."""
     service.vm.sh("""cd /usr/local/lib/systemd/system
         sed 's/^WatchdogSec=.*/WatchdogSec=3/' ttycade.service >impatient.service
-        systemctl stop ttycade; systemctl start impatient""")
+        systemctl stop ttycade; systemctl start impatient""", seconds=300)
     try:
         pid = wait_until(lambda: service.pid("impatient"), "it does not start")
         service.vm.run(f"kill -STOP {pid}")
         service.wait_for_successor(pid, "impatient")
     finally:
-        service.vm.sh("systemctl stop impatient; systemctl start ttycade")
+        service.vm.sh("systemctl stop impatient; systemctl start ttycade", seconds=300)
 
 
 def test_asleep_it_wakes_only_for_the_watchdog_until_it_is_touched(service):
@@ -118,5 +121,5 @@ def test_asleep_it_wakes_only_for_the_watchdog_until_it_is_touched(service):
     wait_for_power("On", 60)
     wait_for_game(vm)
     assert service.pid() == pid
-    vm.sh("systemctl stop ttycade")
+    vm.sh("systemctl stop ttycade", seconds=300)
     assert service.property("Result") == "success"
