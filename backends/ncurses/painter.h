@@ -14,7 +14,7 @@ struct painter {
     struct size size;
     enum colour_depth depth;
     uint8_t likeness[PALETTE_SIZE]; /* of each ink, at that depth */
-    struct cell *shown; /* what curses was last given */
+    struct cell *shown;             /* what curses was last given */
     struct cell *wanted;
     uint8_t last_ink;
 };

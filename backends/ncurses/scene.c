@@ -46,10 +46,8 @@ bool scene_is_cramped(const struct scene *scene)
 enum colour_depth scene_depth(const struct scene *scene)
 {
     static const enum colour_depth depths[] = {
-        [RICHNESS_BLOCKS] = DEPTH_FULL,
-        [RICHNESS_FULL_COLOUR] = DEPTH_FULL,
-        [RICHNESS_BASIC_COLOUR] = DEPTH_BASIC,
-        [RICHNESS_BOLD] = DEPTH_BOLD,
+        [RICHNESS_BLOCKS] = DEPTH_FULL,        [RICHNESS_FULL_COLOUR] = DEPTH_FULL,
+        [RICHNESS_BASIC_COLOUR] = DEPTH_BASIC, [RICHNESS_BOLD] = DEPTH_BOLD,
         [RICHNESS_BARE] = DEPTH_BARE,
     };
     return depths[scene->richness];
@@ -59,8 +57,10 @@ enum colour_depth scene_depth(const struct scene *scene)
 static void economise(struct scene *scene, const struct link *link)
 {
     /* The rough size of a scrolling frame, as a percentage of that in the next richer look. */
-    static const int share[] = {[RICHNESS_FULL_COLOUR] = 20, [RICHNESS_BASIC_COLOUR] = 70,
-                                [RICHNESS_BOLD] = 85, [RICHNESS_BARE] = 80};
+    static const int share[] = {[RICHNESS_FULL_COLOUR] = 20,
+                                [RICHNESS_BASIC_COLOUR] = 70,
+                                [RICHNESS_BOLD] = 85,
+                                [RICHNESS_BARE] = 80};
     microseconds time = link->last_took;
     scene->affordable = scene->richness;
     while (time >= LATE_FRAME && scene->affordable != RICHNESS_BARE) {

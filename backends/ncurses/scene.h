@@ -24,7 +24,7 @@ struct scene {
 
     struct size window;
     enum richness richness;
-    enum richness affordable;             /* the most that the link carries in good time */
+    enum richness affordable;            /* the most that the link carries in good time */
     int64_t too_slow_for[RICHNESS_BARE]; /* the bytes a second at which each was given up */
     struct cell_canvas ascii;
     struct block_canvas blocks;

@@ -135,7 +135,8 @@ bool block_canvas_resize(struct block_canvas *canvas, struct size cells)
     resized.dots.pixels = malloc(dots);
     resized.scratch = calloc(dots, 2);
     resized.columns = calloc((size_t)cells.w, sizeof *resized.columns);
-    if (!resized.dots.pixels || !resized.scratch || !resized.columns || !cell_canvas_resize(&resized.text, cells)) {
+    if (!resized.dots.pixels || !resized.scratch || !resized.columns ||
+        !cell_canvas_resize(&resized.text, cells)) {
         block_canvas_free(&resized);
         return false;
     }

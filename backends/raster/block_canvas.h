@@ -13,7 +13,7 @@ struct block_canvas {
     struct pixel_canvas dots;
     struct cell_canvas text; /* over the dots, wherever there is a glyph */
     bool has_text;
-    uint8_t *scratch; /* two bytes a dot, for shrinking a sprite in */
+    uint8_t *scratch;     /* two bytes a dot, for shrinking a sprite in */
     struct span *columns; /* and one of these a column */
 };
 

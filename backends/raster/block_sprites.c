@@ -8,10 +8,10 @@
 struct shrunk {
     const struct picture *picture;
     struct sprite_style style;
-    struct rect box;  /* in dots */
-    struct rect area; /* the part of it that is on the canvas */
-    uint8_t *body;    /* the area's colours */
-    uint8_t *rim;     /* the outline colour that each of its dots left out, if any */
+    struct rect box;      /* in dots */
+    struct rect area;     /* the part of it that is on the canvas */
+    uint8_t *body;        /* the area's colours */
+    uint8_t *rim;         /* the outline colour that each of its dots left out, if any */
     struct span *columns; /* the pixels that each of its columns covers */
 };
 
@@ -146,7 +146,8 @@ void block_sprite(struct surface *surface, const struct sprite *sprite, struct p
     int anchor_x = style.mirrored ? picture->size.w - 1 - picture->anchor.x : picture->anchor.x;
     struct point anchor = project_point(projection, at);
 
-    struct shrunk shrunk = {.picture = picture, .style = style, .body = canvas->scratch, .columns = canvas->columns};
+    struct shrunk shrunk = {
+        .picture = picture, .style = style, .body = canvas->scratch, .columns = canvas->columns};
     shrunk.box = (struct rect){anchor.x - in_dots(projection, picture, anchor_x),
                                anchor.y - in_dots(projection, picture, picture->anchor.y),
                                int_max(1, in_dots(projection, picture, picture->size.w)),

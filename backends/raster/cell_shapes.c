@@ -24,8 +24,8 @@ static uint8_t ink_of(const struct paint *paint)
 }
 
 /* `slope` is the glyph to use if the paint asks for GLYPH_SLOPE. */
-static inline void paint_cell(struct cell_canvas *canvas, struct point at, const struct paint *paint,
-                       char slope)
+static inline void paint_cell(struct cell_canvas *canvas, struct point at,
+                              const struct paint *paint, char slope)
 {
     struct cell *cell = cell_at(canvas, at);
     if (cell == NULL) {

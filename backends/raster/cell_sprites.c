@@ -19,7 +19,7 @@ static char mirror_glyph(char glyph)
 }
 
 static inline void copy_cell(struct cell *cell, const struct picture *picture, struct point from,
-                      const struct sprite_style *style)
+                             const struct sprite_style *style)
 {
     if (cell == NULL) {
         return;
