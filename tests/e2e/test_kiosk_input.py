@@ -37,12 +37,15 @@ def excerpt(vm, name, keep):
 def test_recorded_touches(kiosk, ttycade, name, downs, at_once, first):
     panel = kiosk.plug(recording(name))
     game = Cabinet(kiosk, ttycade, "--test-input")
-    panel.play(recording(name))
+    # The first report goes alone, or on a busy host the finger could move before it is traced.
+    start = float(re.search(r"^E: (\S+) 0000 0000", recording(name).read_text(), re.M)[1])
+    panel.play(excerpt(kiosk, name, lambda time, *_: time <= start))
+    assert first is None or near(game.wait_for(lambda tick: tick["touches"])["touches"][0], first)
+    panel.play(excerpt(kiosk, name, lambda time, *_: time > start))
     last = game.settle()
     touches = [tick["touches"] for tick in game.ticks() if tick["touches"]]
     assert max(map(len, touches), default=0) == at_once
     assert downs in (None, last["downs"])
-    assert first is None or near(touches[0][0], first)
     assert name != "ntrig-protocol-a" or last["touches"] == []
     assert game.process.stderr() == ""
 

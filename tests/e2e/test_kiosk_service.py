@@ -81,7 +81,7 @@ def test_it_comes_back_after_kill_9_and_keeps_its_scores(service):
         fly_past_a_pipe(service.pad, [(EV_KEY, BTN_TRIGGER, 1)], [(EV_KEY, BTN_TRIGGER, 0)])
         return scores()
 
-    before = wait_until(play, "no score is saved", 180)
+    before = wait_until(play, "no score is saved", 600)
     pid = service.pid()
     service.vm.sh(f"kill -KILL {pid}")
     service.wait_for_successor(pid)

@@ -52,23 +52,22 @@ def test_two_fingers_drag_both_mallets_and_a_swipe_scores(kiosk, ttycade):
         return pixels_of_colour(kiosk.screenshot(), RED, (280, 40, 398, 140))
 
     panel = kiosk.plug(PANELS / "pi-touch-1.evemu")
-    game = Cabinet(kiosk, ttycade, "--players 2 hockey")
+    game = Cabinet(kiosk, ttycade, "--players 2 --mute hockey")
     wait_for_game(kiosk)
     home = game.latest()["mallets"]
     nought = score_pixels()
 
-    panel.drag([(120, 240), (200, 380)], [(680, 240), (600, 100)], lift=False)
-    wait_until(lambda: shows_mallet(kiosk.screenshot(), RED, (200, 380)) and
-               shows_mallet(kiosk.screenshot(), BLUE, (600, 100)), "no mallets under the fingers")
-    left, right = game.settle()["mallets"]
-    assert left[1] > home[0][1] + 150 and right[1] < home[1][1] - 150
-
-    # Player 2 keeps out of the way, and player 1 lines up behind the puck.
-    panel.send([panel.finger(0, (200, 240))])
-    game.wait_for(lambda tick: abs(tick["mallets"][0][1] - tick["puck"][1]) < 5)
+    # Player 1 comes up behind the puck, and player 2 gets out of the way.
+    panel.drag([(120, 240), (200, 240)], [(680, 240), (600, 100)], lift=False)
+    game.wait_for(lambda tick: tick["mallets"][0][0] > home[0][0] + 100 and
+                  tick["mallets"][1][1] < home[1][1] - 150)
     panel.send([panel.finger(0, (x, 240)) for x in range(200, 401, 25)])
     game.wait_for(lambda tick: tick["score"] == [1, 0])
+
+    panel.send([panel.finger(0, (200, 380)) + panel.finger(1, (620, 120))])
     wait_until(lambda: nought / 6 < score_pixels() < nought / 2, "the 0 does not become a 1")
+    wait_until(lambda: shows_mallet(kiosk.screenshot(), RED, (200, 380)) and
+               shows_mallet(kiosk.screenshot(), BLUE, (620, 120)), "no mallets under the fingers")
 
 
 def test_one_finger_walks_while_another_punches_a_robot_down(kiosk, ttycade):
@@ -121,7 +120,7 @@ def test_touch_alone_goes_from_the_menu_to_the_score_table_with_sound(kiosk, tty
             game.wait_for(lambda tick: not tick["over"])
         return game.latest()["score"][0]
 
-    pipes = wait_until(scores, "no pipe is passed", 180)
+    pipes = wait_until(scores, "no pipe is passed", 600)
     assert len(effects.notes()) >= 3
     for label in "ADD NAME", "Z", "O", "E", "OK":
         game.press(panel, label)

@@ -39,8 +39,10 @@ static void save(struct arcade *arcade, struct calibration calibration)
     struct failure outcome;
     arcade->settings.calibration = calibration;
     bool saved = arcade_keep(arcade, SETTING(calibration));
-    fail(&outcome, "calibration %s; for every user and the service, put this under [touch] in "
-         SYSCONFDIR "/ttycade.conf: calibration = %s", saved ? "saved" : "not saved",
+    fail(&outcome,
+         "calibration %s; for every user and the service, put this under [touch] in " SYSCONFDIR
+         "/ttycade.conf: calibration = %s",
+         saved ? "saved" : "not saved",
          setting_format(SETTING(calibration), &arcade->settings).text);
     notices_add(&arcade->notices, saved ? "Calibrated" : "Calibrated, but not saved", &outcome);
 }

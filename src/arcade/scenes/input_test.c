@@ -73,18 +73,20 @@ static void lay_out(const struct arcade *arcade, struct layout *layout)
 
 static void draw_finger(struct surface *surface, const struct finger *finger, int number)
 {
-    static const struct ramp *const ramps[] = {&ramp_red, &ramp_blue, &ramp_green, &ramp_gold,
-                                               &ramp_purple, &ramp_teal};
+    static const struct ramp *const ramps[] = {&ramp_red,  &ramp_blue,   &ramp_green,
+                                               &ramp_gold, &ramp_purple, &ramp_teal};
     const struct ramp *ramp = ramps[int_wrap(finger->id, COUNT_OF(ramps))];
     struct rect all = surface->view.visible;
     struct point at = stage_point(&surface->view, finger->at);
     struct paint hair = {.colour = ramp->tone[1], .glyph = GLYPH_SLOPE};
     surface_line(surface, (struct point){all.x, at.y}, (struct point){rect_right(all), at.y}, hair);
-    surface_line(surface, (struct point){at.x, all.y}, (struct point){at.x, rect_bottom(all)}, hair);
+    surface_line(surface, (struct point){at.x, all.y}, (struct point){at.x, rect_bottom(all)},
+                 hair);
     surface_fill(surface, shape_disc(at, FINGER_RADIUS),
                  (struct paint){.colour = ramp->tone[2], .glyph = '#'});
-    surface_text(surface, at, label_of_number(number, 1).text,
-                 (struct text_style){.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true});
+    surface_text(
+        surface, at, label_of_number(number, 1).text,
+        (struct text_style){.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true});
 }
 
 static void draw(const struct arcade *arcade, struct surface *surface)
