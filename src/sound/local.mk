@@ -12,7 +12,7 @@ SOUNDS = data/sound/band.snd data/sound/effects.snd data/sound/menu.snd data/sou
 
 nodist_libarcade_a_SOURCES += data/sound/pieces.c
 CLEANFILES += data/sound/pieces.c
-EXTRA_DIST += $(SOUNDS) build-aux/sound.awk
+EXTRA_DIST += build-aux/sound.awk
 
 data/sound/pieces.c: $(SOUNDS) build-aux/sound.awk
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && \
@@ -23,4 +23,3 @@ audition_SOURCES = src/sound/audition.c
 audition_LDADD = $(PROGRAM_LIBS)
 
 UNIT_TESTS += tests/unit/test_mixer tests/unit/test_sound
-EXTRA_DIST += docs/sound.md tests/e2e/test_sound_card.py tests/e2e/test_sound_data.py

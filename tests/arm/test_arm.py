@@ -13,9 +13,9 @@ EMULATORS = {
     "aarch64": ["qemu-aarch64", "-cpu", "cortex-a53", "-L", BUILDS / "sysroot-arm64"],
     "armhf": ["qemu-arm", "-cpu", "cortex-a7", "-L", BUILDS / "sysroot-armhf"],
 }
-# Statistics over hours of play, which take minutes when emulated. They run only the games' pure
-# code, and the hashes show that it does the same on ARM.
-TOO_SLOW = set()
+# Hours of simulated play, which take minutes when emulated. The hashes stand in for them.
+TOO_SLOW = {"test_brawler_play", "test_flappy_course", "test_hockey_opponents",
+            "test_hockey_physics", "test_soak"}
 UNIT_TESTS = sorted({path.stem for path in TOP.glob("tests/unit/test_*.c")} - TOO_SLOW)
 
 # One worker takes each machine, so that no two build in one folder.

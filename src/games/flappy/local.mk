@@ -14,4 +14,3 @@ ART += data/flappy/bird.art data/flappy/medals.art data/flappy/pipes.art \
 
 UNIT_TESTS += tests/unit/test_flappy_course tests/unit/test_flappy_rules \
 	tests/unit/test_flappy_view
-EXTRA_DIST += docs/flappy.md tests/e2e/test_flappy.py tests/unit/flappy_support.h
