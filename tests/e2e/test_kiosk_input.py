@@ -182,7 +182,8 @@ def test_a_swapped_mirrored_resistive_panel_is_true_after_calibration(kiosk, tty
         samples = [[(EV_ABS, ABS_X, raw_x + noise), (EV_ABS, ABS_Y, raw_y - noise)]
                    for noise in (700, 12, -15, 4, -9, 0)]  # the first, as the film closes, is wild
         samples[0].append((EV_KEY, BTN_TOUCH, 1))
-        panel.send(samples + [panel.lifting()] * lift, interval=0)
+        tap = [*samples, panel.lifting()]
+        panel.send(tap * 2 if lift else samples, interval=0)  # the film bounces as it is let go
 
     wizard = Cabinet(kiosk, ttycade, f"--calibrate --rotate {degrees}")
     tapped = []

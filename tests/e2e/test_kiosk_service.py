@@ -74,7 +74,7 @@ def test_it_takes_tty1_as_its_own_user_with_no_privilege(service):
 def test_it_comes_back_after_kill_9_and_keeps_its_scores(service):
     def scores():
         listing = service.vm.sh("/usr/local/bin/ttycade --scores --state-dir /var/lib/ttycade")
-        return re.findall(r"^ *\d+\. .*", listing, re.M)
+        return re.findall(r"^ *\d+\. (.*)", listing, re.M)
 
     def play():
         """The one button starts the game, flaps and retries."""
