@@ -84,12 +84,12 @@ static void step_striking_mallet(struct sweep *sweep, int player, struct vec to)
     if (hits && !make_room(to, hockey->mallet[1 - player].at, &puck)) {
         return;
     }
-    struct vec normal = vec_resize(vec_sub(hockey->puck.at, to), FIX_ONE);
+    struct vec away = vec_sub(hockey->puck.at, to);
     sweep->velocity[player] = vec_scale(vec_sub(to, mallet->at), FIX(STEPS));
     mallet->at = to;
     hockey->puck.at = puck;
     if (hits) {
-        bounce(sweep, IMPACT_MALLET, normal, sweep->velocity[player]);
+        bounce(sweep, IMPACT_MALLET, vec_resize(away, FIX_ONE), sweep->velocity[player]);
     }
 }
 
