@@ -73,7 +73,7 @@ static char *printed(const struct scores *scores)
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    scores_print(scores, stream);
+    scores_print(scores, NULL, stream);
     fclose(stream);
     for (size_t i = 0; i < length; i++) {
         assert(text[i] == '\n' || (text[i] >= ' ' && text[i] <= '~'));
