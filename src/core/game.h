@@ -40,6 +40,7 @@ struct game_report {
     int people; /* now seated */
     int score[MAX_PLAYERS];
     const char *music; /* the tune to be playing, or NULL */
+    bool decided;      /* too late to join, though it may not be over */
     bool over;         /* ended, and done with its closing animation */
 
     /* Once it is over: */
@@ -64,7 +65,7 @@ enum touch_style {
     TOUCH_STICK, /* a floating stick and two buttons for each player */
 };
 
-#define RULE_LINES 4
+#define RULE_LINES 6
 
 /* How the controls should serve this game, and what to call things in the hints. */
 struct control_scheme {

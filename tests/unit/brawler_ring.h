@@ -16,6 +16,7 @@
 #define NOTHING ((struct player_input){0})
 #define PUNCH ((struct player_input){.action = true})
 #define JUMP ((struct player_input){.jump = true})
+#define JOIN ((struct player_input){.join = true})
 #define WALK(x, y) ((struct player_input){.move_x = (x), .move_y = (y)})
 
 static inline struct brawl new_brawl(int seed, enum level level, int people)

@@ -127,6 +127,26 @@ TEST(with_one_contact_a_drag_walks_and_a_tap_punches)
     assert_true(run(1).player[0].jump);
 }
 
+TEST(upright_two_players_have_large_controls_that_do_not_overlap)
+{
+    struct viewport view = {.visible = {0, 0, STAGE_LONG, 711}, .upright = true};
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        struct thumbs_layout layout = thumbs_lay_out(&view, player, MAX_PLAYERS, false);
+        const struct point places[] = {layout.stick, layout.action, layout.jump};
+        static const enum button buttons[] = {BUTTON_COUNT, BUTTON_ACTION, BUTTON_JUMP};
+        assert_true(2 * layout.radius >= viewport_finger(&view));
+        for (int i = 0; i < 9 * COUNT_OF(places); i++) {
+            int reach = layout.radius * 2 / 3;
+            struct point at =
+                point_offset(places[i / 9], (i % 3 - 1) * reach, (i / 3 % 3 - 1) * reach);
+            struct thumbs thumbs = {0};
+            struct event down = {.kind = EVENT_TOUCH_DOWN};
+            assert_int_equal(thumbs_touch(&thumbs, &layout, &down, at), buttons[i / 9]);
+            assert_int_equal(thumbs.steering, i < 9);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +156,7 @@ int main(void)
         cmocka_unit_test(the_stick_appears_under_the_thumb_and_has_eight_ways),
         cmocka_unit_test(two_players_each_steer_and_press_at_the_same_time),
         cmocka_unit_test(with_one_contact_a_drag_walks_and_a_tap_punches),
+        cmocka_unit_test(upright_two_players_have_large_controls_that_do_not_overlap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

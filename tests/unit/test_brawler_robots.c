@@ -184,6 +184,40 @@ TEST(in_whole_games_robots_take_turns_and_wind_up_in_view_and_in_lane)
     }
 }
 
+TEST(the_boss_keeps_off_the_walls_and_off_the_hero)
+{
+    int ticks = 0;
+    int cornered = 0;
+    int piled = 0;
+    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        for (brawl = new_brawl(1, level, 0); !brawl_is_over(&brawl); play(&brawl, NOTHING)) {
+            const struct fighter *boss = street_boss(&brawl);
+            if (boss != NULL && fighter_is_alive(boss) && fighter_is_alive(hero)) {
+                ticks++;
+                cornered +=
+                    int_abs(boss->at.x - brawl.camera - VIEW_WIDTH / 2) > VIEW_WIDTH * 3 / 10;
+                piled += gap_between(boss->at, hero->at) < TUNING.kind[KIND_HERO].body.w;
+            }
+        }
+    }
+    print_message("the boss is by a wall for %d%% of its fight, and over the hero for %d%%\n",
+                  100 * cornered / ticks, 100 * piled / ticks);
+    assert_between(100 * cornered / ticks, 0, 20);
+    assert_between(100 * piled / ticks, 0, 15);
+}
+
+TEST(a_hero_cannot_walk_through_the_boss_but_can_walk_round_it)
+{
+    for (int lanes = -2; lanes <= 2; lanes++) {
+        brawl = new_ring(1, LEVEL_EASY);
+        struct fighter *boss = add_robot(&brawl, KIND_BOSS, 80, lanes);
+        boss->mind.think = INT32_MAX;
+        play_for(&brawl, WALK(1, 0), SECONDS(2));
+        assert_int_equal(hero->at.x > boss->at.x, int_abs(lanes) == 2);
+        assert_between(gap_between(hero->at, boss->at), 60, 200);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +232,8 @@ int main(void)
         cmocka_unit_test(the_shock_wave_of_a_slam_covers_every_lane_and_can_be_jumped),
         cmocka_unit_test(robots_on_one_spot_move_apart),
         cmocka_unit_test(in_whole_games_robots_take_turns_and_wind_up_in_view_and_in_lane),
+        cmocka_unit_test(the_boss_keeps_off_the_walls_and_off_the_hero),
+        cmocka_unit_test(a_hero_cannot_walk_through_the_boss_but_can_walk_round_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

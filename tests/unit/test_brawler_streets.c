@@ -116,7 +116,8 @@ TEST(a_street_has_one_continue_and_then_the_game_is_lost)
     lose_three_lives();
     play(&brawl, PUNCH);
     assert_int_equal(brawl.phase, PHASE_CONTINUE);
-    play_for(&brawl, PUNCH, MILLISECONDS(400));
+    play_for(&brawl, NOTHING, MILLISECONDS(400));
+    play(&brawl, PUNCH);
     assert_int_equal(hero->health, 100);
 
     lose_three_lives();
@@ -167,6 +168,84 @@ TEST(a_restart_keeps_nothing_of_the_last_game)
     }
 }
 
+TEST(hammering_punch_leaves_the_continue_on_offer_for_two_seconds)
+{
+    brawl = new_brawl(1, LEVEL_EASY, 1);
+    lose_three_lives();
+    for (int tick = 0; tick < SECONDS(2); tick++) {
+        play(&brawl, tick % MILLISECONDS(250) == 0 ? PUNCH : NOTHING);
+        assert_int_equal(brawl.phase, PHASE_CONTINUE);
+    }
+    play(&brawl, PUNCH);
+    assert_int_equal(brawl.phase, PHASE_PLAY);
+}
+
+static void play_as_guest(struct player_input input)
+{
+    play_both(&brawl, (struct game_input){.player[1] = input});
+}
+
+static int people_after(int ticks)
+{
+    play_for(&brawl, NOTHING, ticks);
+    return report_of(&brawl).people;
+}
+
+TEST(a_guest_leaves_after_six_idle_seconds_unless_they_have_walked)
+{
+    brawl = new_brawl(1, LEVEL_EASY, 1);
+    play_as_guest(JOIN);
+    assert_int_equal(people_after(SECONDS(5)), 2);
+    play_as_guest(PUNCH);
+    assert_int_equal(people_after(SECONDS(5)), 2);
+    assert_int_equal(people_after(SECONDS(1)), 1);
+    assert_int_equal(brawl.fighter[1].state, STATE_ABSENT);
+
+    play_as_guest(JOIN);
+    play_as_guest(WALK(1, 0));
+    assert_int_equal(people_after(SECONDS(60)), 2);
+
+    brawl = new_brawl(1, LEVEL_EASY, 2);
+    assert_int_equal(people_after(SECONDS(60)), 2);
+}
+
+TEST(leaving_and_coming_back_gains_neither_lives_nor_health)
+{
+    struct fighter *guest = &brawl.fighter[1];
+    brawl = new_brawl(1, LEVEL_EASY, 1);
+    play_as_guest(JOIN);
+    guest->health = 30;
+    assert_int_equal(people_after(SECONDS(6)), 1);
+    for (int lives = 3; lives > 0; lives--) {
+        play_as_guest(JOIN);
+        assert_int_equal(guest->health, lives == 3 ? 30 : 100);
+        assert_int_equal(brawl.player[1].lives, lives);
+        play_for(&brawl, NOTHING, SECONDS(5));
+        guest->health = 0;
+        fighter_launch(guest, -1, TUNING.knock);
+        assert_int_equal(people_after(SECONDS(6)), 1);
+    }
+    play_as_guest(JOIN);
+    assert_int_equal(brawl.player[1].lives, 0);
+    assert_int_equal(guest->state, STATE_ABSENT);
+}
+
+TEST(a_guest_rescues_a_game_only_until_it_is_decided_and_the_ending_gives_the_score)
+{
+    brawl = new_brawl(1, LEVEL_EASY, 1);
+    brawl.player[0].score = 1230;
+    lose_three_lives();
+    play_as_guest(JOIN);
+    assert_int_equal(brawl.phase, PHASE_PLAY);
+    assert_int_equal(people_after(SECONDS(15)), 1);
+    assert_false(report_of(&brawl).decided);
+    play_for(&brawl, NOTHING, SECONDS(2));
+    assert_true(report_of(&brawl).decided);
+    play_as_guest(JOIN);
+    assert_int_equal(people_after(SECONDS(2)), 1);
+    assert_string_equal(report_of(&brawl).detail.text, "Robots 0 of 50   Score 1230");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +259,11 @@ int main(void)
         cmocka_unit_test(a_continue_that_nobody_takes_runs_out),
         cmocka_unit_test(a_won_game_has_its_own_ending_and_makes_every_sound_on_the_way),
         cmocka_unit_test(a_restart_keeps_nothing_of_the_last_game),
+        cmocka_unit_test(hammering_punch_leaves_the_continue_on_offer_for_two_seconds),
+        cmocka_unit_test(a_guest_leaves_after_six_idle_seconds_unless_they_have_walked),
+        cmocka_unit_test(leaving_and_coming_back_gains_neither_lives_nor_health),
+        cmocka_unit_test(
+            a_guest_rescues_a_game_only_until_it_is_decided_and_the_ending_gives_the_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

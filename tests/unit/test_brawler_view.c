@@ -223,6 +223,21 @@ TEST(scenery_fills_every_screen_from_start_to_end)
     assert_int_equal(brawl.phase, PHASE_WON);
 }
 
+TEST(without_colour_a_wind_up_stands_out_and_two_heroes_are_told_apart)
+{
+    brawl = new_ring(1, LEVEL_EASY);
+    struct fighter *robot = add_dummy(&brawl, 100, 0);
+    assert_true(find_at_80_by_24(">!!<").y < 0);
+    fighter_wind_up(robot, MOVE_PUNCH);
+    assert_true(find_at_80_by_24(" >!!< ").y > 0);
+
+    assert_int_equal(find_at_80_by_24("P1").y, 1);
+    brawl.heroes = brawl.people = 2;
+    brawl.fighter[1] = fighter_new(KIND_HERO, FIX(100), hero->lane);
+    assert_true(find_at_80_by_24("P1").y > 2);
+    assert_true(find_at_80_by_24("P2").x < find_at_80_by_24("P1").x);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +250,7 @@ int main(void)
         cmocka_unit_test(a_slam_tells_a_beginner_to_jump),
         cmocka_unit_test(touch_controls_rest_below_the_nearest_lane),
         cmocka_unit_test(scenery_fills_every_screen_from_start_to_end),
+        cmocka_unit_test(without_colour_a_wind_up_stands_out_and_two_heroes_are_told_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

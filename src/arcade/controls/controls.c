@@ -242,6 +242,8 @@ void controls_tick(struct controls *controls, microseconds now, struct game_inpu
         struct player_input record = record_of(controls, player, now);
         if (player < controls->people) {
             input->player[player] = record;
+        } else {
+            seat->thumbs = (struct thumbs){0}; /* an empty seat hears of no finger lifting */
         }
         bool is_free =
             controls->people > 0 && player >= controls->people && controls->abilities.contacts != 1;

@@ -2,6 +2,18 @@
 
 #define LIT_TICKS 8
 
+/* Half of an upright screen is too narrow for a row, but has height to spare. */
+static void stagger(struct thumbs_layout *layout)
+{
+    struct rect zone = layout->zone;
+    int radius = zone.w / 5;
+    int inset = radius * 5 / 4;
+    layout->radius = radius;
+    layout->stick = (struct point){zone.x + inset, rect_bottom(zone) - 2 * radius};
+    layout->action = (struct point){rect_right(zone) - inset, layout->stick.y - radius};
+    layout->jump = point_offset(layout->action, -radius / 4, -radius * 9 / 4);
+}
+
 struct thumbs_layout thumbs_lay_out(const struct viewport *view, int player, int people,
                                     bool one_finger)
 {
@@ -20,6 +32,9 @@ struct thumbs_layout thumbs_lay_out(const struct viewport *view, int player, int
         .action = {rect_right(zone) - margin, y},
         .jump = {rect_right(zone) - margin - radius * 9 / 4, y},
     };
+    if (view->upright && people > 1) {
+        stagger(&layout);
+    }
     if (one_finger) {
         layout.jump = layout.action;
     }
@@ -36,7 +51,9 @@ static enum button button_at(const struct thumbs_layout *layout, struct point at
         return BUTTON_COUNT;
     }
     /* Eyes are on the fight, so all of this side that is not near the jump button is action. */
-    bool near_jump = int_abs(at.x - layout->jump.x) <= layout->radius * 9 / 8 &&
+    bool is_row = layout->jump.y == layout->action.y;
+    bool near_jump = (is_row || at.y < (layout->jump.y + layout->action.y) / 2) &&
+                     int_abs(at.x - layout->jump.x) <= layout->radius * 9 / 8 &&
                      at.y >= layout->jump.y - 2 * layout->radius;
     return near_jump ? BUTTON_JUMP : BUTTON_ACTION;
 }
@@ -150,7 +167,7 @@ void thumbs_draw(const struct thumbs *thumbs, const struct thumbs_layout *layout
     draw_button(surface, layout->jump, layout->radius - 2, "JUMP", &ramp_steel,
                 thumbs->lit[BUTTON_JUMP] > 0);
     if (!layout->one_finger) {
-        draw_button(surface, layout->action, layout->radius, "HIT", ramp,
+        draw_button(surface, layout->action, layout->radius, "PUNCH", ramp,
                     thumbs->lit[BUTTON_ACTION] > 0);
     }
 }

@@ -128,8 +128,9 @@ static void lay_out(const struct arcade *arcade, struct layout *layout)
         struct rect corner = {layout->screen.w - size.w, 0, size.w, size.h};
         struct widget *button = layout_button(layout, corner, "PAUSE", pause_game, 0);
         button->kind = WIDGET_PAUSE;
+        button->tint = shows_thumbs(arcade) ? &ramp_steel : NULL;
     }
-    if (shows_thumbs(arcade) && arcade->play.report.people == 1 &&
+    if (shows_thumbs(arcade) && arcade->play.report.people == 1 && !arcade->play.report.decided &&
         arcade->backend->abilities.contacts > 1) {
         /* Under the pause button, far from both thumbs. */
         struct rect grid = {layout->screen.w - size.w, size.h, size.w, size.h};
@@ -167,13 +168,20 @@ void play_draw_dimmed(const struct arcade *arcade, struct surface *surface)
     surface_fill_rect(surface, surface->view.visible, (struct paint){.blend = BLEND_DARKEN});
 }
 
+/* Two touch gamepads in a row leave no room for them. */
+static bool shows_hints(const struct arcade *arcade, const struct viewport *view)
+{
+    bool is_crowded = shows_thumbs(arcade) && arcade->play.report.people > 1 && !view->upright;
+    return !is_crowded && (arcade->device != DEVICE_TOUCH || arcade->play.ticks < TOUCH_HINT_TICKS);
+}
+
 static void draw(const struct arcade *arcade, struct surface *surface)
 {
     draw_game(arcade, surface);
     if (shows_thumbs(arcade)) {
         controls_draw(&arcade->controls, surface);
     }
-    if (arcade->device != DEVICE_TOUCH || arcade->play.ticks < TOUCH_HINT_TICKS) {
+    if (shows_hints(arcade, &surface->view)) {
         struct hint_context context =
             play_hint_context(arcade, arcade->play.game, arcade->play.report.people);
         struct hints hints = hints_for_play(&context);

@@ -104,6 +104,25 @@ static void draw_button(const struct layout *layout, const struct widget *widget
     draw_centred(layout, widget, style, lift, surface);
 }
 
+/* An icon; or, if it has a tint, a full button to match others on the screen. */
+static void draw_pause(const struct layout *layout, const struct widget *widget,
+                       struct surface *surface)
+{
+    struct point middle = text_position(layout, widget->grid, 0);
+    if (widget->tint == NULL || !viewport_is_fine(&layout->view)) {
+        surface_sprite(surface, widget->grid.h > 1 ? &art_pause_large : &art_pause_small, middle,
+                       (struct sprite_style){0});
+        return;
+    }
+    struct rect box = layout_stage_box(layout, widget->grid);
+    draw_button_pixels(box, widget->tint, false, surface);
+    for (int side = -1; side <= 1; side += 2) {
+        struct point at = point_offset(middle, side * box.w / 8, -1);
+        surface_fill_rect(surface, rect_around(at, box.w / 7, box.h * 2 / 5),
+                          (struct paint){.colour = COLOUR_WHITE});
+    }
+}
+
 static void draw_border(struct rect box, int inset_x, int inset_y, struct surface *surface)
 {
     struct rect inner = rect_inset(box, inset_x, inset_y);
@@ -162,8 +181,7 @@ static void draw_widget(const struct layout *layout, const struct widget *widget
         draw_button(layout, widget, focused, surface);
         break;
     case WIDGET_PAUSE:
-        surface_sprite(surface, widget->grid.h > 1 ? &art_pause_large : &art_pause_small, middle,
-                       (struct sprite_style){0});
+        draw_pause(layout, widget, surface);
         break;
     case WIDGET_WINDOW:
         draw_border(layout_stage_box(layout, widget->grid), thickness.w, thickness.h, surface);

@@ -7,7 +7,7 @@
 
 #define TITLE_TICKS MILLISECONDS(2200)
 #define WARNING_TICKS SECONDS(2)
-#define ADVICE_HEIGHT FIX(94)
+#define CAPTION_HEIGHT FIX(94)
 #define GO_BLINK_TICKS 36
 #define LAST_WORDS_TICKS MILLISECONDS(3500)
 
@@ -42,7 +42,8 @@ static void draw_banner(const struct sketch *sketch, const char *headline, const
 
 static void draw_go(const struct sketch *sketch)
 {
-    struct point at = {int_min(rect_right(sketch->visible), STAGE_LONG) - 25,
+    int buttons = sketch->view->thumb_strip ? viewport_finger(&sketch->surface->view) : 0;
+    struct point at = {int_min(rect_right(sketch->visible) - buttons, STAGE_LONG) - 25,
                        banner_y(sketch) + 10};
     if (sketch_blink(sketch, GO_BLINK_TICKS)) {
         surface_fill_rect(sketch->surface, (struct rect){at.x - 70, at.y - 15, 95, 30},
@@ -66,17 +67,32 @@ static bool shock_wave_is_coming(const struct brawl *brawl, const struct fighter
            (boss->state == STATE_WINDUP || boss->state == STATE_STRIKE);
 }
 
-/* The two things that nobody would guess, said over a person's hero at the moment they apply. */
-static void draw_advice(const struct sketch *sketch, const struct fighter *hero)
+/* The two things that nobody would guess, at the moment they apply. Otherwise NULL. */
+static const char *advice_for(const struct brawl *brawl, const struct fighter *hero)
 {
-    const char *advice = hero->state == STATE_HOLD ? "HIT TO THROW" : NULL;
-    if (fighter_is_free(hero) && shock_wave_is_coming(sketch->brawl, hero)) {
-        advice = "JUMP!";
+    if (brawl->level > LEVEL_NORMAL) {
+        return NULL;
     }
-    if (advice != NULL && sketch->brawl->level <= LEVEL_NORMAL) {
-        surface_text(
-            sketch->surface, sketch_point(sketch, hero->at, ADVICE_HEIGHT), advice,
-            (struct text_style){.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true});
+    if (fighter_is_free(hero) && shock_wave_is_coming(brawl, hero)) {
+        return "JUMP!";
+    }
+    return hero->state == STATE_HOLD ? "PUNCH TO THROW" : NULL;
+}
+
+/* Over a person's hero: advice, or else whose it is if there are two. */
+static void draw_caption(const struct sketch *sketch, int seat)
+{
+    const struct fighter *hero = &sketch->brawl->fighter[seat];
+    const char *text = advice_for(sketch->brawl, hero);
+    struct text_style style = {.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
+    if (text == NULL && sketch->brawl->heroes > 1 && fighter_is_alive(hero)) {
+        text = seat == 0 ? "P1" : "P2";
+        style.colour = ramp_of_player(seat)->tone[3];
+    }
+    fix height =
+        hero->height + (fighter_is_floored(hero) ? CAPTION_HEIGHT * 2 / 3 : CAPTION_HEIGHT);
+    if (text != NULL) {
+        surface_text(sketch->surface, sketch_point(sketch, hero->at, height), text, style);
     }
 }
 
@@ -113,7 +129,7 @@ static void draw_countdown(const struct sketch *sketch)
     int left = TUNING.continue_ticks - 1 - sketch->brawl->phase_ticks;
     struct label text = label_of("CONTINUE? ");
     label_add_number(&text, left / TICKS_PER_SECOND, 1);
-    draw_banner(sketch, text.text, "PUNCH TO GET BACK UP", COLOUR_GOLD);
+    draw_banner(sketch, text.text, "1 CONTINUE A STREET: PUNCH TO USE IT", COLOUR_GOLD);
 }
 
 void sketch_banners(const struct sketch *sketch)
@@ -124,10 +140,10 @@ void sketch_banners(const struct sketch *sketch)
     }
     switch (brawl->phase) {
     case PHASE_PLAY:
-        draw_play_banner(sketch);
         for (int seat = 0; seat < brawl->people; seat++) {
-            draw_advice(sketch, &brawl->fighter[seat]);
+            draw_caption(sketch, seat);
         }
+        draw_play_banner(sketch);
         break;
     case PHASE_CLEAR:
         draw_banner(sketch, "STREET CLEAR", bonus_label(brawl).text, COLOUR_LIME);

@@ -4,6 +4,7 @@
 #include "games/brawler/street.h"
 
 #define PUNCH_RANGE 60
+#define BOSS_PUNCH_RANGE 72
 #define CRATE_RANGE 50
 #define KICK_RANGE 90
 #define LEAP_RANGE 150
@@ -115,6 +116,11 @@ static bool is_coming(const struct fighter *robot)
     return robot->state == STATE_WALK && robot->kind != KIND_BOSS && heads_this_way;
 }
 
+static int punch_range(const struct fighter *robot)
+{
+    return robot->kind == KIND_BOSS ? BOSS_PUNCH_RANGE : PUNCH_RANGE;
+}
+
 static struct player_input fight(const struct fighter *hero, const struct fighter *robot, int whim)
 {
     int gap = gap_between(hero->at, robot->at);
@@ -127,7 +133,7 @@ static struct player_input fight(const struct fighter *hero, const struct fighte
     if (robot->state == STATE_HURT && whim < THROWS_BELOW) {
         return head_for(hero, robot->at, 0);
     }
-    struct player_input input = attack(hero, robot->at, PUNCH_RANGE);
+    struct player_input input = attack(hero, robot->at, punch_range(robot));
     /* Letting robots come keeps the fight away from the edges of the view. */
     if (is_coming(robot) && input.move_x == hero->facing) {
         input.move_x = 0;

@@ -47,20 +47,22 @@ static void report_ending(const struct brawl *brawl, struct game_report *report)
 {
     if (brawl->phase == PHASE_WON) {
         report->headline = label_of("CITY SAVED!");
-        report->detail = label_of("Every robot scrapped in ");
+        report->detail = label_of("Time ");
         label_add_time(&report->detail, brawl->played);
         report->badge = &art_face_hero;
         report->badge_tint = ramp_of_player(report->score[1] > report->score[0]);
         report->ticks = brawl->played;
     } else {
         report->headline = label_of("GAME OVER");
-        report->detail = label_of_number(street_count_robots() - brawl->robots_left, 1);
+        report->detail = label_of("Robots ");
+        label_add_number(&report->detail, street_count_robots() - brawl->robots_left, 1);
         label_add(&report->detail, " of ");
         label_add_number(&report->detail, street_count_robots(), 1);
-        label_add(&report->detail, " robots scrapped");
         report->badge = street_boss(brawl) != NULL ? &art_face_boss : &art_face_drone;
     }
     report->points = int_max(report->score[0], report->score[1]);
+    label_add(&report->detail, "   Score ");
+    label_add_number(&report->detail, report->points, 1);
 }
 
 static void report(const void *state, struct game_report *report)
@@ -71,6 +73,7 @@ static void report(const void *state, struct game_report *report)
         report->score[seat] = brawl->player[seat].score;
     }
     report->music = music_of(brawl);
+    report->decided = brawl_is_decided(brawl);
     report->over = brawl_is_over(brawl);
     if (report->over) {
         report_ending(brawl, report);
@@ -109,8 +112,9 @@ static void trace(const void *state, struct tracer *tracer)
 const struct game brawler_game = {
     .name = "brawler",
     .title = "BRAWLER",
-    .rules = {"Scrap 50 robots and their Baron.", "Three hits in a row floor a robot.",
-              "Walk into a stunned one to throw it.", "A ! means a blow: change lane."},
+    .rules = {"Scrap 50 robots and their Baron.", "At a ! change lane, but jump a slam.",
+              "Three punches in a row floor one.", "Throw: punch, walk into it, punch.",
+              "Kick: jump, punch. Crates hold food.", "Escape: jump while being hit."},
     .points_name = "SCORE",
     .staging = {.keeps_width = true, .cell_steps = 1},
     .controls =

@@ -7,6 +7,7 @@
 
 #define SHADOW_DEPTH 7
 #define HEADROOM 10
+#define WARNING_GAP 6
 #define SHOT_FRAME_TICKS 4
 #define SAFE_FLASH_TICKS 12
 #define WAVE_BULGE FIX(3)
@@ -17,7 +18,7 @@ static void draw_shadow(const struct sketch *sketch, struct vec at, int width)
 {
     struct rect box = rect_around(sketch_point(sketch, at, 0), width, SHADOW_DEPTH);
     surface_fill(sketch->surface, (struct shape){box, SHADOW_DEPTH / 2, ROUND_RIGID, ROUND_RIGID},
-                 (struct paint){.blend = BLEND_DARKEN, .glyph = '_', .ink = COLOUR_STEEL});
+                 (struct paint){.blend = BLEND_DARKEN, .glyph = '.', .ink = COLOUR_STEEL});
 }
 
 static int shadow_width(const struct fighter *fighter)
@@ -130,6 +131,22 @@ static void draw_fighters(const struct sketch *sketch, int lane, bool floored)
     }
 }
 
+/* In ASCII alone, where a bare ! is lost among the bars of the scenery. */
+static void draw_warning(const struct sketch *sketch, const struct fighter *robot)
+{
+    static const char mark[] = " >!!< ";
+    const struct viewport *view = &sketch->surface->view;
+    int length = COUNT_OF(mark) - 1;
+    fix height = FIX(TUNING.kind[robot->kind].body.h + WARNING_GAP);
+    struct point over = sketch_point(sketch, robot->at, height);
+    for (int i = 0; i < length; i++) {
+        struct point at = point_offset(over, fix_floor(view->grain.x * (i - length / 2)), 0);
+        surface_fill(sketch->surface,
+                     (struct shape){{at.x, at.y, 1, 1}, 0, ROUND_COVER, ROUND_COVER},
+                     (struct paint){.glyph = mark[i], .ink = COLOUR_YELLOW});
+    }
+}
+
 void sketch_cast(const struct sketch *sketch)
 {
     const struct brawl *brawl = sketch->brawl;
@@ -151,6 +168,11 @@ void sketch_cast(const struct sketch *sketch)
             if (shot->facing != 0) {
                 draw_shot(sketch, shot, lane);
             }
+        }
+    }
+    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
+        if (brawl->fighter[i].state == STATE_WINDUP) {
+            draw_warning(sketch, &brawl->fighter[i]);
         }
     }
 }

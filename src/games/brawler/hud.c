@@ -44,8 +44,9 @@ static void draw_bar(const struct sketch *sketch, int x, int width, int line,
               (struct paint){.colour = COLOUR_CHARCOAL, .glyph = '.', .ink = COLOUR_SLATE});
     fill_part(sketch, inside, fighter->fading_health, full,
               (struct paint){.colour = COLOUR_WHITE, .glyph = '-'});
-    fill_part(sketch, inside, fighter->health, full,
-              (struct paint){.colour = ramp->tone[2], .glyph = '#'});
+    fill_part(
+        sketch, inside, fighter->health, full,
+        (struct paint){.colour = ramp->tone[2], .glyph = fighter->kind == KIND_HERO ? '#' : '='});
     fill_part(sketch, shine, fighter->health, full, (struct paint){.colour = ramp->tone[3]});
 }
 
@@ -71,7 +72,7 @@ static void draw_player(const struct sketch *sketch, int seat, struct rect panel
         draw_bar(sketch, left, panel.w - FACE_WIDTH, 0, hero, warns ? &ramp_steel : ramp);
     } else {
         bool may_return = sketch->brawl->can_continue && sketch->brawl->phase != PHASE_LOST;
-        write_text(sketch, left, 0, may_return ? "CONTINUE?" : "OUT", ramp->tone[3], ALIGN_LEFT);
+        write_text(sketch, left, 0, may_return ? "1 CONTINUE" : "OUT", ramp->tone[3], ALIGN_LEFT);
     }
     struct label lives = label_of(seat == 0 ? "P1 x" : "P2 x");
     label_add_number(&lives, player->lives, 1);
@@ -97,17 +98,32 @@ static const struct fighter *latest_foe(const struct brawl *brawl)
     return is_shown ? foe : NULL;
 }
 
+/* Returns where its bar starts. In letters a robot's face looks like one more player's. */
+static int introduce_foe(const struct sketch *sketch, const struct fighter *foe, struct rect panel)
+{
+    const struct viewport *view = &sketch->surface->view;
+    const char *name = TUNING.kind[foe->kind].name;
+    int width = viewport_text_width(view, name, TEXT_SMALL) + viewport_letters(view, 1);
+    if (viewport_is_fine(view) || 2 * width > panel.w) {
+        draw_face(sketch, panel.x, 0, foe->kind, NULL);
+        return panel.x + FACE_WIDTH;
+    }
+    write_text(sketch, panel.x + FACE_WIDTH, 0, name, COLOUR_GOLD, ALIGN_LEFT);
+    return panel.x + FACE_WIDTH + width;
+}
+
 static void draw_robots(const struct sketch *sketch, struct rect panel)
 {
     const struct fighter *foe = latest_foe(sketch->brawl);
-    int left = panel.x + FACE_WIDTH;
     if (foe != NULL) {
-        draw_face(sketch, panel.x, 0, foe->kind, NULL);
-        draw_bar(sketch, left, panel.w - FACE_WIDTH, 0, foe, &ramp_gold);
+        int bar = introduce_foe(sketch, foe, panel);
+        draw_bar(sketch, bar, rect_right(panel) - bar, 0, foe, &ramp_gold);
     }
     struct label count = label_of("ROBOTS ");
     label_add_number(&count, sketch->brawl->robots_left, 1);
-    write_text(sketch, left, 1, count.text, COLOUR_SILVER, ALIGN_LEFT);
+    if (sketch->brawl->robots_left > 0) {
+        write_text(sketch, panel.x + FACE_WIDTH, 1, count.text, COLOUR_SILVER, ALIGN_LEFT);
+    }
 }
 
 static void draw_boss(const struct sketch *sketch, const struct fighter *boss, struct rect strip)

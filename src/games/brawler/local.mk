@@ -14,6 +14,7 @@ libgames_a_SOURCES += data/brawler/streets.c data/brawler/waves.c \
 	src/games/brawler/robot.c src/games/brawler/robot.h \
 	src/games/brawler/rules.c src/games/brawler/rules.h \
 	src/games/brawler/scenery.c src/games/brawler/scenery.h \
+	src/games/brawler/seats.c src/games/brawler/seats.h \
 	src/games/brawler/state.h \
 	src/games/brawler/street.c src/games/brawler/street.h \
 	src/games/brawler/tuning.c src/games/brawler/tuning.h \

@@ -13,6 +13,8 @@ const struct fighter *robot_quarry(const struct brawl *brawl, const struct fight
 fix robot_speed(const struct brawl *brawl, const struct fighter *robot);
 
 void boss_step(struct brawl *brawl, struct fighter *boss, struct cues *cues);
+/* Shoves heroes out from under it. */
+void boss_keep_room(struct brawl *brawl, struct fighter *boss);
 bool boss_is_furious(const struct fighter *boss);
 
 #endif

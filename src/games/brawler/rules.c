@@ -7,31 +7,13 @@
 #include "games/brawler/hero.h"
 #include "games/brawler/items.h"
 #include "games/brawler/robot.h"
+#include "games/brawler/seats.h"
 #include "games/brawler/street.h"
-
-#define START_X FIX(130)
-#define SEAT_SPACING FIX(50)
 
 static void enter_phase(struct brawl *brawl, enum phase phase)
 {
     brawl->phase = phase;
     brawl->phase_ticks = 0;
-}
-
-static void place_hero(struct brawl *brawl, int seat)
-{
-    fix x = brawl->camera + START_X - seat * SEAT_SPACING;
-    brawl->fighter[seat] = fighter_new(KIND_HERO, x, LANES / 2 + 2 * seat);
-}
-
-static void drop_hero_in(struct brawl *brawl, int seat, struct cues *cues)
-{
-    struct fighter *hero = &brawl->fighter[seat];
-    place_hero(brawl, seat);
-    hero->state = STATE_JUMP;
-    hero->height = FIX(TUNING.drop_height);
-    hero->safe = 2 * TUNING.safe_ticks;
-    cues_add(cues, "brawler.join", FULL_STRENGTH);
 }
 
 /* A hero who was out of lives is given one for the new street. */
@@ -42,7 +24,7 @@ static void begin_street(struct brawl *brawl, int street)
         struct player *player = &brawl->player[seat];
         player->lives = int_max(player->lives, 1);
         player->facing_wish = player->combo_ticks = 0;
-        place_hero(brawl, seat);
+        seat_place_hero(brawl, seat);
     }
     enter_phase(brawl, PHASE_PLAY);
 }
@@ -62,7 +44,7 @@ void brawl_start(struct brawl *brawl, const struct game_setup *setup)
     begin_street(brawl, 0);
 }
 
-static bool is_decided(const struct brawl *brawl)
+bool brawl_is_decided(const struct brawl *brawl)
 {
     return brawl->phase == PHASE_WON || brawl->phase == PHASE_LOST;
 }
@@ -75,18 +57,7 @@ bool brawl_is_homecoming(const struct brawl *brawl)
 bool brawl_is_over(const struct brawl *brawl)
 {
     int closing = brawl->phase == PHASE_WON ? TUNING.won_ticks : TUNING.lost_ticks;
-    return is_decided(brawl) && brawl->phase_ticks >= closing;
-}
-
-static void admit_second_player(struct brawl *brawl, struct cues *cues)
-{
-    if (brawl->people == 1 && !is_decided(brawl)) {
-        brawl->people = brawl->heroes = MAX_PLAYERS;
-        drop_hero_in(brawl, 1, cues);
-        if (brawl->phase == PHASE_CONTINUE) {
-            enter_phase(brawl, PHASE_PLAY);
-        }
-    }
+    return brawl_is_decided(brawl) && brawl->phase_ticks >= closing;
 }
 
 static void step_hero(struct brawl *brawl, int seat, const struct player_input *input,
@@ -96,7 +67,7 @@ static void step_hero(struct brawl *brawl, int seat, const struct player_input *
     if (hero->state == STATE_ABSENT) {
         brawl->player[seat].lives--;
         if (brawl->player[seat].lives > 0) {
-            drop_hero_in(brawl, seat, cues);
+            seat_drop_hero_in(brawl, seat, cues);
         }
     } else if (brawl->phase == PHASE_PLAY) {
         hero_step(brawl, seat, input, cues);
@@ -122,6 +93,7 @@ static void step_fighter(struct brawl *brawl, int index, const struct game_input
         step_hero(brawl, index, &input->player[index], cues);
     } else if (fighter->kind == KIND_BOSS) {
         boss_step(brawl, fighter, cues);
+        boss_keep_room(brawl, fighter);
     } else {
         robot_step(brawl, fighter, cues);
     }
@@ -144,26 +116,6 @@ static void step_fight(struct brawl *brawl, const struct game_input *input, stru
     for (int i = 0; i < MAX_FIGHTERS; i++) {
         if (brawl->fighter[i].state != STATE_ABSENT) {
             street_clamp(brawl, &brawl->fighter[i]);
-        }
-    }
-}
-
-/* The street's one continue revives all who are out, whichever of them asks for it. */
-static void offer_continue(struct brawl *brawl, const struct game_input *input, struct cues *cues)
-{
-    bool asked = false;
-    for (int seat = 0; seat < brawl->heroes; seat++) {
-        asked = asked || (brawl->player[seat].lives == 0 && input->player[seat].action);
-    }
-    if (!asked || !brawl->can_continue) {
-        return;
-    }
-    brawl->can_continue = false;
-    enter_phase(brawl, PHASE_PLAY);
-    for (int seat = 0; seat < brawl->heroes; seat++) {
-        if (brawl->player[seat].lives == 0) {
-            brawl->player[seat].lives = TUNING.lives;
-            drop_hero_in(brawl, seat, cues);
         }
     }
 }
@@ -201,19 +153,13 @@ static void come_home(struct brawl *brawl)
     brawl->item[0] = (struct item){.kind = ITEM_FEAST, .at = {VIEW_WIDTH / 2, lane_y(LANES / 2)}};
 }
 
-static void judge_play(struct brawl *brawl, const struct game_input *input, struct cues *cues)
+static void judge_play(struct brawl *brawl, struct cues *cues)
 {
-    int lives = 0;
-    for (int seat = 0; seat < brawl->heroes; seat++) {
-        lives += brawl->player[seat].lives;
-    }
     if (street_is_clear(brawl)) {
         finish_street(brawl, cues);
-    } else if (lives > 0) {
-        offer_continue(brawl, input, cues);
-    } else if (brawl->can_continue) {
+    } else if (seats_are_all_out(brawl) && brawl->can_continue) {
         enter_phase(brawl, PHASE_CONTINUE);
-    } else {
+    } else if (seats_are_all_out(brawl)) {
         lose(brawl, cues);
     }
 }
@@ -221,24 +167,24 @@ static void judge_play(struct brawl *brawl, const struct game_input *input, stru
 void brawl_step(struct brawl *brawl, const struct game_input *input, struct cues *cues)
 {
     brawl->tick++;
-    brawl->played += !is_decided(brawl);
+    brawl->played += !brawl_is_decided(brawl);
     brawl->phase_ticks++;
     brawl->street_ticks++;
     brawl->shake = int_max(0, brawl->shake - 1);
-    if (input->player[1].join) {
-        admit_second_player(brawl, cues);
+    if (!brawl_is_decided(brawl)) {
+        seats_step(brawl, input, cues);
     }
     step_fight(brawl, input, cues);
 
     if (brawl->phase == PHASE_PLAY) {
-        judge_play(brawl, input, cues);
+        judge_play(brawl, cues);
     } else if (brawl->phase == PHASE_CLEAR && brawl->phase_ticks >= TUNING.clear_ticks) {
         begin_street(brawl, brawl->street + 1);
     } else if (brawl->phase == PHASE_WON && brawl->phase_ticks == TUNING.victory_ticks) {
         come_home(brawl);
+    } else if (brawl->phase == PHASE_CONTINUE && !seats_are_all_out(brawl)) {
+        enter_phase(brawl, PHASE_PLAY);
     } else if (brawl->phase == PHASE_CONTINUE && brawl->phase_ticks >= TUNING.continue_ticks) {
         lose(brawl, cues);
-    } else if (brawl->phase == PHASE_CONTINUE && brawl->phase_ticks >= TUNING.deaf_ticks) {
-        offer_continue(brawl, input, cues);
     }
 }

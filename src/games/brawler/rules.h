@@ -1,4 +1,4 @@
-/* A whole game: the order of a tick, lives and continues, and the way from street to street. */
+/* A whole game: the order of a tick, winning and losing, and the way from street to street. */
 #ifndef TTYCADE_BRAWLER_RULES_H
 #define TTYCADE_BRAWLER_RULES_H
 
@@ -6,9 +6,10 @@
 
 void brawl_start(struct brawl *brawl, const struct game_setup *setup);
 void brawl_step(struct brawl *brawl, const struct game_input *input, struct cues *cues);
-/* Won or lost, and done with showing it. */
+bool brawl_is_decided(const struct brawl *brawl);
 /* The game is won, and the heroes are back in the first street to be cheered. */
 bool brawl_is_homecoming(const struct brawl *brawl);
+/* Won or lost, and done with showing it. */
 bool brawl_is_over(const struct brawl *brawl);
 
 #endif

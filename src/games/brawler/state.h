@@ -83,8 +83,9 @@ struct player {
     int chain_ticks;
     int combo, combo_ticks;
     int blows_taken, blow_ticks;
-    int foe, foe_ticks; /* whose health bar to show */
-    int bonus;          /* for the street just cleared */
+    int foe, foe_ticks;         /* whose health bar to show */
+    int bonus;                  /* for the street just cleared */
+    int out_ticks, quiet_ticks; /* with no lives left; and of those, since the last punch */
     struct bot_memory bot;
 };
 
@@ -142,6 +143,7 @@ struct brawl {
     struct rng rng;
     enum level level;
     int people, heroes;
+    int guest_patience; /* ticks until a second player who has yet to walk is taken to have left */
     int tick;
     int played; /* ticks, until the game was decided */
     enum phase phase;

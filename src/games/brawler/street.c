@@ -140,7 +140,8 @@ static struct fighter robot_arriving(struct brawl *brawl, struct arrival arrival
     robot.mind.think =
         brawl_level(brawl)->far_think.most * (arrival.entrance == FROM_ABOVE ? 1 : 2);
     if (arrival.kind == KIND_BOSS) {
-        int percent = brawl_level(brawl)->boss_health_percent * (brawl->heroes + 1) / 2;
+        int staying = brawl->heroes - (brawl->guest_patience > 0);
+        int percent = brawl_level(brawl)->boss_health_percent * (staying + 1) / 2;
         robot.health = robot.full_health = robot.fading_health = robot.health * percent / 100;
     }
     return robot;

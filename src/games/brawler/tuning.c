@@ -63,14 +63,17 @@ const struct brawler_tuning brawler_tuning = {
     .boss_guard_percent = 50,
     .boss_rest = MS(700), .boss_chase_ticks = SECONDS(3),
     .crash_daze = MS(2600), .slam_daze = MS(1300),
-    .charge_speed = PER_SECOND(380),
+    .charge_speed = PER_SECOND(380), .crash_rebound = FIX(8), .leap_speed = FIX(8),
+    .boss_roam = 90, .boss_room = 66, .shove_speed = FIX(5),
 
     .camera_lead = 240, .camera_trail = 100, .edge_margin = 40, .camera_speed = FIX(4),
 
     .crate_blows = 2, .snack_health = 30, .feast_health = 100, .food_reach = 26, .crate = {40, 60},
     .hit_points = 10, .food_points = 100,
     .health_bonus = 10, .life_bonus = 500, .no_continue_bonus = 2000,
-    .clear_ticks = SECONDS(4), .continue_ticks = SECONDS(10), .deaf_ticks = MS(400),
-    .victory_ticks = SECONDS(5), .won_ticks = SECONDS(12), .lost_ticks = SECONDS(2),
+    .guest_patience = SECONDS(6),
+    .continue_ticks = SECONDS(10), .continue_pause = MS(400), .continue_notice = SECONDS(2),
+    .clear_ticks = SECONDS(4), .victory_ticks = SECONDS(5),
+    .won_ticks = SECONDS(12), .lost_ticks = SECONDS(2),
 };
 /* clang-format on */

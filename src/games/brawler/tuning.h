@@ -107,7 +107,10 @@ struct brawler_tuning {
 
     int boss_guard_percent; /* of a blow gets through, unless it is dazed */
     int boss_rest, boss_chase_ticks, crash_daze, slam_daze;
-    fix charge_speed;
+    fix charge_speed, crash_rebound, leap_speed;
+    int boss_roam; /* farther than this from the middle, it leaps back */
+    int boss_room; /* heroes are kept this far off, which is within their reach */
+    fix shove_speed;
 
     int camera_lead, camera_trail, edge_margin;
     fix camera_speed;
@@ -115,7 +118,9 @@ struct brawler_tuning {
     int crate_blows, snack_health, feast_health, food_reach;
     struct size crate;
     int hit_points, food_points, health_bonus, life_bonus, no_continue_bonus;
-    int clear_ticks, continue_ticks, deaf_ticks, victory_ticks, won_ticks, lost_ticks;
+    int guest_patience;
+    int continue_ticks, continue_pause, continue_notice;
+    int clear_ticks, victory_ticks, won_ticks, lost_ticks;
 };
 
 extern const struct brawler_tuning brawler_tuning;
