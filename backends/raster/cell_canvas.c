@@ -9,14 +9,19 @@
 /* A scene that grows by steps is cropped by up to a tenth rather than shrunk: tmux leaves 80x23. */
 #define CROP_DOWN_TO FIX_RATIO(9, 10)
 
+/* The zooms at which a row is a whole number of stage pixels, so that scrolling art lines up. */
+static const fix steps[] = {FIX(1), FIX(2), FIX_RATIO(5, 2)};
+
 static fix choose_zoom(struct size cells, struct staging staging)
 {
     fix fit =
         int_min(FIX_RATIO(cells.w * CELL.w, STAGE_LONG), FIX_RATIO(cells.h * CELL.h, STAGE_SHORT));
-    if (staging.cell_steps == 0 || fit < CROP_DOWN_TO) {
-        return fit;
+    for (int step = int_min(staging.cell_steps, COUNT_OF(steps)) - 1; step >= 0; step--) {
+        if (fit >= fix_mul(steps[step], CROP_DOWN_TO)) {
+            return steps[step];
+        }
     }
-    return FIX(int_clamp(fix_floor(fit), 1, staging.cell_steps));
+    return fit;
 }
 
 static void set_clip(struct surface *surface, struct rect box)
@@ -74,10 +79,10 @@ struct surface *cell_canvas_begin(struct cell_canvas *canvas, struct staging sta
     struct size visible = {floor_div((int64_t)screen.w * FIX_ONE, zoom),
                            floor_div((int64_t)screen.h * FIX_ONE, zoom)};
     projection->visible = centre_on_stage(stage, limit_visible(visible, screen));
-    if (zoom == FIX_ONE) {
-        /* Art drawn for 80x24 keeps its rows and columns when the stage starts on a cell. */
-        projection->visible.x -= projection->visible.x % CELL.w;
-        projection->visible.y -= projection->visible.y % CELL.h;
+    if (zoom == FIX_ONE || (zoom > FIX_ONE && staging.cell_steps > 0)) {
+        /* Art drawn for a step keeps its rows and columns when the stage starts on a cell. */
+        projection->visible.x -= projection->visible.x % (FIX(CELL.w) / zoom);
+        projection->visible.y -= projection->visible.y % (FIX(CELL.h) / zoom);
     }
 
     struct vec cell = unproject_size(projection, (struct size){1, 1});

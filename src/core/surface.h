@@ -14,7 +14,7 @@
 /* How a scene wants to be fitted to a screen. All zeros suits most. */
 struct staging {
     bool keeps_width; /* stay 400x240 on an upright screen */
-    int cell_steps;   /* in ASCII, grow by whole steps up to this one; 0 grows freely */
+    int cell_steps;   /* in ASCII, use this many of the zooms 1, 2 and 2.5; 0 grows freely */
 };
 
 /* How it was fitted. The stage's top left corner is (0, 0). */

@@ -3,6 +3,8 @@
 #include "backends/raster/cell_canvas.h"
 #include "backends/raster/pixel_canvas.h"
 #include "games/brawler/poses.h"
+#include "games/brawler/scenery.h"
+#include "games/brawler/view.h"
 #include "tests/unit/brawler_ring.h"
 
 static const struct size screens[] = {{800, 480}, {1024, 600}, {1920, 1080}, {720, 1280},
@@ -108,7 +110,7 @@ static bool look_alike(const struct picture *a, const struct picture *b)
            memcmp(a->glyphs, b->glyphs, (size_t)a->size.w * (size_t)a->size.h) == 0;
 }
 
-TEST(without_colour_kinds_and_states_differ_and_only_a_wind_up_has_its_mark)
+static void assert_legible_without_colour(int size)
 {
     static const enum fighter_state states[] = {STATE_IDLE, STATE_WALK, STATE_STRIKE,
                                                 STATE_HURT, STATE_DOWN, STATE_WINDUP};
@@ -116,7 +118,7 @@ TEST(without_colour_kinds_and_states_differ_and_only_a_wind_up_has_its_mark)
     int count = 0;
     for (enum kind kind = KIND_HERO; kind < KIND_COUNT; kind++) {
         for (int i = 0; i < COUNT_OF(states) - (kind == KIND_HERO); i++) {
-            const struct picture *cells = pose_after(kind, states[i], 4)->cells;
+            const struct picture *cells = pose_after(kind, states[i], 4)->cells + size;
             size_t area = (size_t)cells->size.w * (size_t)cells->size.h;
             assert_int_equal(memchr(cells->glyphs, '!', area) != NULL, states[i] == STATE_WINDUP);
             for (int other = 0; other < count; other++) {
@@ -125,6 +127,12 @@ TEST(without_colour_kinds_and_states_differ_and_only_a_wind_up_has_its_mark)
             seen[count++] = cells;
         }
     }
+}
+
+TEST(without_colour_kinds_and_states_differ_and_only_a_wind_up_has_its_mark)
+{
+    assert_legible_without_colour(0);
+    assert_legible_without_colour(1);
 }
 
 TEST(each_lane_is_a_row_at_80_by_24_and_facing_shows)
@@ -156,6 +164,110 @@ TEST(the_smallest_terminal_keeps_the_hero_in_view)
         assert_true(find_text("\\|/", smallest, (struct game_view){0}).y >= 0);
         assert_true(find_text(way > 0 ? "( o_o)" : "(o_o )", smallest, (struct game_view){0}).y >
                     1);
+    }
+}
+
+static const struct size large_terminals[] = {{160, 48}, {200, 56}, {240, 67}};
+
+/* The cells that change when the fighter steps on to the bare floor, not counting blanks. */
+static struct rect cells_of(struct fighter *fighter, struct size size)
+{
+    struct cell_canvas with = {0};
+    struct cell_canvas without = {0};
+    struct game_view view = {.preview = true};
+    enum fighter_state state = fighter->state;
+    assert_true(cell_canvas_resize(&with, size) && cell_canvas_resize(&without, size));
+    fighter->state = STATE_ABSENT;
+    brawler_game.draw(&brawl, &view, cell_canvas_begin(&without, brawler_game.staging));
+    fighter->state = state;
+    brawler_game.draw(&brawl, &view, cell_canvas_begin(&with, brawler_game.staging));
+    struct point first = {size.w, size.h};
+    struct point last = {0, 0};
+    for (int i = 0; i < size.w * size.h; i++) {
+        if (with.cells[i].glyph != ' ' && with.cells[i].glyph != without.cells[i].glyph) {
+            first = (struct point){int_min(first.x, i % size.w), int_min(first.y, i / size.w)};
+            last = (struct point){int_max(last.x, i % size.w), i / size.w};
+        }
+    }
+    cell_canvas_free(&with);
+    cell_canvas_free(&without);
+    return (struct rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
+static struct viewport viewport_of(struct size size)
+{
+    struct cell_canvas canvas = {0};
+    assert_true(cell_canvas_resize(&canvas, size));
+    struct viewport view = cell_canvas_begin(&canvas, brawler_game.staging)->view;
+    cell_canvas_free(&canvas);
+    return view;
+}
+
+TEST(the_fight_fills_a_large_terminal)
+{
+    for (int i = 0; i < 2; i++) {
+        struct rect visible = viewport_of(large_terminals[i]).visible;
+        struct rect shown = rect_intersect(visible, (struct rect){0, 0, STAGE_LONG, STAGE_SHORT});
+        assert_int_equal(shown.w, STAGE_LONG);
+        assert_between(100 * shown.w * shown.h / (visible.w * visible.h), 80, 100);
+    }
+}
+
+TEST(large_fighters_are_as_tall_as_what_collides)
+{
+    for (int i = 0; i < COUNT_OF(large_terminals); i++) {
+        int row = fix_round(viewport_of(large_terminals[i]).grain.y);
+        for (enum kind kind = KIND_HERO; kind < KIND_COUNT; kind++) {
+            brawl = new_ring(1, LEVEL_EASY);
+            *hero = fighter_new(kind, FIX(RING_CENTRE), LANES - 1);
+            int drawn = cells_of(hero, large_terminals[i]).h * row;
+            assert_between(100 * drawn / PIXELS(TUNING.kind[kind].body.h), 80, 125);
+        }
+    }
+}
+
+TEST(a_large_fist_reaches_as_far_as_its_blow)
+{
+    const int full_reach_ticks = 4;
+    for (int i = 0; i < COUNT_OF(large_terminals); i++) {
+        brawl = new_ring(1, LEVEL_EASY);
+        *hero = fighter_new(KIND_HERO, FIX(RING_CENTRE), LANES - 1);
+        hero->state = STATE_STRIKE;
+        hero->move = MOVE_JAB;
+        hero->ticks = full_reach_ticks;
+        int right = rect_right(cells_of(hero, large_terminals[i]));
+        hero->facing = -1;
+        int span = right - cells_of(hero, large_terminals[i]).x;
+        int drawn = fix_round(span * viewport_of(large_terminals[i]).grain.x / 2);
+        assert_between(100 * drawn / PIXELS(TUNING.move[MOVE_JAB].box.w), 100, 160);
+    }
+}
+
+static void assert_drawn_large(const struct sprite *sprite)
+{
+    if (sprite != NULL) {
+        assert_true(sprite->cell_sizes > 1);
+        assert_int_equal(sprite->cells[1].zoom, 200);
+    }
+}
+
+TEST(every_pose_and_all_scenery_have_a_large_size)
+{
+    for (brawl = new_brawl(1, LEVEL_HARD, 0); !brawl_is_over(&brawl); play(&brawl, NOTHING)) {
+        for (int i = 0; i < MAX_FIGHTERS; i++) {
+            assert_drawn_large(pose_of(&brawl.fighter[i]));
+        }
+    }
+    for (int street = 0; street < STREETS; street++) {
+        const struct scenery *scenery = &street_sceneries[street];
+        assert_drawn_large(scenery->orb);
+        for (int i = 0; i < MAX_LAYERS; i++) {
+            assert_drawn_large(scenery->layers[i].material);
+        }
+        for (int i = 0; i < LEGEND_SIZE; i++) {
+            assert_drawn_large(scenery->legend[i].art);
+            assert_drawn_large(scenery->legend[i].flicker);
+        }
     }
 }
 
@@ -247,6 +359,10 @@ int main(void)
         cmocka_unit_test(each_lane_is_a_row_at_80_by_24_and_facing_shows),
         cmocka_unit_test(lower_on_screen_is_drawn_in_front),
         cmocka_unit_test(the_smallest_terminal_keeps_the_hero_in_view),
+        cmocka_unit_test(the_fight_fills_a_large_terminal),
+        cmocka_unit_test(large_fighters_are_as_tall_as_what_collides),
+        cmocka_unit_test(a_large_fist_reaches_as_far_as_its_blow),
+        cmocka_unit_test(every_pose_and_all_scenery_have_a_large_size),
         cmocka_unit_test(a_slam_tells_a_beginner_to_jump),
         cmocka_unit_test(touch_controls_rest_below_the_nearest_lane),
         cmocka_unit_test(scenery_fills_every_screen_from_start_to_end),

@@ -116,7 +116,7 @@ const struct game brawler_game = {
               "Three punches in a row floor one.", "Throw: punch, walk into it, punch.",
               "Kick: jump, punch. Crates hold food.", "Escape: jump while being hit."},
     .points_name = "SCORE",
-    .staging = {.keeps_width = true, .cell_steps = 1},
+    .staging = {.keeps_width = true, .cell_steps = 3},
     .controls =
         {
             .touch = TOUCH_STICK,

@@ -16,7 +16,8 @@
 /* In ASCII it is the line that the feet stand on. */
 static void draw_shadow(const struct sketch *sketch, struct vec at, int width)
 {
-    struct rect box = rect_around(sketch_point(sketch, at, 0), width, SHADOW_DEPTH);
+    struct rect box =
+        rect_around(sketch_point(sketch, at, 0), width, sketch_thin(sketch, SHADOW_DEPTH));
     surface_fill(sketch->surface, (struct shape){box, SHADOW_DEPTH / 2, ROUND_RIGID, ROUND_RIGID},
                  (struct paint){.blend = BLEND_DARKEN, .glyph = '.', .ink = COLOUR_STEEL});
 }
@@ -33,7 +34,8 @@ static void clear_behind(const struct sketch *sketch, const struct fighter *figh
     struct size body = TUNING.kind[fighter->kind].body;
     struct point feet = sketch_point(sketch, fighter->at, fighter->height);
     int width = PIXELS(body.w) * 3 / 2;
-    int height = fighter_is_floored(fighter) ? PIXELS(body.h) / 2 : PIXELS(body.h) + HEADROOM;
+    int standing = PIXELS(body.h) + sketch_thin(sketch, HEADROOM);
+    int height = fighter_is_floored(fighter) ? PIXELS(body.h) / 2 : standing;
     struct rect box = {feet.x - width / 2, feet.y + SHADOW_DEPTH / 2 - height, width, height};
     surface_fill(sketch->surface, (struct shape){box, 0, ROUND_RIGID, ROUND_RIGID},
                  (struct paint){.glyph = ' '});

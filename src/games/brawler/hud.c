@@ -32,9 +32,10 @@ static void draw_bar(const struct sketch *sketch, int x, int width, int line,
                      const struct fighter *fighter, const struct ramp *ramp)
 {
     const struct viewport *view = &sketch->surface->view;
-    struct rect box = {x, viewport_line_y(view, line) - BAR_HEIGHT / 2, width, BAR_HEIGHT};
+    int height = sketch_thin(sketch, BAR_HEIGHT);
+    struct rect box = {x, viewport_line_y(view, line) - height / 2, width, height};
     struct shape frame = {box, .down = ROUND_RIGID};
-    struct rect inside = rect_inset(box, int_max(2, fix_round(view->grain.x)), 2);
+    struct rect inside = rect_inset(box, int_max(2, fix_round(view->grain.x)), height / 4);
     struct rect shine = {inside.x, inside.y, inside.w, 2};
     int full = int_max(1, fighter->full_health);
     surface_fill(sketch->surface, frame, (struct paint){.colour = COLOUR_BLACK});

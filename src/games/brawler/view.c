@@ -9,11 +9,17 @@
 #define MOST_SHAKE 3
 #define WIPE_TICKS 20
 #define BARRIER_ROOM 40
+/* At zoom 2 it takes two columns to make a whole number of pixels. */
+#define PAIRED_CELLS_PIXELS 5
 
 /* The street moves by whole cells, so that all of it shifts at once and nothing wobbles. */
-static int snapped(int position, fix grain)
+static int snapped(int position, fix grain, const struct viewport *viewport)
 {
     int step = int_max(1, fix_floor(grain));
+    int pair = fix_round(2 * grain);
+    if (!viewport_is_fine(viewport) && pair == PAIRED_CELLS_PIXELS) {
+        step = pair;
+    }
     return floor_div(position + step - 1, step) * step;
 }
 
@@ -90,8 +96,8 @@ void brawl_draw(const struct brawl *brawl, const struct game_view *view, struct 
         .view = view,
         .surface = surface,
         .visible = viewport->visible,
-        .origin = {snapped(street_left(brawl, viewport->visible), viewport->grain.x),
-                   snapped(street_top(view, viewport), viewport->grain.y)},
+        .origin = {snapped(street_left(brawl, viewport->visible), viewport->grain.x, viewport),
+                   snapped(street_top(view, viewport), viewport->grain.y, viewport)},
     };
     surface_shake(surface, jolt(&sketch));
     sketch_scenery(&sketch);

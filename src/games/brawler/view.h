@@ -28,6 +28,13 @@ static inline struct point sketch_point(const struct sketch *sketch, struct vec 
     return point_offset(sketch->origin, pixels_of(at.x), pixels_of(at.y) - pixels_of(height));
 }
 
+/* The height of something that is one row in ASCII, however large the window. */
+static inline int sketch_thin(const struct sketch *sketch, int height)
+{
+    const struct viewport *view = &sketch->surface->view;
+    return viewport_is_fine(view) ? height : int_min(height, viewport_lines(view, 1));
+}
+
 /* On and off by turns, or steadily on for those who want no flashing. */
 static inline bool sketch_blink(const struct sketch *sketch, int period)
 {
