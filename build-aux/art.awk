@@ -204,7 +204,7 @@ function end_picture(    y) {
     }
     if (form == "pixels" || form == "cells") {
         sizes[form]++
-        pictures[form] = pictures[form] (emit == "source" ? picture_initializer() : "")
+        pictures[form] = pictures[form] picture_initializer()
     }
     form = ""
 }
@@ -217,13 +217,10 @@ function end_sprite() {
     if (!sizes["pixels"] || !sizes["cells"]) {
         die("a sprite needs both 'pixels' and 'cells'")
     }
-    print "extern const struct sprite art_" name ";"
-    if (emit == "source") {
-        print "static const struct picture " name "_pixels[] = {\n" pictures["pixels"] "};"
-        print "static const struct picture " name "_cells[] = {\n" pictures["cells"] "};"
-        print "const struct sprite art_" name " = {" name "_pixels, " sizes["pixels"] ", " \
-            name "_cells, " sizes["cells"] "};\n"
-    }
+    print "static const struct picture " name "_pixels[] = {\n" pictures["pixels"] "};"
+    print "static const struct picture " name "_cells[] = {\n" pictures["cells"] "};"
+    print "const struct sprite art_" name " = {" name "_pixels, " sizes["pixels"] ", " \
+        name "_cells, " sizes["cells"] "};\n"
     in_sprite = sizes["pixels"] = sizes["cells"] = 0
     pictures["pixels"] = pictures["cells"] = ""
 }
@@ -237,7 +234,8 @@ function start_named() {
 }
 
 { sub(/[ \t\r]+$/, "") }
-/^(#|$)/ { next }
+emit == "header" && $1 == "sprite" { print "extern const struct sprite art_" $2 ";" }
+emit == "header" || /^(#|$)/ { next }
 $1 == "sprite" { start_named(); in_sprite = 1; next }
 $1 == "part" { start_named(); start_picture("part", 3); next }
 in_sprite && ($1 == "pixels" || $1 == "cells") { end_picture(); start_picture($1, 2); next }

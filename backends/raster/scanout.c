@@ -6,6 +6,7 @@
 
 /* Changes are found in blocks of this many canvas pixels. */
 #define BLOCK VECTOR_BYTES
+#define MOST_PIXEL_BYTES 4
 
 /* How one axis of the buffer runs through the canvas. */
 struct route {
@@ -59,14 +60,14 @@ struct scanout *scanout_create(struct framebuffer buffer, int quarter_turns)
     *scanout = (struct scanout){
         .buffer = buffer,
         .quarter_turns = quarter_turns,
-        .pixel_bytes = buffer.format == PIXELS_RGB565 ? 2 : 4,
+        .pixel_bytes = buffer.format == PIXELS_RGB565 ? 2 : MOST_PIXEL_BYTES,
         .across.starts = calloc(width + 1, sizeof(int)),
         .down.starts = calloc(height + 1, sizeof(int)),
         .offsets = calloc(width + 1, sizeof(int)),
         .shown = calloc(width, height),
         .gathered = calloc(width, 1),
         /* Every pixel is written as wide as the widest, so the last can overrun by that much. */
-        .expanded = calloc((2 * width + VECTOR_BYTES) * sizeof(uint32_t), 1),
+        .expanded = calloc(2 * width + VECTOR_BYTES, MOST_PIXEL_BYTES),
         .changes = calloc(width / BLOCK + 1, sizeof(struct span)),
     };
     if (!scanout->across.starts || !scanout->down.starts || !scanout->offsets || !scanout->shown ||

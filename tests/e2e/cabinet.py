@@ -101,6 +101,12 @@ def switches(vm, pid):
     return sum(map(int, counts))
 
 
+def sleeps(vm, pid):
+    """How often its threads have gone to sleep, and so been woken, however busy the machine is."""
+    status = vm.sh(f"cat /proc/{pid}/task/*/status")
+    return sum(map(int, re.findall(r"\bvoluntary_ctxt_switches:\s*(\d+)", status)))
+
+
 def wait_until_open(vm, pid, path):
     wait_until(lambda: f" {path}\n" in vm.run(f"ls -l /proc/{pid}/fd")[1], f"{path} is not opened")
 

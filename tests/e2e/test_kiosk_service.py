@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from cabinet import fly_past_a_pipe, switches, wait_for_game, wait_until, wait_until_still
+from cabinet import fly_past_a_pipe, sleeps, wait_for_game, wait_until, wait_until_still
 from kioskvm import BTN_TRIGGER, EV_KEY, PANELS
 
 POWER = "/sys/class/drm/card1-Virtual-1/dpms"
@@ -111,11 +111,12 @@ def test_asleep_it_wakes_only_for_the_watchdog_until_it_is_touched(service):
     pid = service.pid()
     wait_until_still(vm, pid)
     fed = service.property("WatchdogTimestampMonotonic")
-    began, before = time.monotonic(), switches(vm, pid)
+    began, before = time.monotonic(), sleeps(vm, pid)
     wait_until(lambda: service.property("WatchdogTimestampMonotonic") != fed, "no watchdog")
     feeds = 1 + (time.monotonic() - began) // 15
-    # Telling systemd wakes it, which can take the processor from us before we sleep again.
-    assert switches(vm, pid) - before <= 3 * feeds
+    # Sending the message may itself have to wait for systemd.
+    assert sleeps(vm, pid) - before <= 3 * feeds
+    wait_until_still(vm, pid)
 
     service.panel.tap(400, 240)
     wait_for_power("On", 60)

@@ -12,6 +12,7 @@ STREAM = "/proc/asound/card0/pcm0p/sub0"
 DRIVER = "/sys/bus/pci/drivers/snd_ens1370"
 LOCAL = {"SSH_CONNECTION": None}
 AUDIBLE = 2000
+SECOND_BYTES = 44100 * 4
 
 
 class Listener:
@@ -28,6 +29,11 @@ class Listener:
             file.seek(self.start)
             data = file.read()
         return max(map(abs, array("h", data[:len(data) // 2 * 2])), default=0)
+
+    def hears_silence(self):
+        """For longer than any rest in a tune."""
+        wait_until(lambda: self.path.stat().st_size > self.start + SECOND_BYTES, "samples")
+        return self.peak() == 0
 
     def wait_for_sound(self):
         wait_until(lambda: self.peak() > AUDIBLE, "sound")
@@ -68,10 +74,11 @@ def wait_for_stream(kiosk, state):
 
 
 def test_effects_reach_the_default_card_with_the_music_off(kiosk, ttycade):
-    listener = Listener(kiosk.wav)
     game = Cabinet(kiosk, ttycade, "flappy", config="[sound]\nmusic = off\n")
     wait_for_stream(kiosk, "RUNNING")
-    assert listener.peak() == 0
+    # The end of an earlier test's sound may still be on its way to the file.
+    wait_until(lambda: Listener(kiosk.wav).hears_silence(), "silence")
+    listener = Listener(kiosk.wav)
     kiosk.press("spc")
     listener.wait_for_sound()
     game.stop()
