@@ -7,7 +7,7 @@
 #include "core/rng.h"
 #include "games/games.h"
 
-#define BOT_TICKS SECONDS(10 * 60)
+#define BOT_TICKS SECONDS(6 * 60)
 #define MASHING_TICKS SECONDS(2 * 60)
 #define HASH_EVERY SECONDS(1)
 
