@@ -47,7 +47,7 @@ static bool ready(struct display *display, microseconds now)
 static void present(struct display *display, microseconds now)
 {
     struct seat *seat = seat_of(display);
-    if (ready(display, now) && !screen_show(&seat->screen, &seat->canvas, now)) {
+    if (ready(display, now) && !screen_show(&seat->screen, &seat->canvas)) {
         seat_lose_screen(seat);
     }
 }

@@ -7,6 +7,7 @@
 #include <xf86drm.h>
 
 #include "backends/drm/modes.h"
+#include "system/clock.h"
 
 #define RGB565_DEPTH 16
 
@@ -114,12 +115,13 @@ void screen_give_back(struct screen *screen)
     close_card(screen);
 }
 
-bool screen_show(struct screen *screen, const struct pixel_canvas *canvas, microseconds now)
+bool screen_show(struct screen *screen, const struct pixel_canvas *canvas)
 {
     screen->front = 1 - screen->front;
     struct buffer *buffer = &screen->buffers[screen->front];
     scanout_update(buffer->scanout, canvas);
-    screen->flip_began = now;
+    /* Not the tick's time: after a long hold-up, the flip would seem overdue at once. */
+    screen->flip_began = clock_now();
     screen->flipping = drmModePageFlip(screen->fd, screen->before->crtc_id, buffer->id,
                                        DRM_MODE_PAGE_FLIP_EVENT, NULL) == 0;
     /* Where flips are refused, a modeset does the same and waits for it. */

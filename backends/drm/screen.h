@@ -24,7 +24,7 @@ void screen_give_back(struct screen *screen);
 void screen_rescue(struct screen *screen);
 
 /* Not during a flip. False if the display is lost, as below. */
-bool screen_show(struct screen *screen, const struct pixel_canvas *canvas, microseconds now);
+bool screen_show(struct screen *screen, const struct pixel_canvas *canvas);
 /* When the descriptor is readable. Tells the queue if a frame has reached the screen. */
 bool screen_read(struct screen *screen, microseconds now, struct event_queue *queue);
 bool screen_set_power(struct screen *screen, bool on);
