@@ -72,6 +72,7 @@ static struct plan plan_of(const struct options *options)
         .seed = seeded ? (uint32_t)options->seed : (uint32_t)(clock_now() ^ getpid()),
         .seeded = seeded,
         .kiosk = options->kiosk,
+        .mute = options->mute,
         .test_input = options->test_input,
         .calibrate = options->calibrate,
     };

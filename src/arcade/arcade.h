@@ -19,7 +19,7 @@ struct plan {
     const struct game *game; /* to start at once, or NULL */
     uint32_t seed;
     bool seeded; /* every game gets that same seed */
-    bool kiosk, test_input, calibrate;
+    bool kiosk, mute, test_input, calibrate;
 };
 
 struct arcade {

@@ -84,6 +84,11 @@ def test_a_stick_alone_signs_a_score(headless):
     assert "1. ABI" in headless.run("--scores").stdout
 
 
+def test_a_muted_game_offers_no_sound_switches(headless):
+    panel = headless.begin("--mute").tap("PLAY", "PAUSE").look()
+    assert set(panel["buttons"]) == {"RESUME", "RESTART", "HELP", "MENU"}
+
+
 def test_the_keyboard_makes_the_trip_in_a_terminal(ttycade, tmp_path):
     with Terminal([ttycade, "--mute", "--level", "easy"], tmp_path) as terminal:
         terminal.wait_for_text("BRAWLER")

@@ -21,19 +21,26 @@ static void show_help(struct arcade *arcade, int unused)
     arcade_go(arcade, &help_scene);
 }
 
-static void lay_out(const struct arcade *arcade, struct layout *layout)
+static void lay_out_switches(const struct arcade *arcade, struct layout *layout)
 {
     struct label music = menu_switch_label("MUSIC", arcade->settings.music);
     struct label effects = menu_switch_label("EFFECTS", arcade->settings.effects);
+    struct rect row = layout_button_row(layout);
+    layout_button(layout, row_part(row, 0, 1, 2), music.text, switch_music, 0);
+    layout_button(layout, row_part(row, 1, 1, 2), effects.text, switch_effects, 0);
+}
+
+static void lay_out(const struct arcade *arcade, struct layout *layout)
+{
     layout_stack(layout, PANEL_LETTERS, true);
     layout_title(layout, "PAUSED", COLOUR_SKY);
 
     struct rect row = layout_button_row(layout);
     layout_button(layout, row_part(row, 0, 1, 2), "RESUME", play_resume, 0)->tint = &ramp_green;
     layout_button(layout, row_part(row, 1, 1, 2), "RESTART", play_again, 0);
-    row = layout_button_row(layout);
-    layout_button(layout, row_part(row, 0, 1, 2), music.text, switch_music, 0);
-    layout_button(layout, row_part(row, 1, 1, 2), effects.text, switch_effects, 0);
+    if (!arcade->plan.mute) {
+        lay_out_switches(arcade, layout);
+    }
     row = layout_button_row(layout);
     layout_button(layout, row_part(row, 0, 1, 2), "HELP", show_help, 0);
     layout_button(layout, row_part(row, 1, 1, 2), "MENU", menu_open, 0);
