@@ -31,4 +31,7 @@ def shared_kiosk(boot, ttycade):
 def kiosk(shared_kiosk):
     """A guest that is booted once, with the 800x480 display connected and nothing running."""
     yield shared_kiosk
+    processes = list(shared_kiosk.processes)
     shared_kiosk.tidy()
+    for process in processes:  # in the guest, a sanitizer reports on standard error
+        assert "Sanitizer" not in process.stderr()
