@@ -13,10 +13,7 @@ EMULATORS = {
     "aarch64": ["qemu-aarch64", "-cpu", "cortex-a53", "-L", BUILDS / "sysroot-arm64"],
     "armhf": ["qemu-arm", "-cpu", "cortex-a7", "-L", BUILDS / "sysroot-armhf"],
 }
-# Hours of simulated play, which take minutes when emulated. The hashes stand in for them.
-TOO_SLOW = {"test_brawler_play", "test_flappy_course", "test_hockey_opponents",
-            "test_hockey_physics", "test_soak"}
-UNIT_TESTS = sorted({path.stem for path in TOP.glob("tests/unit/test_*.c")} - TOO_SLOW)
+UNIT_TESTS = sorted(path.stem for path in TOP.glob("tests/unit/test_*.c"))
 
 # One worker takes each machine, so that no two build in one folder.
 AARCH64, ARMHF, NATIVE = (pytest.param(machine, marks=pytest.mark.xdist_group(machine))

@@ -2,16 +2,11 @@
 #ifndef TTYCADE_TESTS_FLAPPY_SUPPORT_H
 #define TTYCADE_TESTS_FLAPPY_SUPPORT_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 #include "games/flappy/course.h"
 #include "games/flappy/flappy.h"
+#include "tests/unit/unit.h"
 
 static inline struct flappy new_game(int seed, enum level level, int people)
 {

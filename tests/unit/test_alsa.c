@@ -1,15 +1,11 @@
 /* The driver against the real alsa-lib, with its file plugin for a card. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 
-#include <cmocka.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "backends/alsa/alsa.h"
+#include "tests/unit/unit.h"
 
 #define COUNT 5000 /* more than the buffer holds, and no multiple of a batch */
 

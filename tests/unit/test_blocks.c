@@ -1,12 +1,7 @@
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
-#include <cmocka.h>
-
 #include "backends/raster/block_canvas.h"
+#include "tests/unit/unit.h"
 
 #define COLUMNS 200
 #define ROWS 56
@@ -41,9 +36,8 @@ static const struct cell *find_glyph(char glyph)
     return NULL;
 }
 
-static void text_stays_text_until_something_covers_it(void **state)
+TEST(text_stays_text_until_something_covers_it)
 {
-    (void)state;
     struct surface *surface = begin_on(COLOUR_NAVY);
     surface_text(surface, (struct point){100, 100}, "ab",
                  (struct text_style){.colour = COLOUR_RED});
@@ -56,9 +50,8 @@ static void text_stays_text_until_something_covers_it(void **state)
     assert_null(find_glyph('c'));
 }
 
-static void a_cell_holds_two_dots(void **state)
+TEST(a_cell_holds_two_dots)
 {
-    (void)state;
     struct surface *surface = begin_on(COLOUR_NAVY);
     struct rect top = surface->view.visible;
     top.h = 1;
@@ -79,9 +72,8 @@ static void assert_red_never_touches(enum colour background)
     }
 }
 
-static void a_shrunken_sprite_keeps_its_outline_and_its_shape(void **state)
+TEST(a_shrunken_sprite_keeps_its_outline_and_its_shape)
 {
-    (void)state;
     char pixels[SIDE][SIDE];
     memset(pixels, COLOUR_BLACK, sizeof pixels);
     for (int y = 1; y < SIDE - 1; y++) {

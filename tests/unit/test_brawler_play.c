@@ -9,7 +9,8 @@
 #define LONGEST_GAME SECONDS(20 * 60)
 /* With no blow struck and no ground gained. */
 #define LONGEST_LULL SECONDS(30)
-#define MOST_SEEDS 100
+#define MOST_SEEDS SAMPLE(100)
+#define SEEDS SAMPLE(25)
 
 #define PERSON_PUNCH_RANGE 66
 #define PERSON_LEAD 24 /* someone who is walking punches this much sooner */
@@ -194,14 +195,15 @@ static struct outcome play_seeds(const char *who, player_model *model, enum leve
 
 TEST(the_bot_clears_easy_on_nine_seeds_in_ten)
 {
-    assert_between(play_seeds("bot", leave_it_to_the_bot, LEVEL_EASY, 100).wins, 90, 100);
+    int wins = play_seeds("bot", leave_it_to_the_bot, LEVEL_EASY, MOST_SEEDS).wins;
+    assert_between(wins, SAMPLE(90), MOST_SEEDS);
 }
 
 TEST(each_level_is_harder_than_the_last_and_none_stalls)
 {
     int deaths = 0;
     for (enum level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
-        struct outcome outcome = play_seeds("bot", leave_it_to_the_bot, level, 25);
+        struct outcome outcome = play_seeds("bot", leave_it_to_the_bot, level, SEEDS);
         assert_true(outcome.deaths > deaths);
         deaths = outcome.deaths;
     }
@@ -209,22 +211,22 @@ TEST(each_level_is_harder_than_the_last_and_none_stalls)
 
 TEST(a_person_at_a_plain_terminal_clears_easy_in_five_to_ten_minutes)
 {
-    struct outcome outcome = play_seeds("person", play_as_a_person, LEVEL_EASY, 25);
-    assert_between(outcome.wins, 20, 25);
+    struct outcome outcome = play_seeds("person", play_as_a_person, LEVEL_EASY, SEEDS);
+    assert_between(outcome.wins, SAMPLE(20), SEEDS);
     assert_between(outcome.ticks[0], SECONDS(5 * 60), SECONDS(10 * 60));
     assert_between(outcome.ticks[outcome.wins - 1], SECONDS(5 * 60), SECONDS(10 * 60));
 }
 
 TEST(the_harder_levels_ask_more_than_punching)
 {
-    int normal = play_seeds("person", play_as_a_person, LEVEL_NORMAL, 25).wins;
-    assert_true(play_seeds("person", play_as_a_person, LEVEL_HARD, 25).wins < normal);
-    assert_int_equal(play_seeds("person", play_as_a_person, LEVEL_EXPERT, 25).wins, 0);
+    int normal = play_seeds("person", play_as_a_person, LEVEL_NORMAL, SEEDS).wins;
+    assert_true(play_seeds("person", play_as_a_person, LEVEL_HARD, SEEDS).wins < normal);
+    assert_int_equal(play_seeds("person", play_as_a_person, LEVEL_EXPERT, SEEDS).wins, 0);
 }
 
 TEST(standing_still_and_tapping_punch_loses_on_normal)
 {
-    assert_int_equal(play_seeds("tapper", stand_and_tap, LEVEL_NORMAL, 25).wins, 0);
+    assert_int_equal(play_seeds("tapper", stand_and_tap, LEVEL_NORMAL, SEEDS).wins, 0);
 }
 
 static struct player_input mash(struct rng *rng, struct player_input last)
@@ -248,7 +250,7 @@ static void check_footing(const struct brawl *brawl, const struct fighter *fight
 
 TEST(a_friend_who_drops_in_and_mashes_cannot_break_the_game)
 {
-    for (int seed = 0; seed < 24; seed++) {
+    for (int seed = 0; seed < SAMPLE(24); seed++) {
         struct brawl brawl = new_brawl(seed, (enum level)(seed % LEVEL_COUNT), 1);
         struct rng rng = rng_seeded((uint32_t)seed);
         struct game_input input = {0};

@@ -1,13 +1,8 @@
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
-#include <cmocka.h>
-
 #include "backends/ncurses/decoder.h"
+#include "tests/unit/unit.h"
 
 #define CSI "\033["
 #define KITTY_ON CSI "?11u"
@@ -117,27 +112,24 @@ static void means_the_same_wherever_it_is_cut(void **state)
     }
 }
 
-static void a_lone_escape_is_the_key_after_a_moment(void **state)
+TEST(a_lone_escape_is_the_key_after_a_moment)
 {
-    (void)state;
     feed("\033");
     assert_true(decoder_deadline(&decoder) == ESCAPE_DELAY);
     wait_for(ESCAPE_DELAY);
     assert_string_equal(heard(), "esc");
 }
 
-static void a_lone_escape_is_never_the_key_under_kitty(void **state)
+TEST(a_lone_escape_is_never_the_key_under_kitty)
 {
-    (void)state;
     feed(KITTY_ON "\033");
     wait_for(500 * MS);
     feed("[119;1:3u");
     assert_string_equal(heard(), "-w");
 }
 
-static void replies_are_noted(void **state)
+TEST(replies_are_noted)
 {
-    (void)state;
     feed(CSI "?2026;0$y" CSI "0n" CSI "?62;22c" CSI "0n");
     assert_false(decoder.replies.synchronises);
     assert_int_equal(decoder.replies.receipts, 2);
@@ -146,9 +138,8 @@ static void replies_are_noted(void **state)
     assert_string_equal(heard(), "");
 }
 
-static void a_paste_without_brackets_is_dropped_to_its_last_byte(void **state)
+TEST(a_paste_without_brackets_is_dropped_to_its_last_byte)
 {
-    (void)state;
     feed("quite a lot of text, which nobody could type\r");
     wait_for(20 * MS);
     feed("and some more of the same\r" CSI "0n");
@@ -161,9 +152,8 @@ static void a_paste_without_brackets_is_dropped_to_its_last_byte(void **state)
     assert_string_equal(heard(), "p");
 }
 
-static void a_hundred_keys_a_second_are_not_a_paste(void **state)
+TEST(a_hundred_keys_a_second_are_not_a_paste)
 {
-    (void)state;
     for (int i = 0; i < 500; i++) {
         feed("d");
         wait_for(10 * MS);
@@ -171,9 +161,8 @@ static void a_hundred_keys_a_second_are_not_a_paste(void **state)
     }
 }
 
-static void an_unfinished_paste_or_sequence_is_given_up(void **state)
+TEST(an_unfinished_paste_or_sequence_is_given_up)
 {
-    (void)state;
     const char *beginnings[] = {CSI "200~abc", CSI "1;", CSI "M ", CSI "["};
     for (int i = 0; i < COUNT_OF(beginnings); i++) {
         feed(beginnings[i]);

@@ -7,9 +7,8 @@
 #define SEEDS 1000
 #define FIFTH_OF_A_SECOND 12
 
-static void pipes_are_320_apart_and_move_at_250_with_the_floor(void **state)
+TEST(pipes_are_320_apart_and_move_at_250_with_the_floor)
 {
-    (void)state;
     struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 3 * FLAPPY_PIPES);
     int next = game.birds[0].score + 1;
     struct flappy before = game;
@@ -22,9 +21,8 @@ static void pipes_are_320_apart_and_move_at_250_with_the_floor(void **state)
     assert_int_equal(course_pipe_x(&game, next + 1) - course_pipe_x(&game, next), FIX(320));
 }
 
-static void a_pipe_is_recycled_only_once_it_is_out_of_sight(void **state)
+TEST(a_pipe_is_recycled_only_once_it_is_out_of_sight)
 {
-    (void)state;
     struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 0);
     int repeats = 0;
     while (game.first_pipe < 100) {
@@ -59,9 +57,8 @@ static bool gaps_move(enum level level)
     return course_gap(&game, 1).top != before;
 }
 
-static void the_levels_widen_narrow_and_move_the_gap(void **state)
+TEST(the_levels_widen_narrow_and_move_the_gap)
 {
-    (void)state;
     assert_true(gap_size(LEVEL_EASY) > FIX(196));
     assert_int_equal(gap_size(LEVEL_NORMAL), FIX(196));
     assert_true(gap_size(LEVEL_HARD) < FIX(196));
@@ -70,9 +67,8 @@ static void the_levels_widen_narrow_and_move_the_gap(void **state)
     assert_true(gaps_move(LEVEL_EXPERT));
 }
 
-static void gap_heights_are_spread_evenly(void **state)
+TEST(gap_heights_are_spread_evenly)
 {
-    (void)state;
     enum {
         BANDS = 5,
         SAMPLES = SEEDS * 20
@@ -92,9 +88,8 @@ static void gap_heights_are_spread_evenly(void **state)
     }
 }
 
-static void day_and_night_are_equally_likely(void **state)
+TEST(day_and_night_are_equally_likely)
 {
-    (void)state;
     int nights = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
         nights += new_game(seed, LEVEL_NORMAL, 1).night;
@@ -103,11 +98,10 @@ static void day_and_night_are_equally_likely(void **state)
 }
 
 /* The bot's own flight is the proof that a gap can be reached. */
-static void every_gap_is_reachable_at_five_taps_a_second(void **state)
+TEST(every_gap_is_reachable_at_five_taps_a_second)
 {
-    (void)state;
     for (int level = 0; level < LEVEL_COUNT; level++) {
-        for (int seed = 0; seed < SEEDS; seed++) {
+        for (int seed = 0; seed < SAMPLE(SEEDS); seed++) {
             struct flappy game = new_game(seed, (enum level)level, 0);
             const struct bird *bird = &game.birds[0];
             while (bird->score < 40) {
@@ -122,9 +116,8 @@ static void every_gap_is_reachable_at_five_taps_a_second(void **state)
     }
 }
 
-static void a_demonstration_ends_and_repeats_exactly(void **state)
+TEST(a_demonstration_ends_and_repeats_exactly)
 {
-    (void)state;
     for (int level = 0; level < LEVEL_COUNT; level++) {
         struct flappy game = new_game(7, (enum level)level, 0);
         struct flappy twin;
@@ -168,9 +161,8 @@ static int pipes_passed_by_a_person(int seed, enum level level)
     return bird->score;
 }
 
-static void a_person_usually_passes_ten_on_easy_and_rarely_forty_on_hard(void **state)
+TEST(a_person_usually_passes_ten_on_easy_and_rarely_forty_on_hard)
 {
-    (void)state;
     int ten[LEVEL_COUNT] = {0};
     int forty[LEVEL_COUNT] = {0};
     int total[LEVEL_COUNT] = {0};

@@ -28,9 +28,8 @@ static void tick_both(struct flappy *game, struct player_input first, struct pla
     flappy_game.step(game, &(struct game_input){{first, second}}, &(struct cues){0});
 }
 
-static void the_ready_screen_waits_and_the_first_tap_flaps(void **state)
+TEST(the_ready_screen_waits_and_the_first_tap_flaps)
 {
-    (void)state;
     struct flappy game = new_game(1, LEVEL_NORMAL, 1);
     wait_ticks(&game, SECONDS(600));
     assert_int_equal(game.birds[0].at.x, FIX(140));
@@ -44,9 +43,8 @@ static void the_ready_screen_waits_and_the_first_tap_flaps(void **state)
     assert_float_equal(units(course_pipe_x(&game, 0)), flappy_tuning.run_up, CLOSE);
 }
 
-static void a_flap_rises_105_whatever_came_before(void **state)
+TEST(a_flap_rises_105_whatever_came_before)
 {
-    (void)state;
     for (int pause = 0; pause < 45; pause++) {
         struct flappy game = new_game(1, LEVEL_NORMAL, 1);
         tick(&game, true);
@@ -61,9 +59,8 @@ static void a_flap_rises_105_whatever_came_before(void **state)
     }
 }
 
-static void the_nose_snaps_up_and_turns_down_as_the_bird_falls(void **state)
+TEST(the_nose_snaps_up_and_turns_down_as_the_bird_falls)
 {
-    (void)state;
     struct flappy game = new_game(1, LEVEL_NORMAL, 1);
     const struct bird *bird = &game.birds[0];
     game.birds[0].at.y = FIX(590);
@@ -81,9 +78,8 @@ static void the_nose_snaps_up_and_turns_down_as_the_bird_falls(void **state)
     assert_int_equal(bird->tilt, 30);
 }
 
-static void each_of_three_wing_frames_lasts_a_tenth_of_a_second(void **state)
+TEST(each_of_three_wing_frames_lasts_a_tenth_of_a_second)
 {
-    (void)state;
     struct flappy game = new_game(1, LEVEL_NORMAL, 1);
     for (int i = 0; i < 36; i++) {
         tick(&game, i == 0);
@@ -99,9 +95,8 @@ static bool survives_at(struct flappy game, fix height)
     return !bird_has_crashed(&game.birds[0]);
 }
 
-static void the_box_is_two_thirds_of_the_bird(void **state)
+TEST(the_box_is_two_thirds_of_the_bird)
 {
-    (void)state;
     struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 0);
     struct gap gap = course_gap(&game, 0);
     assert_true(survives_at(game, gap.bottom + FIX(15)));
@@ -120,9 +115,8 @@ static void the_box_is_two_thirds_of_the_bird(void **state)
     assert_true(survives_at(game, gap.top));
 }
 
-static void nothing_scores_over_the_top(void **state)
+TEST(nothing_scores_over_the_top)
 {
-    (void)state;
     for (int level = 0; level < LEVEL_COUNT; level++) {
         for (int interval = 1; interval <= 20; interval++) {
             struct flappy game = new_game(interval, (enum level)level, 1);
@@ -137,18 +131,16 @@ static void nothing_scores_over_the_top(void **state)
     }
 }
 
-static void the_floor_ends_the_run_with_a_hit_and_no_fall(void **state)
+TEST(the_floor_ends_the_run_with_a_hit_and_no_fall)
 {
-    (void)state;
     struct flappy game = new_game(1, LEVEL_NORMAL, 1);
     tick(&game, true);
     assert_int_equal(heard_until_over(game, "flappy.hit"), 1);
     assert_int_equal(heard_until_over(game, "flappy.fall"), 0);
 }
 
-static void a_pipe_ends_the_run_once_the_fall_has_played(void **state)
+TEST(a_pipe_ends_the_run_once_the_fall_has_played)
 {
-    (void)state;
     struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 2);
     game.birds[0].at.y = FIX(690);
     assert_int_equal(heard_until_over(game, "flappy.hit"), 1);
@@ -166,9 +158,8 @@ static void a_pipe_ends_the_run_once_the_fall_has_played(void **state)
     assert_int_equal(report_of(&game).points, 2);
 }
 
-static void each_pipe_is_one_point_and_each_medal_is_heard(void **state)
+TEST(each_pipe_is_one_point_and_each_medal_is_heard)
 {
-    (void)state;
     struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 0);
     int points = 0;
     int medals = 0;
@@ -191,9 +182,8 @@ static struct game_report report_after(int pipes)
     return report_of(&game);
 }
 
-static void medals_come_at_10_20_30_and_40(void **state)
+TEST(medals_come_at_10_20_30_and_40)
 {
-    (void)state;
     assert_null(report_after(0).badge);
     assert_null(report_after(9).badge);
     static const char *const details[] = {"10 PIPES - BRONZE MEDAL", "20 PIPES - SILVER MEDAL",
@@ -207,9 +197,8 @@ static void medals_come_at_10_20_30_and_40(void **state)
     assert_ptr_equal(report_after(75).badge, report_after(40).badge);
 }
 
-static void a_second_player_joins_only_on_the_ready_screen(void **state)
+TEST(a_second_player_joins_only_on_the_ready_screen)
 {
-    (void)state;
     struct flappy ready = new_game(1, LEVEL_NORMAL, 1);
     struct flappy flying = game_at_pipe(1, LEVEL_NORMAL, 0);
     tick_both(&ready, (struct player_input){0}, (struct player_input){.join = true});
@@ -219,9 +208,8 @@ static void a_second_player_joins_only_on_the_ready_screen(void **state)
     assert_int_equal(report_of(&flying).people, 1);
 }
 
-static void a_racer_is_held_up_for_a_moment_but_cannot_coast(void **state)
+TEST(a_racer_is_held_up_for_a_moment_but_cannot_coast)
 {
-    (void)state;
     struct flappy game = new_game(1, LEVEL_NORMAL, 2);
     tick(&game, true);
     for (int i = 0; i < SECONDS(5); i++) {
@@ -251,9 +239,8 @@ static struct game_report race(int first_pipes, int second_pipes)
     return report_of(&game);
 }
 
-static void a_race_goes_on_until_both_are_down(void **state)
+TEST(a_race_goes_on_until_both_are_down)
 {
-    (void)state;
     struct game_report report = race(3, 12);
     assert_string_equal(report.headline.text, "PLAYER 2 WINS");
     assert_string_equal(report.detail.text, "12 TO 3 - BRONZE MEDAL");

@@ -51,9 +51,8 @@ static double row_height(void)
     return units(cells.surface.view.grain.y) * 720 / 210;
 }
 
-static void backdrops_fill_every_screen(void **state)
+TEST(backdrops_fill_every_screen)
 {
-    (void)state;
     for (int i = 0; i < COUNT_OF(screens) * (SCALE_STRETCH + 1); i++) {
         struct flappy game = game_at_pipe(i, LEVEL_NORMAL, 1);
         game.birds[0].at.y = FIX(690);
@@ -69,9 +68,8 @@ static void backdrops_fill_every_screen(void **state)
 }
 
 /* The rows between the flanges lie wholly in the true gap, and waste less than a row each side. */
-static void in_ascii_what_looks_clear_is_clear(void **state)
+TEST(in_ascii_what_looks_clear_is_clear)
 {
-    (void)state;
     for (int i = 0; i < 20 * COUNT_OF(terminals); i++) {
         struct flappy game = game_at_pipe(i, (enum level)(i / 40), 1);
         draw_cells(&game, terminals[i % COUNT_OF(terminals)]);
@@ -124,9 +122,8 @@ static bool bird_touches_an_obstacle(void)
     return false;
 }
 
-static void in_ascii_a_bird_that_crashes_is_seen_to_touch(void **state)
+TEST(in_ascii_a_bird_that_crashes_is_seen_to_touch)
 {
-    (void)state;
     for (int seed = 0; seed < 150 * COUNT_OF(terminals); seed++) {
         struct flappy game = game_at_pipe(seed, LEVEL_NORMAL, 0);
         struct rng rng = rng_seeded((uint32_t)seed);
@@ -141,9 +138,8 @@ static void in_ascii_a_bird_that_crashes_is_seen_to_touch(void **state)
     }
 }
 
-static void in_pixels_the_pipe_is_where_it_collides(void **state)
+TEST(in_pixels_the_pipe_is_where_it_collides)
 {
-    (void)state;
     struct pixel_canvas canvas;
     assert_true(pixel_canvas_init(&canvas, (struct size){800, 480}, SCALE_FIT));
     for (int seed = 0; seed < 20; seed++) {
@@ -161,9 +157,8 @@ static void in_pixels_the_pipe_is_where_it_collides(void **state)
     pixel_canvas_free(&canvas);
 }
 
-static void pipes_never_slide_against_the_floor(void **state)
+TEST(pipes_never_slide_against_the_floor)
 {
-    (void)state;
     const int turf_period = 8;
     for (int i = 0; i < COUNT_OF(terminals); i++) {
         struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 1);
@@ -183,9 +178,8 @@ static void pipes_never_slide_against_the_floor(void **state)
     }
 }
 
-static void the_ready_sign_splits_away_in_rows(void **state)
+TEST(the_ready_sign_splits_away_in_rows)
 {
-    (void)state;
     struct flappy game = new_game(2, LEVEL_NORMAL, 1);
     draw_cells(&game, terminals[0]);
     int left = column_of("+---", 1, 0);
@@ -224,9 +218,8 @@ static int count_pixels(const struct flappy *game, struct game_view view, enum c
 }
 
 /* Nothing else in the picture has the bird's red. */
-static void the_preview_keeps_the_whole_bird_in_sight(void **state)
+TEST(the_preview_keeps_the_whole_bird_in_sight)
 {
-    (void)state;
     struct flappy game = new_game(3, LEVEL_HARD, 0);
     for (int frame = 0; frame < 100; frame++) {
         wait_ticks(&game, 17);
@@ -236,9 +229,8 @@ static void the_preview_keeps_the_whole_bird_in_sight(void **state)
     }
 }
 
-static void a_calm_crash_does_not_flash(void **state)
+TEST(a_calm_crash_does_not_flash)
 {
-    (void)state;
     struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 1);
     game.birds[0].at.y = FIX(690);
     tick(&game, false);

@@ -5,7 +5,7 @@
 #include "tests/unit/hockey_rig.h"
 #include "tests/unit/typist.h"
 
-#define MATCHES 100
+#define MATCHES SAMPLE(100)
 #define LONGEST_MATCH SECONDS(15 * 60)
 
 struct tally {
@@ -68,7 +68,7 @@ static struct tally play_series(enum level first, enum level second, bool classi
 TEST(each_level_beats_the_one_below)
 {
     for (enum level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
-        assert_between(play_series(level, level - 1, false, MATCHES).wins, 70, MATCHES);
+        assert_between(play_series(level, level - 1, false, MATCHES).wins, SAMPLE(70), MATCHES);
     }
 }
 

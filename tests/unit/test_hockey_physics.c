@@ -4,7 +4,7 @@
 
 #include "tests/unit/hockey_rig.h"
 
-#define MATCHES 40
+#define MATCHES SAMPLE(40)
 #define TICKS_EACH 32000
 #define TOLERANCE 0.05
 
@@ -124,9 +124,9 @@ TEST(nothing_enters_passes_through_or_gains_from_a_still_thing)
             }
         }
     }
-    assert_true(played > 1000000);
-    assert_true(goals > 100);
-    assert_true(still_hits > 100);
+    assert_true(played > SAMPLE(1000000));
+    assert_true(goals > SAMPLE(100));
+    assert_true(still_hits > SAMPLE(100));
 }
 
 int main(void)

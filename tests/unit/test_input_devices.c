@@ -1,14 +1,9 @@
 /* Telling devices apart, and what pads and keyboards turn into. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #include "backends/evdev/classify.h"
 #include "backends/evdev/keyboard.h"
 #include "backends/evdev/pad.h"
+#include "tests/unit/unit.h"
 
 /* Axes and properties are sets of bits. Keys are a list that ends at 0. */
 #define BIT(code) (UINT64_C(1) << (code))
@@ -50,9 +45,8 @@ static struct libevdev *build(struct model model)
     return device;
 }
 
-static void devices_are_judged_by_what_they_can_report(void **state)
+TEST(devices_are_judged_by_what_they_can_report)
 {
-    (void)state;
     static const struct model models[] = {
         {"screen posing as a mouse", "t", POSITION, .keys = {BTN_LEFT, BTN_RIGHT}},
         {"screen with only pressure", "t", .axes = POSITION | BIT(ABS_PRESSURE)},
@@ -108,9 +102,8 @@ static void report(struct pad *pad, int type, int code, int value)
     pad_feed(pad, (struct raw_event){.type = EV_SYN, .code = SYN_REPORT}, &queue);
 }
 
-static void chatter_moves_nobody(void **state)
+TEST(chatter_moves_nobody)
 {
-    (void)state;
     struct pad pad = plug_pad();
     for (int value = 0; value <= 255; value++) {
         report(&pad, EV_ABS, ABS_Z, value);
@@ -125,9 +118,8 @@ static void chatter_moves_nobody(void **state)
     assert_int_equal(queue.count, 0);
 }
 
-static void a_button_is_down_while_anything_presses_it(void **state)
+TEST(a_button_is_down_while_anything_presses_it)
 {
-    (void)state;
     struct pad pad = plug_pad();
     report(&pad, EV_ABS, ABS_X, 0);
     report(&pad, EV_ABS, ABS_HAT0X, -1);
@@ -140,9 +132,8 @@ static void a_button_is_down_while_anything_presses_it(void **state)
     expect(EVENT_PAD_UP, BUTTON_LEFT);
 }
 
-static void pads_and_encoders_have_all_three_buttons(void **state)
+TEST(pads_and_encoders_have_all_three_buttons)
 {
-    (void)state;
     static const int wirings[][3] = {{BTN_SOUTH, BTN_EAST, BTN_START},
                                      {BTN_TRIGGER, BTN_THUMB, BTN_BASE4}};
     for (int i = 0; i < COUNT_OF(wirings); i++) {
@@ -159,9 +150,8 @@ static void key(struct keyboard *keyboard, int code, int value)
     keyboard_feed(keyboard, (struct raw_event){EV_KEY, code, value, 0}, &queue);
 }
 
-static void keys_are_named_by_place_and_never_repeat(void **state)
+TEST(keys_are_named_by_place_and_never_repeat)
 {
-    (void)state;
     static const int names[][2] = {
         {KEY_W, 'w'},     {KEY_G, 'g'},         {KEY_2, '2'},        {KEY_DOT, '.'},
         {KEY_SLASH, '/'}, {KEY_ENTER, '\n'},    {KEY_KPENTER, '\n'}, {KEY_TAB, '\t'},
@@ -180,9 +170,8 @@ static void keys_are_named_by_place_and_never_repeat(void **state)
     assert_int_equal(queue.count, 0);
 }
 
-static void chords_work_only_where_they_are_obeyed(void **state)
+TEST(chords_work_only_where_they_are_obeyed)
 {
-    (void)state;
     static const int presses[] = {KEY_RIGHTCTRL, KEY_C, KEY_Z, KEY_LEFTALT, KEY_F12};
     struct keyboard kiosk = {.obeys_chords = false};
     struct keyboard desk = {.obeys_chords = true};

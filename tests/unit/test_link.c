@@ -1,13 +1,8 @@
 /* The pacing of frames, over a simulated wire. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
-#include <cmocka.h>
-
 #include "backends/ncurses/link.h"
+#include "tests/unit/unit.h"
 
 #define MS MICROSECONDS_PER_MS
 #define SECOND MICROSECONDS_PER_SECOND
@@ -61,9 +56,8 @@ static struct wire settled_wire(int64_t bytes_per_second, microseconds round_tri
     return wire;
 }
 
-static void a_distant_fast_link_loses_no_frames(void **state)
+TEST(a_distant_fast_link_loses_no_frames)
 {
-    (void)state;
     struct wire wire = settled_wire(BROADBAND, 200 * MS);
     int asked = wire.asked;
     play(&wire, 600 * TICK, 100);
@@ -72,9 +66,8 @@ static void a_distant_fast_link_loses_no_frames(void **state)
     assert_int_equal(wire.link.late_frames, 0);
 }
 
-static void a_slow_link_is_kept_busy_with_no_queue(void **state)
+TEST(a_slow_link_is_kept_busy_with_no_queue)
 {
-    (void)state;
     for (microseconds round_trip = MS; round_trip < SECOND; round_trip *= 10) {
         struct wire wire = settled_wire(SERIAL_LINE, round_trip);
         play(&wire, 10 * SECOND, 100);
@@ -84,9 +77,8 @@ static void a_slow_link_is_kept_busy_with_no_queue(void **state)
     }
 }
 
-static void the_pace_follows_a_change_of_speed(void **state)
+TEST(the_pace_follows_a_change_of_speed)
 {
-    (void)state;
     struct wire wire = settled_wire(BROADBAND, 10 * MS);
     wire.bytes_per_second = SERIAL_LINE;
     play(&wire, 2 * SECOND, 100);
@@ -98,9 +90,8 @@ static void the_pace_follows_a_change_of_speed(void **state)
     assert_int_equal(wire.frames, 60);
 }
 
-static void a_stall_stops_the_frames_and_is_noticed(void **state)
+TEST(a_stall_stops_the_frames_and_is_noticed)
 {
-    (void)state;
     struct wire wire = settled_wire(BROADBAND, MS);
     microseconds began = wire.now;
     wire.free_at = began + 5 * SECOND;
@@ -112,9 +103,8 @@ static void a_stall_stops_the_frames_and_is_noticed(void **state)
     assert_int_equal(wire.frames, 60);
 }
 
-static void a_terminal_that_never_answers_is_never_waited_for(void **state)
+TEST(a_terminal_that_never_answers_is_never_waited_for)
 {
-    (void)state;
     struct wire wire = settled_wire(BROADBAND, 1000LL * SECOND);
     play(&wire, 60 * TICK, 100);
     assert_int_equal(wire.frames, 60);

@@ -1,16 +1,12 @@
 /* The synthesizer, the sequencer and the mixer, judged by the samples that they make. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 
-#include <cmocka.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/rng.h"
 #include "sound/mixer.h"
+#include "tests/unit/unit.h"
 
 #define SECOND (SAMPLE_RATE / BLOCK_SAMPLES * BLOCK_SAMPLES)
 #define TENTH (SECOND / 10 / BLOCK_SAMPLES * BLOCK_SAMPLES)
@@ -140,9 +136,8 @@ static void a_tune_keeps_time_and_plays_every_note_each_time_round(void **state)
     }
 }
 
-static void effects_start_at_once_have_no_offset_and_end(void **state)
+TEST(effects_start_at_once_have_no_offset_and_end)
 {
-    (void)state;
     for (const struct piece *effect = pieces; effect < pieces + piece_count; effect++) {
         struct mixer mixer = mixer_playing(NULL);
         int count = 0;

@@ -1,12 +1,7 @@
 /* The choice of a display mode, among lists that QEMU's displays do not offer. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #include "backends/drm/modes.h"
+#include "tests/unit/unit.h"
 
 #define HDMI DRM_MODE_CONNECTOR_HDMIA
 #define ANY_SIZE ((struct size){0, 0})
@@ -28,9 +23,8 @@ static int choose(uint32_t type, drmModeModeInfo *modes, int count, struct size 
     return mode == NULL ? -1 : (int)(mode - modes);
 }
 
-static void a_television_gets_720_lines_at_60_hertz(void **state)
+TEST(a_television_gets_720_lines_at_60_hertz)
 {
-    (void)state;
     drmModeModeInfo modes[] = {
         PREFERRED(3840, 2160, 30000), OTHER(1920, 1080, 120000), OTHER(1920, 1080, 60000),
         OTHER(1280, 720, 59940),      OTHER(1280, 720, 60000),   OTHER(1280, 720, 50000),
@@ -42,9 +36,8 @@ static void a_television_gets_720_lines_at_60_hertz(void **state)
     assert_int_equal(choose(HDMI, modes, COUNT_OF(modes), (struct size){800, 480}), -1);
 }
 
-static void a_panel_gets_its_own_mode(void **state)
+TEST(a_panel_gets_its_own_mode)
 {
-    (void)state;
     drmModeModeInfo small[] = {OTHER(1920, 1080, 60000), OTHER(1280, 720, 60000),
                                PREFERRED(1024, 600, 59800)};
     drmModeModeInfo large[] = {PREFERRED(1920, 1080, 60000), OTHER(1280, 720, 60000)};
@@ -52,9 +45,8 @@ static void a_panel_gets_its_own_mode(void **state)
     assert_int_equal(choose(DRM_MODE_CONNECTOR_DSI, large, COUNT_OF(large), ANY_SIZE), 0);
 }
 
-static void a_monitor_keeps_its_shape_unless_that_is_too_much_to_draw(void **state)
+TEST(a_monitor_keeps_its_shape_unless_that_is_too_much_to_draw)
 {
-    (void)state;
     drmModeModeInfo tall[] = {PREFERRED(1920, 1200, 60000), OTHER(1280, 800, 60000),
                               OTHER(1280, 720, 60000)};
     drmModeModeInfo wide[] = {PREFERRED(3440, 1440, 60000), OTHER(1280, 720, 60000)};
@@ -62,9 +54,8 @@ static void a_monitor_keeps_its_shape_unless_that_is_too_much_to_draw(void **sta
     assert_int_equal(choose(HDMI, wide, COUNT_OF(wide), ANY_SIZE), 1);
 }
 
-static void no_preference_and_a_nonsensical_rate_still_give_a_mode(void **state)
+TEST(no_preference_and_a_nonsensical_rate_still_give_a_mode)
 {
-    (void)state;
     drmModeModeInfo modes[] = {OTHER(480, 320, 10), OTHER(320, 240, 60000)};
     assert_int_equal(choose(DRM_MODE_CONNECTOR_SPI, modes, COUNT_OF(modes), ANY_SIZE), 0);
     assert_int_equal(choose(DRM_MODE_CONNECTOR_SPI, modes, 0, ANY_SIZE), -1);

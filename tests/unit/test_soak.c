@@ -5,7 +5,8 @@
 
 #include "tests/unit/arcade_rig.h"
 
-#define DAY SECONDS(24 * 60 * 60)
+#define HOUR SAMPLE(SECONDS(60 * 60))
+#define DAY (24 * HOUR)
 #define FINGERS 10
 #define DRAWN_EVERY 199 /* ticks */
 #define IDLE_SECONDS 30
@@ -162,7 +163,7 @@ TEST(a_day_of_mashing_changes_nothing_but_the_scores)
     assert_between(bytes_in_use(), 0, settled);
     printf("%d minutes played, %d asleep, %d scores\n", day.ticks_played / SECONDS(60),
            day.ticks_asleep / SECONDS(60), day.arcade->scores.count);
-    assert_true(day.ticks_played > SECONDS(60 * 60) && day.ticks_asleep > SECONDS(60 * 60));
+    assert_true(day.ticks_played > HOUR && day.ticks_asleep > HOUR);
     assert_true(allocations > 0);
     remove_state(day.arcade->folder);
     arcade_discard(day.arcade);

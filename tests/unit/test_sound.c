@@ -1,10 +1,5 @@
 /* The sound thread, against a card that can be missing, pulled out or hung. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 
-#include <cmocka.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -12,6 +7,7 @@
 
 #include "sound/sound.h"
 #include "system/clock.h"
+#include "tests/unit/unit.h"
 
 #define PATIENCE (30 * (microseconds)MICROSECONDS_PER_SECOND)
 

@@ -22,38 +22,33 @@ static int start_reset(void **state)
     return strcmp(squeezed("\033[m"), "\033[m");
 }
 
-static void colours_carry_over_to_the_next_frame(void **state)
+TEST(colours_carry_over_to_the_next_frame)
 {
-    (void)state;
     assert_string_equal(squeezed("\033[38;5;75m\033[48;5;233ma" END_OF_FRAME),
                         "\033[38;5;75;48;5;233ma");
     assert_string_equal(squeezed("\033[2;3H\033[38;5;75m\033[48;5;233mb"), "\033[2;3Hb");
 }
 
-static void a_blank_needs_no_ink(void **state)
+TEST(a_blank_needs_no_ink)
 {
-    (void)state;
     assert_string_equal(squeezed("\033[31m\033[44m \033[38:2::1:2:3m\033[44mx"),
                         "\033[44m \033[38:2::1:2:3mx");
 }
 
-static void an_erase_gets_the_reset_that_was_held_back(void **state)
+TEST(an_erase_gets_the_reset_that_was_held_back)
 {
-    (void)state;
     squeezed("\033[31m\033[44mx" END_OF_FRAME);
     assert_string_equal(squeezed("\033[H\033[2J"), "\033[H\033[39;49m\033[2J");
 }
 
-static void bold_and_its_end_are_passed_on(void **state)
+TEST(bold_and_its_end_are_passed_on)
 {
-    (void)state;
     assert_string_equal(squeezed("\033[31m\033[1mx\033[my"), "\033[31m\033[1mx\033[my");
     assert_string_equal(squeezed("\033[31mx\033[0;1m\033[31my"), "\033[31mx\033[0;1m\033[31my");
 }
 
-static void it_stops_when_the_room_runs_out(void **state)
+TEST(it_stops_when_the_room_runs_out)
 {
-    (void)state;
     char result[SQUEEZE_SLACK + 3];
     assert_int_equal(squeeze(&squeezer, "abcdef", 6, result, sizeof result), 3);
 }

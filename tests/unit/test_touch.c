@@ -1,12 +1,7 @@
 /* The touch decoder, fed what awkward panels send. */
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #include "backends/evdev/touch.h"
+#include "tests/unit/unit.h"
 
 #define REPORT_GAP (10 * MICROSECONDS_PER_MS)
 
@@ -81,9 +76,8 @@ static void expect_nothing(void)
     assert_int_equal(queue.count, 0);
 }
 
-static void a_new_touch_on_the_same_spot_keeps_the_position(void **state)
+TEST(a_new_touch_on_the_same_spot_keeps_the_position)
 {
-    (void)state;
     plug(TOUCH_SLOTTED);
     track(3, 0);
     place(250, 750);
@@ -99,9 +93,8 @@ static void a_new_touch_on_the_same_spot_keeps_the_position(void **state)
     expect_nothing();
 }
 
-static void a_new_id_in_a_slot_is_another_finger(void **state)
+TEST(a_new_id_in_a_slot_is_another_finger)
 {
-    (void)state;
     plug(TOUCH_SLOTTED);
     track(0, 7);
     place(100, 100);
@@ -114,9 +107,8 @@ static void a_new_id_in_a_slot_is_another_finger(void **state)
     expect(EVENT_TOUCH_DOWN, 0, 900, 900);
 }
 
-static void pointer_emulation_and_impossible_slots_are_ignored(void **state)
+TEST(pointer_emulation_and_impossible_slots_are_ignored)
 {
-    (void)state;
     plug(TOUCH_SLOTTED);
     track(-1, 1);
     track(10, 2);
@@ -125,9 +117,8 @@ static void pointer_emulation_and_impossible_slots_are_ignored(void **state)
     expect_nothing();
 }
 
-static void axes_may_start_anywhere_and_values_may_stray(void **state)
+TEST(axes_may_start_anywhere_and_values_may_stray)
 {
-    (void)state;
     plug_layout((struct touch_layout){TOUCH_SLOTTED, {-500, 1500}, {200, 400}, 2, false});
     track(0, 0);
     place(0, 350);
@@ -138,9 +129,8 @@ static void axes_may_start_anywhere_and_values_may_stray(void **state)
     expect(EVENT_TOUCH_MOVE, 0, 1000, 0);
 }
 
-static void the_matrix_comes_before_the_turn(void **state)
+TEST(the_matrix_comes_before_the_turn)
 {
-    (void)state;
     static const struct point upright[] = {{800, 100}, {100, 200}, {200, 900}, {900, 800}};
     for (int turns = 0; turns < COUNT_OF(upright); turns++) {
         plug(TOUCH_SLOTTED);
@@ -152,9 +142,8 @@ static void the_matrix_comes_before_the_turn(void **state)
     }
 }
 
-static void unplugging_lifts_every_finger(void **state)
+TEST(unplugging_lifts_every_finger)
 {
-    (void)state;
     plug(TOUCH_SLOTTED);
     track(0, 0);
     track(5, 1);
@@ -166,9 +155,8 @@ static void unplugging_lifts_every_finger(void **state)
     expect_nothing();
 }
 
-static void anonymous_fingers_keep_their_ids_when_listed_in_another_order(void **state)
+TEST(anonymous_fingers_keep_their_ids_when_listed_in_another_order)
 {
-    (void)state;
     plug(TOUCH_ANONYMOUS);
     list(100, 500);
     list(900, 500);
@@ -186,9 +174,8 @@ static void anonymous_fingers_keep_their_ids_when_listed_in_another_order(void *
     expect_nothing();
 }
 
-static void every_way_of_lifting_the_last_anonymous_finger_works(void **state)
+TEST(every_way_of_lifting_the_last_anonymous_finger_works)
 {
-    (void)state;
     static const struct {
         struct raw_event event;
         bool still_listed;
@@ -215,9 +202,8 @@ static void every_way_of_lifting_the_last_anonymous_finger_works(void **state)
     }
 }
 
-static void a_button_before_its_position_lands_at_the_position(void **state)
+TEST(a_button_before_its_position_lands_at_the_position)
 {
-    (void)state;
     plug(TOUCH_SINGLE);
     send(EV_KEY, BTN_LEFT, 1);
     report();
@@ -228,9 +214,8 @@ static void a_button_before_its_position_lands_at_the_position(void **state)
     assert_true(touch_deadline(&touch) == NEVER);
 }
 
-static void the_briefest_tap_counts_wherever_its_release_claims_to_be(void **state)
+TEST(the_briefest_tap_counts_wherever_its_release_claims_to_be)
 {
-    (void)state;
     plug_layout((struct touch_layout){TOUCH_SINGLE, {0, 1000}, {0, 1000}, 1, true});
     send(EV_ABS, ABS_PRESSURE, 90);
     sample(600, 700);
@@ -241,9 +226,8 @@ static void the_briefest_tap_counts_wherever_its_release_claims_to_be(void **sta
     expect_nothing();
 }
 
-static void a_still_finger_on_a_resistive_panel_stays_still(void **state)
+TEST(a_still_finger_on_a_resistive_panel_stays_still)
 {
-    (void)state;
     static const struct point noise[] = {{90, 950},  {503, 498}, {500, 500}, {508, 493},
                                          {492, 507}, {900, 100}, {505, 505}, {20, 20}};
     plug(TOUCH_SINGLE);
@@ -258,9 +242,8 @@ static void a_still_finger_on_a_resistive_panel_stays_still(void **state)
     expect_nothing();
 }
 
-static void a_fast_swipe_is_not_taken_for_noise(void **state)
+TEST(a_fast_swipe_is_not_taken_for_noise)
 {
-    (void)state;
     plug(TOUCH_SINGLE);
     send(EV_KEY, BTN_TOUCH, 1);
     sample(100, 500);

@@ -11,6 +11,13 @@
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
+/* How much of a long simulation to play: all of it, except in builds that are run by an emulator.
+ */
+#ifndef SAMPLE_PERCENT
+#define SAMPLE_PERCENT 100
+#endif
+#define SAMPLE(count) ((count)*SAMPLE_PERCENT / 100)
+
 /* Unlike assert_in_range, for signed values. */
 #define assert_between(value, low, high)                                                           \
     do {                                                                                           \
