@@ -9,13 +9,12 @@
 
 #define COUNT 5000 /* more than the buffer holds, and no multiple of a batch */
 
-static void samples_arrive_in_order_on_both_channels(void **state)
+TEST(samples_arrive_in_order_on_both_channels)
 {
     static int16_t samples[COUNT];
     static int16_t frames[COUNT + 1][2];
     FILE *file = tmpfile();
     char device[64];
-    (void)state;
 
     for (int i = 0; i < COUNT; i++) {
         samples[i] = (int16_t)(i - COUNT / 2);
@@ -34,12 +33,11 @@ static void samples_arrive_in_order_on_both_channels(void **state)
     fclose(file);
 }
 
-static void failures_print_nothing(void **state)
+TEST(failures_print_nothing)
 {
     static const int16_t silence[COUNT];
     FILE *errors = tmpfile();
     int saved = dup(STDERR_FILENO);
-    (void)state;
 
     assert_non_null(errors);
     dup2(fileno(errors), STDERR_FILENO);

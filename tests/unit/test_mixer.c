@@ -83,7 +83,7 @@ static bool has_noise(const struct track *track)
     return false;
 }
 
-static void tunes_last_30_seconds_with_melody_bass_and_drums(void **state)
+TEST(tunes_last_30_seconds_with_melody_bass_and_drums)
 {
     static const char *const names[] = {
         "menu", "hockey", "flappy", "brawler", "brawler.docks", "brawler.factory", "brawler.boss"};
@@ -91,7 +91,6 @@ static void tunes_last_30_seconds_with_melody_bass_and_drums(void **state)
         C3 = 48,
         C5 = 72
     };
-    (void)state;
 
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         const struct piece *tune = piece_find_tune(names[i]);
@@ -110,13 +109,12 @@ static void tunes_last_30_seconds_with_melody_bass_and_drums(void **state)
     }
 }
 
-static void a_tune_keeps_time_and_plays_every_note_each_time_round(void **state)
+TEST(a_tune_keeps_time_and_plays_every_note_each_time_round)
 {
     const struct piece *tune = piece_find_tune("brawler.boss");
     struct sequencer sequencer = {0};
     int64_t loop = (int64_t)tune->steps * tune->step_microseconds * SAMPLE_RATE / 1000000;
     int started[MAX_TRACKS] = {0};
-    (void)state;
 
     /* Three loops, counted from just after the first step of the second. */
     sequencer_start(&sequencer, tune, 1);
@@ -161,13 +159,12 @@ TEST(effects_start_at_once_have_no_offset_and_end)
     }
 }
 
-static void no_two_effects_are_alike(void **state)
+TEST(no_two_effects_are_alike)
 {
     enum {
         LENGTH = 3 * TENTH
     };
     int16_t(*waves)[LENGTH] = test_calloc((size_t)piece_count, sizeof *waves);
-    (void)state;
 
     for (int a = 0; a < piece_count; a++) {
         if (pieces[a].loops) {
@@ -185,10 +182,9 @@ static void no_two_effects_are_alike(void **state)
     test_free(waves);
 }
 
-static void a_note_is_in_tune_and_does_not_alias(void **state)
+TEST(a_note_is_in_tune_and_does_not_alias)
 {
     const double a5 = 880;
-    (void)state;
 
     render_effect("arcade.move", FULL_STRENGTH, samples, TENTH);
     double fundamental = amplitude(samples, TENTH, a5);
@@ -198,10 +194,9 @@ static void a_note_is_in_tune_and_does_not_alias(void **state)
     assert_true(amplitude(samples, TENTH, SAMPLE_RATE - 47 * a5) < fundamental / 500);
 }
 
-static void strength_and_volume_set_loudness(void **state)
+TEST(strength_and_volume_set_loudness)
 {
     struct mixer mixer = {0};
-    (void)state;
 
     render_effect("hockey.wall", FULL_STRENGTH, samples, TENTH);
     int full = peak(samples, TENTH);
@@ -217,22 +212,20 @@ static void strength_and_volume_set_loudness(void **state)
     assert_in_range(peak(samples, TENTH), full / 4 - 2, full / 4 + 2);
 }
 
-static void unknown_names_are_silent(void **state)
+TEST(unknown_names_are_silent)
 {
     struct mixer mixer = mixer_playing("no.such");
-    (void)state;
 
     mixer_play(&mixer, (struct cue){"menu", FULL_STRENGTH});
     mixer_render(&mixer, samples, TENTH);
     assert_int_equal(peak(samples, TENTH), 0);
 }
 
-static void a_storm_of_effects_is_limited_and_not_clipped(void **state)
+TEST(a_storm_of_effects_is_limited_and_not_clipped)
 {
     struct mixer mixer = mixer_playing("brawler.boss");
     struct rng rng = rng_seeded(1);
     int loudest = 0;
-    (void)state;
 
     for (int round = 0; round < 50; round++) {
         for (int i = 0; i < MAX_CUES; i++) {
@@ -249,11 +242,10 @@ static void a_storm_of_effects_is_limited_and_not_clipped(void **state)
     assert_in_range(loudest, MIXER_CEILING - 100, MIXER_CEILING);
 }
 
-static void held_music_is_silent_and_keeps_its_place(void **state)
+TEST(held_music_is_silent_and_keeps_its_place)
 {
     struct mixer mixer = mixer_playing("menu");
     struct sound_wish held = wish_for("menu");
-    (void)state;
 
     held.music_held = true;
     mixer_render(&mixer, samples, SECOND);
@@ -272,10 +264,9 @@ static void held_music_is_silent_and_keeps_its_place(void **state)
     assert_int_equal(mixer.music.step, 0);
 }
 
-static void stopping_the_music_does_not_click(void **state)
+TEST(stopping_the_music_does_not_click)
 {
     struct mixer playing = mixer_playing("flappy");
-    (void)state;
 
     for (int round = 0; round < 20; round++) {
         mixer_render(&playing, samples, TENTH);
@@ -289,11 +280,10 @@ static void stopping_the_music_does_not_click(void **state)
     }
 }
 
-static void the_tune_drops_back_for_a_fanfare(void **state)
+TEST(the_tune_drops_back_for_a_fanfare)
 {
     struct mixer plain = mixer_playing("hockey");
     struct mixer ducked = plain;
-    (void)state;
 
     mixer_play(&ducked, (struct cue){"hockey.win", 1});
     mixer_render(&plain, samples, 4 * SECOND);

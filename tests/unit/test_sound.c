@@ -73,10 +73,9 @@ static int stop(void **state)
     return card.opens != card.closes;
 }
 
-static void no_driver_means_no_sound(void **state)
+TEST(no_driver_means_no_sound)
 {
     struct sound *sound = sound_start(NULL, NULL);
-    (void)state;
 
     assert_null(sound);
     sound_set(sound, music);
