@@ -86,13 +86,6 @@ static void leave(struct arcade *arcade, int unused)
     arcade->quit = true;
 }
 
-struct label menu_switch_label(const char *name, bool on)
-{
-    struct label label = label_of(name);
-    label_add(&label, on ? " ON" : " OFF");
-    return label;
-}
-
 struct label menu_level_label(enum level level)
 {
     struct label label = label_of(level_name(level));

@@ -21,10 +21,17 @@ static void show_help(struct arcade *arcade, int unused)
     arcade_go(arcade, &help_scene);
 }
 
+static struct label switch_label(const char *name, bool on)
+{
+    struct label label = label_of(name);
+    label_add(&label, on ? " ON" : " OFF");
+    return label;
+}
+
 static void lay_out_switches(const struct arcade *arcade, struct layout *layout)
 {
-    struct label music = menu_switch_label("MUSIC", arcade->settings.music);
-    struct label effects = menu_switch_label("EFFECTS", arcade->settings.effects);
+    struct label music = switch_label("MUSIC", arcade->settings.music);
+    struct label effects = switch_label("EFFECTS", arcade->settings.effects);
     struct rect row = layout_button_row(layout);
     layout_button(layout, row_part(row, 0, 1, 2), music.text, switch_music, 0);
     layout_button(layout, row_part(row, 1, 1, 2), effects.text, switch_effects, 0);

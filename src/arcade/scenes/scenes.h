@@ -63,8 +63,7 @@ void menu_draw_backdrop(const struct arcade *arcade, struct surface *surface);
 const char *menu_music(const struct arcade *arcade);
 /* The keys that work a panel, along the bottom. `escape` is what Esc does, or NULL. */
 void menu_draw_hints(const struct arcade *arcade, const char *escape, struct surface *surface);
-/* "MUSIC ON", or a level's name in capitals. */
-struct label menu_switch_label(const char *name, bool on);
+/* The level's name in capitals. */
 struct label menu_level_label(enum level level);
 
 /* play.c */
