@@ -219,10 +219,17 @@ function end_sprite() {
     }
     print "static const struct picture " name "_pixels[] = {\n" pictures["pixels"] "};"
     print "static const struct picture " name "_cells[] = {\n" pictures["cells"] "};"
-    print "const struct sprite art_" name " = {" name "_pixels, " sizes["pixels"] ", " \
+    print "const struct sprite art_" prefix name " = {" name "_pixels, " sizes["pixels"] ", " \
         name "_cells, " sizes["cells"] "};\n"
     in_sprite = sizes["pixels"] = sizes["cells"] = 0
     pictures["pixels"] = pictures["cells"] = ""
+}
+
+function set_prefix() {
+    if (NF != 2 || $2 !~ /^[a-z][a-z0-9_]*$/ || prefix != "" || name != "") {
+        die("a file has one 'prefix NAME', before its sprites and parts")
+    }
+    prefix = $2 "_"
 }
 
 function start_named() {
@@ -234,7 +241,8 @@ function start_named() {
 }
 
 { sub(/[ \t\r]+$/, "") }
-emit == "header" && $1 == "sprite" { print "extern const struct sprite art_" $2 ";" }
+$1 == "prefix" { set_prefix(); next }
+emit == "header" && $1 == "sprite" { print "extern const struct sprite art_" prefix $2 ";" }
 emit == "header" || /^(#|$)/ { next }
 $1 == "sprite" { start_named(); in_sprite = 1; next }
 $1 == "part" { start_named(); start_picture("part", 3); next }

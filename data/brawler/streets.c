@@ -6,26 +6,35 @@
 #include "games/brawler/scenery.h"
 
 /* clang-format off */
-#define FILL(name) {TILE_FILL, &art_##name, NULL}
-#define WALL(name) {TILE_WALL, &art_##name, NULL}
-#define PROP(name) {TILE_PROP, &art_##name, NULL}
-#define FLICKERING(name, other) {TILE_PROP, &art_##name, &art_##other}
+#define FILL(name) {TILE_FILL, &art_brawler_##name, NULL}
+#define WALL(name) {TILE_WALL, &art_brawler_##name, NULL}
+#define PROP(name) {TILE_PROP, &art_brawler_##name, NULL}
+#define FLICKERING(name, other) {TILE_PROP, &art_brawler_##name, &art_brawler_##other}
 
-const struct scenery street_sceneries[STREETS] = {
+const struct scenery brawler_sceneries[STREETS] = {
     {
-        .sky = {{-60, COLOUR_BLACK, COLOUR_BLACK}, {20, COLOUR_NIGHT, COLOUR_BLACK},
-                {70, COLOUR_MIDNIGHT, COLOUR_BLACK}, {105, COLOUR_PLUM, COLOUR_BLACK},
-                {170, COLOUR_PURPLE, COLOUR_BLACK}},
+        .sky = {
+            {.bottom = -60, .colour = COLOUR_BLACK, .paper = COLOUR_BLACK},
+            {.bottom = 20, .colour = COLOUR_NIGHT, .paper = COLOUR_BLACK},
+            {.bottom = 70, .colour = COLOUR_MIDNIGHT, .paper = COLOUR_BLACK},
+            {.bottom = 105, .colour = COLOUR_PLUM, .paper = COLOUR_BLACK},
+            {.bottom = 170, .colour = COLOUR_PURPLE, .paper = COLOUR_BLACK},
+        },
         .stars_above = 70,
-        .orb = &art_town_moon, .orb_at = {270, 35},
+        .orb = &art_brawler_town_moon, .orb_at = {270, 35},
         .layers = {
-            /* material            top   bottom    percent drift */
-            {&art_town_clouds,     -150, -120,     5,      2},
-            {&art_town_airship,    -70,  -40,      10,     6},
-            {&art_town_towers,     40,   170,      20,     0},
-            {&art_town_roofs,      100,  170,      50,     0},
-            {&art_town_embankment, 240,  260,      100,    0},
-            {&art_town_canal,      260,  PIT_DEEP, 120,    0},
+            {.material = &art_brawler_town_clouds,
+             .top = -150, .bottom = -120, .percent = 5, .drift = 2},
+            {.material = &art_brawler_town_airship,
+             .top = -70, .bottom = -40, .percent = 10, .drift = 6},
+            {.material = &art_brawler_town_towers,
+             .top = 40, .bottom = 170, .percent = 20},
+            {.material = &art_brawler_town_roofs,
+             .top = 100, .bottom = 170, .percent = 50},
+            {.material = &art_brawler_town_embankment,
+             .top = 240, .bottom = 260, .percent = 100},
+            {.material = &art_brawler_town_canal,
+             .top = 260, .bottom = PIT_DEEP, .percent = 120},
         },
         .legend = {
             ['#'] = WALL(town_brick), ['='] = WALL(town_brick_roof),
@@ -53,18 +62,29 @@ const struct scenery street_sceneries[STREETS] = {
         },
     },
     {
-        .sky = {{-70, COLOUR_MIDNIGHT, COLOUR_BLACK}, {10, COLOUR_PLUM, COLOUR_BLACK},
-                {48, COLOUR_PURPLE, COLOUR_BLACK}, {74, COLOUR_ORCHID, COLOUR_BLACK},
-                {98, COLOUR_SALMON, COLOUR_BLACK}, {120, COLOUR_PEACH, COLOUR_BLACK}},
+        .sky = {
+            {.bottom = -70, .colour = COLOUR_MIDNIGHT, .paper = COLOUR_BLACK},
+            {.bottom = 10, .colour = COLOUR_PLUM, .paper = COLOUR_BLACK},
+            {.bottom = 48, .colour = COLOUR_PURPLE, .paper = COLOUR_BLACK},
+            {.bottom = 74, .colour = COLOUR_ORCHID, .paper = COLOUR_BLACK},
+            {.bottom = 98, .colour = COLOUR_SALMON, .paper = COLOUR_BLACK},
+            {.bottom = 120, .colour = COLOUR_PEACH, .paper = COLOUR_BLACK},
+        },
         .stars_above = -30,
-        .orb = &art_docks_sun, .orb_at = {215, 70},
+        .orb = &art_brawler_docks_sun, .orb_at = {215, 70},
         .layers = {
-            {&art_docks_gulls,   -60, -30,      10,  8},
-            {&art_docks_clouds,  40,  70,       5,   0},
-            {&art_docks_harbour, 60,  120,      20,  0},
-            {&art_docks_sea,     120, 170,      50,  4},
-            {&art_docks_water,   240, PIT_DEEP, 120, 0},
-            {&art_docks_piles,   240, 300,      100, 0},
+            {.material = &art_brawler_docks_gulls,
+             .top = -60, .bottom = -30, .percent = 10, .drift = 8},
+            {.material = &art_brawler_docks_clouds,
+             .top = 40, .bottom = 70, .percent = 5},
+            {.material = &art_brawler_docks_harbour,
+             .top = 60, .bottom = 120, .percent = 20},
+            {.material = &art_brawler_docks_sea,
+             .top = 120, .bottom = 170, .percent = 50, .drift = 4},
+            {.material = &art_brawler_docks_water,
+             .top = 240, .bottom = PIT_DEEP, .percent = 120},
+            {.material = &art_brawler_docks_piles,
+             .top = 240, .bottom = 300, .percent = 100},
         },
         .legend = {
             ['|'] = WALL(docks_iron), ['/'] = WALL(docks_iron_roof),
@@ -89,11 +109,16 @@ const struct scenery street_sceneries[STREETS] = {
     },
     {
         .layers = {
-            {&art_factory_hall,  SKY_HIGH, 170,      20,  0},
-            {&art_factory_works, 60,       170,      45,  0},
-            {&art_factory_line,  30,       92,       70,  8},
-            {&art_factory_pit,   240,      PIT_DEEP, 60,  0},
-            {&art_factory_truss, 240,      270,      100, 0},
+            {.material = &art_brawler_factory_hall,
+             .top = SKY_HIGH, .bottom = 170, .percent = 20},
+            {.material = &art_brawler_factory_works,
+             .top = 60, .bottom = 170, .percent = 45},
+            {.material = &art_brawler_factory_line,
+             .top = 30, .bottom = 92, .percent = 70, .drift = 8},
+            {.material = &art_brawler_factory_pit,
+             .top = 240, .bottom = PIT_DEEP, .percent = 60},
+            {.material = &art_brawler_factory_truss,
+             .top = 240, .bottom = 270, .percent = 100},
         },
         .legend = {
             ['#'] = WALL(factory_plate), ['o'] = FILL(factory_pipe),

@@ -8,43 +8,67 @@
 #define BRUISER(from) {KIND_BRUISER, FROM_##from}
 #define END STREET_COLUMNS
 
-const struct street_plan street_plans[STREETS] = {
+const struct street_plan brawler_streets[STREETS] = {
     {
         .name = "NEON ROW",
         .music = "brawler",
         .waves = {
-            {5,   {DRONE(RIGHT), DRONE(RIGHT), DRONE(RIGHT)}},
-            {30,  {DRONE(RIGHT), DRONE(LEFT), ZAPPER(RIGHT)}},
-            {56,  {DRONE(ABOVE), DRONE(ABOVE), ZAPPER(LEFT), DRONE(RIGHT)}},
-            {END, {DRONE(LEFT), DRONE(RIGHT), ZAPPER(RIGHT), DRONE(LEFT), BRUISER(ABOVE)}},
+            {.column = 5,
+             .robots = {DRONE(RIGHT), DRONE(RIGHT), DRONE(RIGHT)}},
+            {.column = 30,
+             .robots = {DRONE(RIGHT), DRONE(LEFT), ZAPPER(RIGHT)}},
+            {.column = 56,
+             .robots = {DRONE(ABOVE), DRONE(ABOVE), ZAPPER(LEFT), DRONE(RIGHT)}},
+            {.column = END,
+             .robots = {DRONE(LEFT), DRONE(RIGHT), ZAPPER(RIGHT), DRONE(LEFT), BRUISER(ABOVE)}},
         },
-        .crates = {{26, 2, ITEM_SNACK}, {52, 5, ITEM_SNACK}, {79, 1, ITEM_FEAST}},
+        .crates = {
+            {.column = 26, .lane = 2, .contents = ITEM_SNACK},
+            {.column = 52, .lane = 5, .contents = ITEM_SNACK},
+            {.column = 79, .lane = 1, .contents = ITEM_FEAST},
+        },
     },
     {
         .name = "PIER NINE",
         .music = "brawler.docks",
         .waves = {
-            {6,   {ZAPPER(RIGHT), DRONE(RIGHT), DRONE(ABOVE), DRONE(RIGHT)}},
-            {31,  {BRUISER(RIGHT), DRONE(LEFT), DRONE(LEFT), ZAPPER(RIGHT)}},
-            {57,  {ZAPPER(LEFT), ZAPPER(RIGHT), DRONE(ABOVE), DRONE(ABOVE), DRONE(ABOVE)}},
-            {END, {BRUISER(RIGHT), DRONE(LEFT), ZAPPER(RIGHT), DRONE(ABOVE), BRUISER(LEFT)}},
+            {.column = 6,
+             .robots = {ZAPPER(RIGHT), DRONE(RIGHT), DRONE(ABOVE), DRONE(RIGHT)}},
+            {.column = 31,
+             .robots = {BRUISER(RIGHT), DRONE(LEFT), DRONE(LEFT), ZAPPER(RIGHT)}},
+            {.column = 57,
+             .robots = {ZAPPER(LEFT), ZAPPER(RIGHT), DRONE(ABOVE), DRONE(ABOVE), DRONE(ABOVE)}},
+            {.column = END,
+             .robots = {BRUISER(RIGHT), DRONE(LEFT), ZAPPER(RIGHT), DRONE(ABOVE), BRUISER(LEFT)}},
         },
-        .crates = {{27, 4, ITEM_SNACK}, {53, 1, ITEM_FEAST}, {78, 5, ITEM_SNACK},
-                   {96, 0, ITEM_SNACK}},
+        .crates = {
+            {.column = 27, .lane = 4, .contents = ITEM_SNACK},
+            {.column = 53, .lane = 1, .contents = ITEM_FEAST},
+            {.column = 78, .lane = 5, .contents = ITEM_SNACK},
+            {.column = 96, .lane = 0, .contents = ITEM_SNACK},
+        },
     },
     {
         .name = "THE FOUNDRY",
         .music = "brawler.factory",
         .waves = {
-            {6,   {DRONE(ABOVE), DRONE(ABOVE), BRUISER(RIGHT), ZAPPER(RIGHT), DRONE(RIGHT)}},
-            {32,  {ZAPPER(RIGHT), DRONE(LEFT), DRONE(ABOVE), BRUISER(RIGHT), ZAPPER(LEFT),
-                   DRONE(ABOVE)}},
-            {58,  {BRUISER(LEFT), BRUISER(RIGHT), DRONE(ABOVE), ZAPPER(RIGHT), DRONE(ABOVE),
-                   ZAPPER(LEFT)}},
-            {END, {{KIND_BOSS, FROM_ABOVE}}},
+            {.column = 6,
+             .robots = {DRONE(ABOVE), DRONE(ABOVE), BRUISER(RIGHT), ZAPPER(RIGHT), DRONE(RIGHT)}},
+            {.column = 32,
+             .robots = {ZAPPER(RIGHT), DRONE(LEFT), DRONE(ABOVE), BRUISER(RIGHT), ZAPPER(LEFT),
+                        DRONE(ABOVE)}},
+            {.column = 58,
+             .robots = {BRUISER(LEFT), BRUISER(RIGHT), DRONE(ABOVE), ZAPPER(RIGHT), DRONE(ABOVE),
+                        ZAPPER(LEFT)}},
+            {.column = END,
+             .robots = {{KIND_BOSS, FROM_ABOVE}}},
         },
-        .crates = {{28, 2, ITEM_SNACK}, {54, 5, ITEM_FEAST}, {80, 3, ITEM_FEAST},
-                   {86, 0, ITEM_SNACK}},
+        .crates = {
+            {.column = 28, .lane = 2, .contents = ITEM_SNACK},
+            {.column = 54, .lane = 5, .contents = ITEM_FEAST},
+            {.column = 80, .lane = 3, .contents = ITEM_FEAST},
+            {.column = 86, .lane = 0, .contents = ITEM_SNACK},
+        },
     },
 };
 /* clang-format on */

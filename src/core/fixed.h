@@ -9,6 +9,8 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 typedef int32_t fix;
+/* For a game's state, which is hashed byte by byte: a plain bool would bring padding with it. */
+typedef int32_t bool32;
 
 #define FIX_ONE 65536
 #define FIX(whole) ((fix)((whole)*FIX_ONE))

@@ -9,7 +9,7 @@
 #define MAX_TRACKS 7
 #define MAX_CHORD 4
 
-enum wave {
+enum waveform {
     WAVE_PULSE,
     WAVE_TRIANGLE,
     WAVE_NOISE,
@@ -17,7 +17,7 @@ enum wave {
 
 /* Times are in milliseconds, and levels in per cent. */
 struct instrument {
-    enum wave wave;
+    enum waveform wave;
     int volume;
     int attack, decay, sustain, release; /* decay and release are the times to fall by 20 dB */
     int duty, sweep;                     /* a pulse's width, and how far that wanders */

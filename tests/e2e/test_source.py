@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 TOP = Path(__file__).resolve().parents[2]
-PURE_HEADERS = {"limits.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
-PURE_CALLS = re.compile(r"(__)?(mem(cpy|move|set|cmp)|str(len|cmp|chr))(_chk)?$")
+PURE_HEADERS = {"assert.h", "limits.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
+PURE_CALLS = re.compile(r"(__)?(mem(cpy|move|set|cmp)|str(len|cmp|chr))(_chk)?$|__assert_fail$")
 COMPILER_SUPPORT = re.compile(r"_GLOBAL_OFFSET|__(stack_chk|asan|ubsan|aeabi_u?[il]|u?div|u?mod)")
 
 

@@ -45,7 +45,7 @@ static inline struct fighter *add_robot(struct brawl *brawl, enum kind kind, int
     while (robot->state != STATE_ABSENT) {
         robot++;
     }
-    *robot = fighter_new(kind, hero->at.x + FIX(ahead), hero->lane + lanes);
+    *robot = brawler_new_fighter(kind, hero->at.x + FIX(ahead), hero->lane + lanes);
     robot->facing = fighter_way_to(robot, hero->at.x);
     return robot;
 }

@@ -36,7 +36,7 @@ static inline void wait_ticks(struct flappy *game, int count)
 static inline void steer(struct flappy *game, int seat)
 {
     struct bird *bird = &game->birds[seat];
-    struct gap gap = course_gap(game, bird->score);
+    struct gap gap = flappy_gap(game, bird->score);
     bird->at.y = (gap.bottom + gap.top) / 2;
     bird->climb = 0;
 }
@@ -46,7 +46,7 @@ static inline struct flappy game_at_pipe(int seed, enum level level, int number)
 {
     struct flappy game = new_game(seed, level, 1);
     tick(&game, true);
-    while (game.birds[0].score < number || course_pipe_x(&game, number) > game.birds[0].at.x) {
+    while (game.birds[0].score < number || flappy_pipe_x(&game, number) > game.birds[0].at.x) {
         steer(&game, 0);
         tick(&game, false);
     }

@@ -8,7 +8,7 @@ static struct fighter *const hero = &brawl.fighter[0];
 static void hit_hero(void)
 {
     struct cues cues = {0};
-    combat_hit(&brawl, 0, &(struct blow){MOVE_PUNCH, NOBODY, hero->at, 0, -1}, &cues);
+    brawler_hit(&brawl, 0, &(struct blow){MOVE_PUNCH, NOBODY, hero->at, 0, -1}, &cues);
 }
 
 static int damage_of_a_punch_at(int ahead, int lanes, int facing)
@@ -24,8 +24,8 @@ TEST(the_hero_has_100_health_and_a_body_of_58_by_78)
 {
     brawl = new_ring(1, LEVEL_NORMAL);
     assert_int_equal(hero->health, 100);
-    assert_int_equal(fighter_body(hero).w, 58);
-    assert_int_equal(fighter_body(hero).h, 78);
+    assert_int_equal(brawler_body(hero).w, 58);
+    assert_int_equal(brawler_body(hero).h, 78);
 }
 
 TEST(a_punch_does_20_where_the_fist_meets_a_body_either_way_round)
@@ -180,7 +180,7 @@ TEST(an_escape_floors_both_sides_and_costs_health_but_never_a_life)
 TEST(getting_up_gives_a_second_of_safety)
 {
     brawl = new_ring(1, LEVEL_NORMAL);
-    fighter_launch(hero, -1, TUNING.knock);
+    brawler_launch(hero, -1, TUNING.knock);
     play_until(&brawl, NOTHING, hero, STATE_IDLE);
     play_for(&brawl, NOTHING, SECONDS(1) - 1);
     assert_false(fighter_can_be_hit(hero));
@@ -213,7 +213,7 @@ TEST(a_second_hero_drops_in_and_cannot_be_hurt_by_the_first)
     play_for(&brawl, NOTHING, SECONDS(3));
     assert_true(fighter_can_be_hit(second));
 
-    *second = fighter_new(KIND_HERO, hero->at.x + FIX(40), hero->lane);
+    *second = brawler_new_fighter(KIND_HERO, hero->at.x + FIX(40), hero->lane);
     const struct fighter *robot = add_dummy(&brawl, 60, 0);
     punch(&brawl);
     assert_int_equal(second->health, 100);

@@ -57,7 +57,7 @@ static const struct fighter *nearest_robot(const struct brawl *seen)
 static const struct item *item_in_view(const struct brawl *seen)
 {
     for (const struct item *item = seen->item; item < seen->item + MAX_ITEMS; item++) {
-        if (item->kind != ITEM_NONE && street_confine(seen, item->at.x) == item->at.x) {
+        if (item->kind != ITEM_NONE && brawler_confine(seen, item->at.x) == item->at.x) {
             return item;
         }
     }
@@ -158,7 +158,7 @@ static void play_through(struct outcome *outcome, player_model *model, enum leve
     person = (struct person){.rng = rng_seeded((uint32_t)seed)};
     typist_start(&person.hands, &brawler_game);
     struct brawl brawl = new_brawl(seed, level, model == leave_it_to_the_bot ? 0 : 1);
-    for (int lull = 0; !brawl_is_over(&brawl); lull++) {
+    for (int lull = 0; !brawler_is_over(&brawl); lull++) {
         int before = progress_of(&brawl);
         outcome->deaths += has_cue(play_both(&brawl, model(&person, &brawl)), "brawler.hero_down");
         lull = progress_of(&brawl) == before ? lull : 0;
@@ -245,7 +245,7 @@ static void check_footing(const struct brawl *brawl, const struct fighter *fight
     assert_between(fighter->at.y, lane_y(0), lane_y(LANES - 1));
     assert_between(fighter->height, 0, FIX(TUNING.drop_height));
     assert_true(fighter->height == 0 || !fighter_is_free(fighter));
-    assert_true(!fighter->on_screen || street_confine(brawl, fighter->at.x) == fighter->at.x);
+    assert_true(!fighter->on_screen || brawler_confine(brawl, fighter->at.x) == fighter->at.x);
 }
 
 TEST(a_friend_who_drops_in_and_mashes_cannot_break_the_game)
@@ -254,7 +254,7 @@ TEST(a_friend_who_drops_in_and_mashes_cannot_break_the_game)
         struct brawl brawl = new_brawl(seed, (enum level)(seed % LEVEL_COUNT), 1);
         struct rng rng = rng_seeded((uint32_t)seed);
         struct game_input input = {0};
-        while (!brawl_is_over(&brawl)) {
+        while (!brawler_is_over(&brawl)) {
             input.player[0] = brawler_bot_play(&brawl, 0);
             input.player[1] = mash(&rng, input.player[1]);
             input.player[1].join = brawl.tick == seed * SECONDS(8);

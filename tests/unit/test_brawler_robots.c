@@ -14,7 +14,7 @@ static bool is_attacking(const struct fighter *robot)
 static int damage_from_a_drone_at(int ahead, int lanes, enum level level)
 {
     brawl = new_ring(1, level);
-    fighter_strike(add_dummy(&brawl, ahead, lanes), MOVE_PUNCH);
+    brawler_strike(add_dummy(&brawl, ahead, lanes), MOVE_PUNCH);
     play_for(&brawl, NOTHING, SECONDS(1));
     return 100 - hero->health;
 }
@@ -45,7 +45,7 @@ TEST(a_robot_that_turns_punches_the_way_it_now_faces)
 {
     brawl = new_ring(1, LEVEL_EXPERT);
     brawl.heroes = brawl.people = 2;
-    brawl.fighter[1] = fighter_new(KIND_HERO, hero->at.x + FIX(100), hero->lane);
+    brawl.fighter[1] = brawler_new_fighter(KIND_HERO, hero->at.x + FIX(100), hero->lane);
     struct fighter *robot = add_robot(&brawl, KIND_DRONE, 45, 0);
     robot->facing = 1;
     play_until(&brawl, NOTHING, hero, STATE_HURT);
@@ -95,7 +95,7 @@ TEST(a_bolt_flies_along_one_lane)
         brawl = new_ring(1, LEVEL_EASY);
         struct fighter *zapper = add_robot(&brawl, KIND_ZAPPER, 200, lanes);
         zapper->mind.think = INT32_MAX;
-        fighter_strike(zapper, MOVE_ZAP);
+        brawler_strike(zapper, MOVE_ZAP);
         play_for(&brawl, NOTHING, SECONDS(2));
         assert_int_equal(hero->health, lanes == 0 ? 92 : 100);
     }
@@ -106,8 +106,8 @@ TEST(a_jab_stops_the_wind_up_of_a_drone_but_not_of_a_bruiser)
     brawl = new_ring(1, LEVEL_EASY);
     struct fighter *drone = add_robot(&brawl, KIND_DRONE, 50, 0);
     struct fighter *bruiser = add_robot(&brawl, KIND_BRUISER, 50, 1);
-    fighter_wind_up(drone, MOVE_PUNCH);
-    fighter_wind_up(bruiser, MOVE_SMASH);
+    brawler_wind_up(drone, MOVE_PUNCH);
+    brawler_wind_up(bruiser, MOVE_SMASH);
     punch(&brawl);
     assert_int_equal(drone->state, STATE_HURT);
     assert_int_equal(bruiser->state, STATE_WINDUP);
@@ -118,7 +118,7 @@ TEST(the_boss_is_dazed_by_its_own_charge_and_then_takes_full_damage)
 {
     brawl = new_ring(1, LEVEL_EASY);
     struct fighter *boss = add_robot(&brawl, KIND_BOSS, 60, 1);
-    fighter_wind_up(boss, MOVE_CHARGE);
+    brawler_wind_up(boss, MOVE_CHARGE);
     punch(&brawl);
     assert_int_equal(boss->full_health - boss->health, 10);
 
@@ -134,7 +134,7 @@ TEST(the_shock_wave_of_a_slam_covers_every_lane_and_can_be_jumped)
 {
     for (int jumps = 0; jumps <= 1; jumps++) {
         brawl = new_ring(1, LEVEL_EASY);
-        fighter_strike(add_robot(&brawl, KIND_BOSS, 200, 3), MOVE_SLAM);
+        brawler_strike(add_robot(&brawl, KIND_BOSS, 200, 3), MOVE_SLAM);
         play_for(&brawl, NOTHING, 25);
         play(&brawl, jumps ? JUMP : NOTHING);
         play_for(&brawl, NOTHING, SECONDS(1));
@@ -170,7 +170,7 @@ TEST(in_whole_games_robots_take_turns_and_wind_up_in_view_and_in_lane)
     static const int most[LEVEL_COUNT] = {1, 2, 3, 3};
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         int most_seen = 0;
-        for (brawl = new_brawl(7, level, 0); !brawl_is_over(&brawl);) {
+        for (brawl = new_brawl(7, level, 0); !brawler_is_over(&brawl);) {
             struct brawl before = brawl;
             int attackers = 0;
             play(&brawl, NOTHING);
@@ -190,8 +190,8 @@ TEST(the_boss_keeps_off_the_walls_and_off_the_hero)
     int cornered = 0;
     int piled = 0;
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
-        for (brawl = new_brawl(1, level, 0); !brawl_is_over(&brawl); play(&brawl, NOTHING)) {
-            const struct fighter *boss = street_boss(&brawl);
+        for (brawl = new_brawl(1, level, 0); !brawler_is_over(&brawl); play(&brawl, NOTHING)) {
+            const struct fighter *boss = brawler_boss(&brawl);
             if (boss != NULL && fighter_is_alive(boss) && fighter_is_alive(hero)) {
                 ticks++;
                 cornered +=

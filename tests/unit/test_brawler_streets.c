@@ -18,7 +18,7 @@ static void lose_a_life(void)
 {
     int lives = brawl.player[0].lives;
     hero->health = 0;
-    fighter_launch(hero, -1, TUNING.knock);
+    brawler_launch(hero, -1, TUNING.knock);
     for (int tick = 0; brawl.player[0].lives == lives; tick++) {
         assert_true(tick < SECONDS(5));
         play(&brawl, NOTHING);
@@ -35,10 +35,10 @@ static void lose_three_lives(void)
 
 TEST(three_streets_are_100_by_10_tiles_of_32_with_three_rows_of_floor)
 {
-    assert_int_equal(COUNT_OF(street_sceneries), 3);
+    assert_int_equal(COUNT_OF(brawler_sceneries), 3);
     assert_int_equal(STREET_LENGTH, FIX(100 * 32));
     for (int street = 0; street < STREETS; street++) {
-        const struct scenery *scenery = &street_sceneries[street];
+        const struct scenery *scenery = &brawler_sceneries[street];
         assert_int_equal(COUNT_OF(scenery->map), 10);
         for (int row = 0; row < 10; row++) {
             assert_int_equal(strlen(scenery->map[row]), 100);
@@ -55,7 +55,7 @@ TEST(the_level_keeps_a_hero_on_the_floor_and_in_the_street)
     brawl = new_brawl(1, LEVEL_EASY, 1);
     play_for(&brawl, WALK(-1, -1), SECONDS(3));
     assert_int_equal(brawl.camera, 0);
-    assert_between(fighter_body(hero).x, 0, 32);
+    assert_between(brawler_body(hero).x, 0, 32);
     assert_between(hero->at.y, FIX(7 * 32), FIX(7 * 32) + LANE_DEPTH);
     play_for(&brawl, WALK(0, 1), SECONDS(3));
     assert_between(hero->at.y, FIX(10 * 32) - LANE_DEPTH, FIX(10 * 32));
@@ -77,10 +77,10 @@ TEST(fifty_robots_of_three_kinds_come_in_waves_of_three_to_six_and_then_a_boss)
 {
     int of_kind[KIND_COUNT] = {0};
     for (int i = 0; i < STREETS * MAX_WAVES; i++) {
-        const struct wave *wave = &street_plans[i / MAX_WAVES].waves[i % MAX_WAVES];
-        assert_int_equal(wave_is_boss(wave), i == STREETS * MAX_WAVES - 1);
-        assert_between(wave_size(wave), wave_is_boss(wave) ? 1 : 3, 6);
-        for (int robot = 0; robot < wave_size(wave); robot++) {
+        const struct wave *wave = &brawler_streets[i / MAX_WAVES].waves[i % MAX_WAVES];
+        assert_int_equal(brawler_wave_is_boss(wave), i == STREETS * MAX_WAVES - 1);
+        assert_between(brawler_wave_size(wave), brawler_wave_is_boss(wave) ? 1 : 3, 6);
+        for (int robot = 0; robot < brawler_wave_size(wave); robot++) {
             of_kind[wave->robots[robot].kind]++;
         }
     }
@@ -92,8 +92,8 @@ TEST(no_robot_is_on_the_first_screen)
 {
     for (int street = 0; street < STREETS; street++) {
         brawl = new_brawl(1, LEVEL_EXPERT, 1);
-        street_begin(&brawl, street);
-        *hero = fighter_new(KIND_HERO, FIX(130), MIDDLE_LANE);
+        brawler_begin_street(&brawl, street);
+        *hero = brawler_new_fighter(KIND_HERO, FIX(130), MIDDLE_LANE);
         play_for(&brawl, NOTHING, SECONDS(30));
         assert_int_equal(robots_alive(), 0);
     }
@@ -107,7 +107,7 @@ TEST(nobody_walks_past_a_wave)
         play(&brawl, WALK(1, tick / 40 % 2 * 2 - 1));
     }
     assert_int_equal(robots_alive(), 3);
-    assert_between(hero->at.x, 0, FIX(street_plans[0].waves[0].column * TILE) + VIEW_WIDTH);
+    assert_between(hero->at.x, 0, FIX(brawler_streets[0].waves[0].column * TILE) + VIEW_WIDTH);
 }
 
 TEST(a_street_has_one_continue_and_then_the_game_is_lost)
@@ -142,7 +142,7 @@ TEST(a_won_game_has_its_own_ending_and_makes_every_sound_on_the_way)
         "brawler.hit", "brawler.heavy", "brawler.robot_down", "brawler.hero_down", "brawler.hurt",
         "brawler.go",  "brawler.food",  "brawler.clear",      "brawler.boss",      "brawler.win"};
     bool heard[COUNT_OF(sounds)] = {false};
-    for (brawl = new_brawl(1, LEVEL_HARD, 0); !brawl_is_over(&brawl);) {
+    for (brawl = new_brawl(1, LEVEL_HARD, 0); !brawler_is_over(&brawl);) {
         assert_true(brawl.phase != PHASE_PLAY || report_of(&brawl).music != NULL);
         struct cues cues = play(&brawl, NOTHING);
         for (int i = 0; i < COUNT_OF(sounds); i++) {
@@ -222,7 +222,7 @@ TEST(leaving_and_coming_back_gains_neither_lives_nor_health)
         assert_int_equal(brawl.player[1].lives, lives);
         play_for(&brawl, NOTHING, SECONDS(5));
         guest->health = 0;
-        fighter_launch(guest, -1, TUNING.knock);
+        brawler_launch(guest, -1, TUNING.knock);
         assert_int_equal(people_after(SECONDS(6)), 1);
     }
     play_as_guest(JOIN);

@@ -40,7 +40,7 @@ static struct point find_at_80_by_24(const char *text)
 
 static struct fighter posed(enum kind kind, enum fighter_state state, int ticks)
 {
-    struct fighter fighter = fighter_new(kind, 0, 0);
+    struct fighter fighter = brawler_new_fighter(kind, 0, 0);
     fighter.state = state;
     fighter.move = TUNING.kind[kind].attack;
     fighter.ticks = ticks;
@@ -50,7 +50,7 @@ static struct fighter posed(enum kind kind, enum fighter_state state, int ticks)
 static const struct sprite *pose_after(enum kind kind, enum fighter_state state, int ticks)
 {
     struct fighter fighter = posed(kind, state, ticks);
-    return pose_of(&fighter);
+    return brawler_pose_of(&fighter);
 }
 
 static int count_frames(enum kind kind, enum fighter_state state)
@@ -95,10 +95,10 @@ TEST(the_fallen_blink_ten_times_in_two_seconds_and_go)
     play_until(&brawl, PUNCH, robot, STATE_OUT);
     int blinks = 0;
     for (int tick = 0; tick < SECONDS(2); tick++) {
-        bool was_shown = pose_of(robot) != NULL;
+        bool was_shown = brawler_pose_of(robot) != NULL;
         assert_int_equal(robot->state, STATE_OUT);
         play(&brawl, NOTHING);
-        blinks += was_shown && pose_of(robot) == NULL;
+        blinks += was_shown && brawler_pose_of(robot) == NULL;
     }
     assert_int_equal(blinks, 10);
     assert_int_equal(robot->state, STATE_ABSENT);
@@ -139,7 +139,7 @@ TEST(each_lane_is_a_row_at_80_by_24_and_facing_shows)
 {
     brawl = new_ring(1, LEVEL_EASY);
     for (int lane = 0; lane < LANES; lane++) {
-        *hero = fighter_new(KIND_HERO, FIX(RING_CENTRE), lane);
+        *hero = brawler_new_fighter(KIND_HERO, FIX(RING_CENTRE), lane);
         assert_int_equal(find_at_80_by_24("~( o_o)").y, 12 + lane);
         hero->facing = -1;
         assert_int_equal(find_at_80_by_24("(o_o )~").y, 12 + lane);
@@ -219,7 +219,7 @@ TEST(large_fighters_are_as_tall_as_what_collides)
         int row = fix_round(viewport_of(large_terminals[i]).grain.y);
         for (enum kind kind = KIND_HERO; kind < KIND_COUNT; kind++) {
             brawl = new_ring(1, LEVEL_EASY);
-            *hero = fighter_new(kind, FIX(RING_CENTRE), LANES - 1);
+            *hero = brawler_new_fighter(kind, FIX(RING_CENTRE), LANES - 1);
             int drawn = cells_of(hero, large_terminals[i]).h * row;
             assert_between(100 * drawn / PIXELS(TUNING.kind[kind].body.h), 80, 125);
         }
@@ -231,7 +231,7 @@ TEST(a_large_fist_reaches_as_far_as_its_blow)
     const int full_reach_ticks = 4;
     for (int i = 0; i < COUNT_OF(large_terminals); i++) {
         brawl = new_ring(1, LEVEL_EASY);
-        *hero = fighter_new(KIND_HERO, FIX(RING_CENTRE), LANES - 1);
+        *hero = brawler_new_fighter(KIND_HERO, FIX(RING_CENTRE), LANES - 1);
         hero->state = STATE_STRIKE;
         hero->move = MOVE_JAB;
         hero->ticks = full_reach_ticks;
@@ -253,13 +253,13 @@ static void assert_drawn_large(const struct sprite *sprite)
 
 TEST(every_pose_and_all_scenery_have_a_large_size)
 {
-    for (brawl = new_brawl(1, LEVEL_HARD, 0); !brawl_is_over(&brawl); play(&brawl, NOTHING)) {
+    for (brawl = new_brawl(1, LEVEL_HARD, 0); !brawler_is_over(&brawl); play(&brawl, NOTHING)) {
         for (int i = 0; i < MAX_FIGHTERS; i++) {
-            assert_drawn_large(pose_of(&brawl.fighter[i]));
+            assert_drawn_large(brawler_pose_of(&brawl.fighter[i]));
         }
     }
     for (int street = 0; street < STREETS; street++) {
-        const struct scenery *scenery = &street_sceneries[street];
+        const struct scenery *scenery = &brawler_sceneries[street];
         assert_drawn_large(scenery->orb);
         for (int i = 0; i < MAX_LAYERS; i++) {
             assert_drawn_large(scenery->layers[i].material);
@@ -277,7 +277,7 @@ TEST(a_slam_tells_a_beginner_to_jump)
         brawl = new_ring(1, level);
         struct fighter *boss = add_robot(&brawl, KIND_BOSS, 200, 0);
         assert_true(find_at_80_by_24("JUMP!").y < 0);
-        fighter_wind_up(boss, MOVE_SLAM);
+        brawler_wind_up(boss, MOVE_SLAM);
         assert_int_equal(find_at_80_by_24("JUMP!").y >= 0, level <= LEVEL_NORMAL);
     }
 }
@@ -303,7 +303,7 @@ static int lowest_row_of_the_hero(struct pixel_canvas *canvas)
 TEST(touch_controls_rest_below_the_nearest_lane)
 {
     brawl = new_ring(1, LEVEL_EASY);
-    *hero = fighter_new(KIND_HERO, FIX(RING_CENTRE), LANES - 1);
+    *hero = brawler_new_fighter(KIND_HERO, FIX(RING_CENTRE), LANES - 1);
     for (int i = 0; i < COUNT_OF(screens); i++) {
         struct pixel_canvas canvas;
         assert_true(pixel_canvas_init(&canvas, screens[i], SCALE_FIT));
@@ -320,7 +320,7 @@ TEST(touch_controls_rest_below_the_nearest_lane)
 TEST(scenery_fills_every_screen_from_start_to_end)
 {
     int frame = 0;
-    for (brawl = new_brawl(1, LEVEL_HARD, 0); !brawl_is_over(&brawl); frame++) {
+    for (brawl = new_brawl(1, LEVEL_HARD, 0); !brawler_is_over(&brawl); frame++) {
         struct pixel_canvas canvas;
         play_for(&brawl, NOTHING, 29);
         assert_true(pixel_canvas_init(&canvas, screens[frame % COUNT_OF(screens)],
@@ -340,12 +340,12 @@ TEST(without_colour_a_wind_up_stands_out_and_two_heroes_are_told_apart)
     brawl = new_ring(1, LEVEL_EASY);
     struct fighter *robot = add_dummy(&brawl, 100, 0);
     assert_true(find_at_80_by_24(">!!<").y < 0);
-    fighter_wind_up(robot, MOVE_PUNCH);
+    brawler_wind_up(robot, MOVE_PUNCH);
     assert_true(find_at_80_by_24(" >!!< ").y > 0);
 
     assert_int_equal(find_at_80_by_24("P1").y, 1);
     brawl.heroes = brawl.people = 2;
-    brawl.fighter[1] = fighter_new(KIND_HERO, FIX(100), hero->lane);
+    brawl.fighter[1] = brawler_new_fighter(KIND_HERO, FIX(100), hero->lane);
     assert_true(find_at_80_by_24("P1").y > 2);
     assert_true(find_at_80_by_24("P2").x < find_at_80_by_24("P1").x);
 }

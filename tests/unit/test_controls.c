@@ -47,7 +47,7 @@ static void send_key(struct rig *rig, enum event_kind kind, int code)
 static void send_touch_at(struct rig *rig, enum event_kind kind, int id, struct vec on_table,
                           microseconds time)
 {
-    struct rect box = field_fit(&rig->controls.view, false).box;
+    struct rect box = hockey_fit_field(&rig->controls.view, false).box;
     struct vec at = {(FIX(box.x) + on_table.x / TABLE_LENGTH_UNITS * box.w) / 400,
                      (FIX(box.y) + on_table.y / TABLE_WIDTH_UNITS * box.h) / 240};
     controls_event(&rig->controls, &(struct event){.kind = kind, .id = id, .at = at, .time = time});
@@ -113,7 +113,7 @@ TEST(a_finger_keeps_its_mallet_across_a_goal)
     struct rig rig = rig_of(2);
     send_touch(&rig, EVENT_TOUCH_DOWN, 1, 300, 100);
     rig.hockey.puck = (struct body){PLACE(1040, 300), PLACE(20, 0)};
-    run(&rig, GOAL_TICKS + 20);
+    run(&rig, hockey_tuning.goal_ticks + 20);
     assert_int_equal(rig.hockey.score[0], 1);
     assert_between(fix_round(rig.hockey.mallet[0].at.x), 299, 301);
 }

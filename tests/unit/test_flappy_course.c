@@ -16,9 +16,9 @@ TEST(pipes_are_320_apart_and_move_at_250_with_the_floor)
         steer(&game, 0);
         tick(&game, false);
     }
-    assert_int_equal(course_pipe_x(&before, next) - course_pipe_x(&game, next), FIX(250));
-    assert_int_equal(course_travelled(&game) - course_travelled(&before), FIX(250));
-    assert_int_equal(course_pipe_x(&game, next + 1) - course_pipe_x(&game, next), FIX(320));
+    assert_int_equal(flappy_pipe_x(&before, next) - flappy_pipe_x(&game, next), FIX(250));
+    assert_int_equal(flappy_travelled(&game) - flappy_travelled(&before), FIX(250));
+    assert_int_equal(flappy_pipe_x(&game, next + 1) - flappy_pipe_x(&game, next), FIX(320));
 }
 
 TEST(a_pipe_is_recycled_only_once_it_is_out_of_sight)
@@ -30,12 +30,12 @@ TEST(a_pipe_is_recycled_only_once_it_is_out_of_sight)
         steer(&game, 0);
         tick(&game, false);
         for (int kept = game.first_pipe; kept < before.first_pipe + FLAPPY_PIPES; kept++) {
-            assert_int_equal(course_gap(&game, kept).top, course_gap(&before, kept).top);
+            assert_int_equal(flappy_gap(&game, kept).top, flappy_gap(&before, kept).top);
         }
         if (game.first_pipe != before.first_pipe) {
             int gone = before.first_pipe;
-            assert_true(course_pipe_x(&game, gone) < -FIX(96));
-            repeats += course_gap(&game, gone + FLAPPY_PIPES).top == course_gap(&before, gone).top;
+            assert_true(flappy_pipe_x(&game, gone) < -FIX(96));
+            repeats += flappy_gap(&game, gone + FLAPPY_PIPES).top == flappy_gap(&before, gone).top;
         }
     }
     assert_in_range(repeats, 0, 5);
@@ -44,7 +44,7 @@ TEST(a_pipe_is_recycled_only_once_it_is_out_of_sight)
 static fix gap_size(enum level level)
 {
     struct flappy game = new_game(1, level, 1);
-    struct gap gap = course_gap(&game, 0);
+    struct gap gap = flappy_gap(&game, 0);
     assert_int_equal((gap.top + gap.bottom) / 2, game.birds[0].at.y);
     return gap.top - gap.bottom;
 }
@@ -52,9 +52,9 @@ static fix gap_size(enum level level)
 static bool gaps_move(enum level level)
 {
     struct flappy game = new_game(1, level, 1);
-    fix before = course_gap(&game, 1).top;
+    fix before = flappy_gap(&game, 1).top;
     wait_ticks(&game, 20);
-    return course_gap(&game, 1).top != before;
+    return flappy_gap(&game, 1).top != before;
 }
 
 TEST(the_levels_widen_narrow_and_move_the_gap)
@@ -149,7 +149,7 @@ static int pipes_passed_by_a_person(int seed, enum level level)
     double late = 0;
     tick(&game, true);
     while (!bird_has_crashed(bird) && bird->score < 40) {
-        struct gap gap = course_gap(&game, bird->score);
+        struct gap gap = flappy_gap(&game, bird->score);
         double ago = late - 0.5;
         double seen = units(bird->at.y) - units(bird->climb) * ago -
                       units(flappy_tuning.gravity) * ago * ago / 2;

@@ -40,7 +40,7 @@ TEST(the_ready_screen_waits_and_the_first_tap_flaps)
     assert_int_equal(game.flaps, 1);
     assert_int_equal(heard(&cues, "flappy.wing"), 1);
     assert_true(game.birds[0].at.y > FIX(360));
-    assert_float_equal(units(course_pipe_x(&game, 0)), flappy_tuning.run_up, CLOSE);
+    assert_float_equal(units(flappy_pipe_x(&game, 0)), flappy_tuning.run_up, CLOSE);
 }
 
 TEST(a_flap_rises_105_whatever_came_before)
@@ -98,13 +98,13 @@ static bool survives_at(struct flappy game, fix height)
 TEST(the_box_is_two_thirds_of_the_bird)
 {
     struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 0);
-    struct gap gap = course_gap(&game, 0);
+    struct gap gap = flappy_gap(&game, 0);
     assert_true(survives_at(game, gap.bottom + FIX(15)));
     assert_false(survives_at(game, gap.bottom + FIX(15) - 1));
     assert_true(survives_at(game, gap.top - FIX(15)));
     assert_false(survives_at(game, gap.top - FIX(15) + 1));
 
-    fix front = course_pipe_x(&game, 0) - PER_SECOND(250);
+    fix front = flappy_pipe_x(&game, 0) - PER_SECOND(250);
     game.birds[0].at.x = front - FIX_RATIO(266, 10);
     assert_false(survives_at(game, gap.top));
     game.birds[0].at.x = front - FIX_RATIO(267, 10);
@@ -163,7 +163,7 @@ TEST(each_pipe_is_one_point_and_each_medal_is_heard)
     struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 0);
     int points = 0;
     int medals = 0;
-    while (course_pipe_x(&game, game.birds[0].score) > FIX(140) || game.birds[0].score < 55) {
+    while (flappy_pipe_x(&game, game.birds[0].score) > FIX(140) || game.birds[0].score < 55) {
         steer(&game, 0);
         struct cues cues = tick(&game, false);
         points += heard(&cues, "flappy.point");

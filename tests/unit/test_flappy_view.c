@@ -75,8 +75,8 @@ TEST(in_ascii_what_looks_clear_is_clear)
         draw_cells(&game, terminals[i % COUNT_OF(terminals)]);
         int floor = floor_row();
         double column_width = units(cells.surface.view.grain.x) * 720 / 210;
-        int column = (int)((units(course_pipe_x(&game, 2)) + 48) / column_width);
-        struct gap gap = course_gap(&game, 2);
+        int column = (int)((units(flappy_pipe_x(&game, 2)) + 48) / column_width);
+        struct gap gap = flappy_gap(&game, 2);
 
         int top = floor - (int)(units(gap.top + gap.bottom) / 2 / row_height()) - 1;
         int bottom = top;
@@ -146,9 +146,9 @@ TEST(in_pixels_the_pipe_is_where_it_collides)
         struct flappy game = game_at_pipe(seed, LEVEL_EXPERT, 1);
         flappy_game.draw(&game, &(struct game_view){0}, &canvas.surface);
         const double scale = units(FIX_RATIO(210, 720));
-        int left = (int)(units(course_pipe_x(&game, 2)) * scale);
-        int top = (int)(210 - units(course_gap(&game, 2).top) * scale);
-        int bottom = (int)(210 - units(course_gap(&game, 2).bottom) * scale);
+        int left = (int)(units(flappy_pipe_x(&game, 2)) * scale);
+        int top = (int)(210 - units(flappy_gap(&game, 2).top) * scale);
+        int bottom = (int)(210 - units(flappy_gap(&game, 2).bottom) * scale);
         for (int x = left; x < left + 28; x++) {
             assert_int_equal(canvas.pixels[top * 400 + x], COLOUR_NIGHT);
             assert_int_equal(canvas.pixels[bottom * 400 + x], COLOUR_NIGHT);

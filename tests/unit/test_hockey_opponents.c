@@ -53,15 +53,16 @@ static struct tally play_series(enum level first, enum level second, bool classi
     struct tally tally = {0};
     for (int seed = 0; seed < matches; seed++) {
         struct hockey hockey = match_of(0, first, (uint32_t)seed);
-        hockey.setup.classic = classic;
+        hockey.classic = classic;
         hockey.bot[1 - seed % 2].level = second;
         play_match(&hockey, &tally);
         tally.wins += hockey.last_winner == seed % 2;
     }
     printf("%s v %s%s: %d of %d won, mean %lld s, longest %d s; %d goals, %d own, %d fouls\n",
-           opponents[first].name, opponents[second].name, classic ? " (classic)" : "", tally.wins,
-           matches, tally.ticks / matches / TICKS_PER_SECOND, tally.longest / TICKS_PER_SECOND,
-           tally.goals, tally.own_goals, tally.fouls);
+           hockey_tuning.opponents[first].name, hockey_tuning.opponents[second].name,
+           classic ? " (classic)" : "", tally.wins, matches,
+           tally.ticks / matches / TICKS_PER_SECOND, tally.longest / TICKS_PER_SECOND, tally.goals,
+           tally.own_goals, tally.fouls);
     return tally;
 }
 
@@ -100,7 +101,7 @@ static int choose_key(const struct hockey *hockey)
     struct body puck = guess_puck(hockey);
     struct vec self = hockey->mallet[0].at;
     bool is_slow = puck.at.x < CENTRE_X && vec_length(puck.velocity) < PER_SECOND(500);
-    bool in_reach = vec_distance(puck.at, self) < LUNGE_REACH && puck.at.x < CENTRE_X;
+    bool in_reach = vec_distance(puck.at, self) < hockey_tuning.lunge_reach && puck.at.x < CENTRE_X;
     struct vec want = is_slow ? (struct vec){puck.at.x - FIX(130), puck.at.y} : PLACE(100, 300);
     struct vec off = vec_sub(want, self);
     if (in_reach && (puck.at.x > self.x || self.x < FIX(110))) {
@@ -130,12 +131,12 @@ static int typist_wins(enum level level, int matches)
             }
             play_tick(&hockey, typist_tick(&typist));
         }
-        wins += hockey.score[0] == WINNING_SCORE;
+        wins += hockey.score[0] == hockey_tuning.winning_score;
         goals[0] += hockey.score[0];
         goals[1] += hockey.score[1];
     }
-    printf("typist v %s: %d of %d won; goals %d-%d\n", opponents[level].name, wins, matches,
-           goals[0], goals[1]);
+    printf("typist v %s: %d of %d won; goals %d-%d\n", hockey_tuning.opponents[level].name, wins,
+           matches, goals[0], goals[1]);
     return wins;
 }
 

@@ -105,7 +105,7 @@ TEST(nothing_enters_passes_through_or_gains_from_a_still_thing)
         struct rng rng = rng_seeded(seed);
         struct hockey hockey = match_of(2, LEVEL_NORMAL, seed);
         struct game_input input = {0};
-        hockey.setup.classic = seed % 4 == 0;
+        hockey.classic = seed % 4 == 0;
         for (int tick = 0; tick < TICKS_EACH; tick++) {
             hockey.phase = PHASE_PLAY;
             hockey.score[0] = hockey.score[1] = 0;

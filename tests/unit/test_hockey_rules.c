@@ -38,7 +38,7 @@ TEST(the_classic_table_is_slower)
 {
     struct hockey air = shot_from(PLACE(300, 300), PLACE(10, 0));
     struct hockey classic = air;
-    classic.setup.classic = true;
+    classic.classic = true;
     play_ticks(&air, idle, 1);
     play_ticks(&classic, idle, 1);
     assert_int_equal(fix_round(classic.puck.velocity.x * 100), 980);
@@ -175,7 +175,7 @@ static struct game_report win_by_five(struct hockey hockey)
     hockey.score[0] = 6;
     hockey.score[1] = 2;
     hockey.puck = (struct body){PLACE(1050, 300), PLACE(20, 0)};
-    play_ticks(&hockey, idle, VICTORY_TICKS + 1);
+    play_ticks(&hockey, idle, hockey_tuning.victory_ticks + 1);
     return report_of(&hockey);
 }
 

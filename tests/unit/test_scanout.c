@@ -138,7 +138,7 @@ TEST(a_sprite_copied_in_vectors_matches_its_picture)
 {
     static const char row[] = "R.G..BBW.YY...R.G..BBW.YY...R.G..BBW.";
     const int width = (int)strlen(row);
-    struct picture picture = *art_cup.pixels;
+    struct picture picture = *art_hockey_cup.pixels;
     picture.size = (struct size){width, 1};
     picture.anchor = (struct point){0, 0};
     picture.colours = row;

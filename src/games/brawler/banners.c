@@ -12,45 +12,44 @@
 #define LAST_WORDS_TICKS MILLISECONDS(3500)
 
 /* Above the fighters' heads, and below the scores. */
-static int banner_y(const struct sketch *sketch)
+static int banner_y(const struct brawler_scene *scene)
 {
-    const struct viewport *view = &sketch->surface->view;
+    const struct viewport *view = &scene->surface->view;
     int below_scores = viewport_line_y(view, 3) + fix_round(view->capital.y / 2);
-    return int_max(below_scores, sketch->origin.y + 65);
+    return int_max(below_scores, scene->origin.y + 65);
 }
 
-static void draw_banner(const struct sketch *sketch, const char *headline, const char *detail,
+static void draw_banner(const struct brawler_scene *scene, const char *headline, const char *detail,
                         enum colour colour)
 {
-    const struct viewport *view = &sketch->surface->view;
+    const struct viewport *view = &scene->surface->view;
     int line = viewport_lines(view, 1);
     int tall = fix_round(view->capital.y);
-    struct point at = {rect_centre(sketch->visible).x, banner_y(sketch)};
-    struct rect ribbon = {sketch->visible.x, at.y - tall / 2 - 4, sketch->visible.w,
-                          tall + line + 8};
-    surface_fill_rect(sketch->surface, ribbon,
+    struct point at = {rect_centre(scene->visible).x, banner_y(scene)};
+    struct rect ribbon = {scene->visible.x, at.y - tall / 2 - 4, scene->visible.w, tall + line + 8};
+    surface_fill_rect(scene->surface, ribbon,
                       (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
     for (int edge = 0; edge < 2; edge++) {
         struct rect rule = {ribbon.x, ribbon.y + edge * (ribbon.h - 1), ribbon.w, 1};
-        surface_fill_rect(sketch->surface, rule, (struct paint){.colour = colour, .glyph = '-'});
+        surface_fill_rect(scene->surface, rule, (struct paint){.colour = colour, .glyph = '-'});
     }
-    surface_text(sketch->surface, at, headline,
+    surface_text(scene->surface, at, headline,
                  (struct text_style){.colour = colour, .size = TEXT_LARGE, .align = ALIGN_CENTRE});
-    surface_text(sketch->surface, point_offset(at, 0, (tall + line) / 2), detail,
+    surface_text(scene->surface, point_offset(at, 0, (tall + line) / 2), detail,
                  (struct text_style){.colour = COLOUR_WHITE, .align = ALIGN_CENTRE});
 }
 
-static void draw_go(const struct sketch *sketch)
+static void draw_go(const struct brawler_scene *scene)
 {
-    int buttons = sketch->view->thumb_strip ? viewport_finger(&sketch->surface->view) : 0;
-    struct point at = {int_min(rect_right(sketch->visible) - buttons, STAGE_LONG) - 25,
-                       banner_y(sketch) + 10};
-    if (sketch_blink(sketch, GO_BLINK_TICKS)) {
-        surface_fill_rect(sketch->surface, (struct rect){at.x - 70, at.y - 15, 95, 30},
+    int buttons = scene->view->thumb_strip ? viewport_finger(&scene->surface->view) : 0;
+    struct point at = {int_min(rect_right(scene->visible) - buttons, STAGE_LONG) - 25,
+                       banner_y(scene) + 10};
+    if (scene_blink(scene, GO_BLINK_TICKS)) {
+        surface_fill_rect(scene->surface, (struct rect){at.x - 70, at.y - 15, 95, 30},
                           (struct paint){.glyph = ' '});
-        surface_sprite(sketch->surface, &art_go_arrow, at, (struct sprite_style){0});
+        surface_sprite(scene->surface, &art_brawler_go_arrow, at, (struct sprite_style){0});
         surface_text(
-            sketch->surface, point_offset(at, -20, 0), "GO",
+            scene->surface, point_offset(at, -20, 0), "GO",
             (struct text_style){.colour = COLOUR_YELLOW, .size = TEXT_LARGE, .align = ALIGN_RIGHT});
     }
 }
@@ -62,7 +61,7 @@ static bool shock_wave_is_coming(const struct brawl *brawl, const struct fighter
             return true;
         }
     }
-    const struct fighter *boss = street_boss(brawl);
+    const struct fighter *boss = brawler_boss(brawl);
     return boss != NULL && boss->move == MOVE_SLAM &&
            (boss->state == STATE_WINDUP || boss->state == STATE_STRIKE);
 }
@@ -80,37 +79,38 @@ static const char *advice_for(const struct brawl *brawl, const struct fighter *h
 }
 
 /* Over a person's hero: advice, or else whose it is if there are two. */
-static void draw_caption(const struct sketch *sketch, int seat)
+static void draw_caption(const struct brawler_scene *scene, int seat)
 {
-    const struct fighter *hero = &sketch->brawl->fighter[seat];
-    const char *text = advice_for(sketch->brawl, hero);
+    const struct fighter *hero = &scene->brawl->fighter[seat];
+    const char *text = advice_for(scene->brawl, hero);
     struct text_style style = {.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
-    if (text == NULL && sketch->brawl->heroes > 1 && fighter_is_alive(hero)) {
+    if (text == NULL && scene->brawl->heroes > 1 && fighter_is_alive(hero)) {
         text = seat == 0 ? "P1" : "P2";
         style.colour = ramp_of_player(seat)->tone[3];
     }
     fix height =
         hero->height + (fighter_is_floored(hero) ? CAPTION_HEIGHT * 2 / 3 : CAPTION_HEIGHT);
     if (text != NULL) {
-        surface_text(sketch->surface, sketch_point(sketch, hero->at, height), text, style);
+        surface_text(scene->surface, scene_point(scene, hero->at, height), text, style);
     }
 }
 
-static void draw_play_banner(const struct sketch *sketch)
+static void draw_play_banner(const struct brawler_scene *scene)
 {
-    const struct brawl *brawl = sketch->brawl;
-    const struct street_plan *plan = &street_plans[brawl->street];
+    const struct brawl *brawl = scene->brawl;
+    const struct street_plan *plan = &brawler_streets[brawl->street];
     if (brawl->street_ticks < TITLE_TICKS) {
         struct label number = label_of("STREET ");
         label_add_number(&number, brawl->street + 1, 1);
         label_add(&number, " OF ");
         label_add_number(&number, STREETS, 1);
-        draw_banner(sketch, plan->name, number.text, COLOUR_AQUA);
+        draw_banner(scene, plan->name, number.text, COLOUR_AQUA);
     } else if (!brawl->locked) {
-        draw_go(sketch);
-    } else if (wave_is_boss(&plan->waves[brawl->wave]) && brawl->wave_ticks < WARNING_TICKS) {
-        draw_banner(sketch, "WARNING", "THE BARON IS COMING DOWN",
-                    sketch_blink(sketch, GO_BLINK_TICKS) ? COLOUR_RED : COLOUR_YELLOW);
+        draw_go(scene);
+    } else if (brawler_wave_is_boss(&plan->waves[brawl->wave]) &&
+               brawl->wave_ticks < WARNING_TICKS) {
+        draw_banner(scene, "WARNING", "THE BARON IS COMING DOWN",
+                    scene_blink(scene, GO_BLINK_TICKS) ? COLOUR_RED : COLOUR_YELLOW);
     }
 }
 
@@ -124,43 +124,42 @@ static struct label bonus_label(const struct brawl *brawl)
     return text;
 }
 
-static void draw_countdown(const struct sketch *sketch)
+static void draw_countdown(const struct brawler_scene *scene)
 {
-    int left = TUNING.continue_ticks - 1 - sketch->brawl->phase_ticks;
+    int left = TUNING.continue_ticks - 1 - scene->brawl->phase_ticks;
     struct label text = label_of("CONTINUE? ");
     label_add_number(&text, left / TICKS_PER_SECOND, 1);
-    draw_banner(sketch, text.text, "1 CONTINUE A STREET: PUNCH TO USE IT", COLOUR_GOLD);
+    draw_banner(scene, text.text, "1 CONTINUE A STREET: PUNCH TO USE IT", COLOUR_GOLD);
 }
 
-void sketch_banners(const struct sketch *sketch)
+void brawler_draw_banners(const struct brawler_scene *scene)
 {
-    const struct brawl *brawl = sketch->brawl;
-    if (brawl_is_over(brawl)) {
+    const struct brawl *brawl = scene->brawl;
+    if (brawler_is_over(brawl)) {
         return;
     }
     switch (brawl->phase) {
     case PHASE_PLAY:
         for (int seat = 0; seat < brawl->people; seat++) {
-            draw_caption(sketch, seat);
+            draw_caption(scene, seat);
         }
-        draw_play_banner(sketch);
+        draw_play_banner(scene);
         break;
     case PHASE_CLEAR:
-        draw_banner(sketch, "STREET CLEAR", bonus_label(brawl).text, COLOUR_LIME);
+        draw_banner(scene, "STREET CLEAR", bonus_label(brawl).text, COLOUR_LIME);
         break;
     case PHASE_CONTINUE:
-        draw_countdown(sketch);
+        draw_countdown(scene);
         break;
     case PHASE_WON:
         if (brawl->phase_ticks >= TUNING.won_ticks - LAST_WORDS_TICKS) {
-            draw_banner(sketch, "THE END", "THE FOUNDRY IS COLD. THE NOODLES ARE HOT.",
-                        COLOUR_GOLD);
-        } else if (street_boss(brawl) == NULL && !brawl_is_homecoming(brawl)) {
-            draw_banner(sketch, "VICTORY", bonus_label(brawl).text, COLOUR_GOLD);
+            draw_banner(scene, "THE END", "THE FOUNDRY IS COLD. THE NOODLES ARE HOT.", COLOUR_GOLD);
+        } else if (brawler_boss(brawl) == NULL && !brawler_is_celebrating(brawl)) {
+            draw_banner(scene, "VICTORY", bonus_label(brawl).text, COLOUR_GOLD);
         }
         break;
     case PHASE_LOST:
-        draw_banner(sketch, "SCRAPPED", "THE ROBOTS KEEP THE CITY", COLOUR_RED);
+        draw_banner(scene, "SCRAPPED", "THE ROBOTS KEEP THE CITY", COLOUR_RED);
         break;
     }
 }

@@ -3,33 +3,23 @@
 #include "games/brawler/street.h"
 
 #define CRASH_SHAKE 14
-#define FURY_SPEED_PERCENT 140
 #define DUST_EVERY 6
-/* It hides a hero who is this many lanes behind it. */
-#define HIDDEN_LANES 5
-#define CROWDED_LANES 2
 
-/* It has more to say once it has lost half its health. */
-static const enum move calm_routine[] = {MOVE_HAMMER, MOVE_CHARGE, MOVE_HAMMER, MOVE_SLAM};
-static const enum move furious_routine[] = {MOVE_SLAM, MOVE_HAMMER, MOVE_HAMMER, MOVE_CHARGE,
-                                            MOVE_CHARGE};
-
-bool boss_is_furious(const struct fighter *boss)
+bool brawler_boss_is_furious(const struct fighter *boss)
 {
-    return 2 * boss->health < boss->full_health;
+    return 100 * boss->health < TUNING.fury_health_percent * boss->full_health;
 }
 
 static enum move next_move(const struct fighter *boss)
 {
-    if (boss_is_furious(boss)) {
-        return furious_routine[boss->mind.pattern % COUNT_OF(furious_routine)];
-    }
-    return calm_routine[boss->mind.pattern % COUNT_OF(calm_routine)];
+    const struct routine *routine =
+        brawler_boss_is_furious(boss) ? &TUNING.fury_routine : &TUNING.calm_routine;
+    return routine->moves[boss->mind.pattern % routine->length];
 }
 
 static void daze(struct fighter *boss, int ticks)
 {
-    fighter_enter(boss, STATE_DAZED);
+    brawler_set_state(boss, STATE_DAZED);
     boss->lasts = ticks;
 }
 
@@ -37,16 +27,16 @@ static void charge(struct brawl *brawl, struct fighter *boss, struct cues *cues)
 {
     boss->at.x += boss->facing * TUNING.charge_speed;
     if (boss->ticks % DUST_EVERY == 0) {
-        brawl_add_effect(brawl, EFFECT_DUST, boss->at, 0, 0);
+        brawler_add_effect(brawl, EFFECT_DUST, boss->at, 0, 0);
     }
-    if (street_confine(brawl, boss->at.x) == boss->at.x) {
+    if (brawler_confine(brawl, boss->at.x) == boss->at.x) {
         return;
     }
     brawl->shake = CRASH_SHAKE;
     cues_add(cues, "brawler.heavy", FULL_STRENGTH);
     boss->drift = -boss->facing * TUNING.crash_rebound;
     if (next_move(boss) == MOVE_CHARGE) {
-        fighter_enter(boss, STATE_IDLE);
+        brawler_set_state(boss, STATE_IDLE);
     } else {
         daze(boss, TUNING.crash_daze);
     }
@@ -74,7 +64,7 @@ static bool has_strayed(const struct brawl *brawl, const struct fighter *boss)
 static void leap_to_the_middle(const struct brawl *brawl, struct fighter *boss, struct cues *cues)
 {
     int flight = 2 * TUNING.leap_speed / TUNING.gravity + 1;
-    fighter_enter(boss, STATE_JUMP);
+    brawler_set_state(boss, STATE_JUMP);
     boss->climb = TUNING.leap_speed;
     boss->drift = way_to_the_middle(brawl, boss) / flight;
     cues_add(cues, "brawler.jump", FULL_STRENGTH);
@@ -88,27 +78,28 @@ static void stalk(struct brawl *brawl, struct fighter *boss, const struct fighte
     boss->facing = fighter_way_to(boss, hero->at.x);
     if (--boss->mind.think > 0 || fighter_is_floored(hero)) {
         boss->mind.think = int_max(boss->mind.think, 0);
-        fighter_walk(boss, boss->at.x, robot_speed(brawl, boss));
+        brawler_walk(boss, boss->at.x, brawler_robot_speed(brawl, boss));
     } else if (is_lined_up(boss, hero, move)) {
-        fighter_wind_up(boss, move);
+        brawler_wind_up(boss, move);
         boss->mind.pattern++;
-        boss->mind.think = TUNING.boss_rest / (boss_is_furious(boss) ? 2 : 1);
+        boss->mind.think = brawler_boss_is_furious(boss) ? TUNING.fury_rest : TUNING.boss_rest;
         cues_add(cues, "brawler.windup", FULL_STRENGTH);
     } else if (boss->mind.think < -TUNING.boss_chase_ticks) {
         boss->mind.pattern++;
         boss->mind.think = 0;
     } else {
-        int percent = boss_is_furious(boss) ? FURY_SPEED_PERCENT : 100;
-        fix post = hero->at.x - boss->facing * FIX(TUNING.kind[KIND_BOSS].range) * 9 / 10;
+        int percent = brawler_boss_is_furious(boss) ? TUNING.fury_speed_percent : 100;
+        fix post =
+            hero->at.x - boss->facing * FIX(TUNING.kind[KIND_BOSS].range) * TUNING.post_tenths / 10;
         boss->lane = lane_at(hero->at);
-        fighter_walk(boss, move == MOVE_CHARGE ? boss->at.x : post,
-                     robot_speed(brawl, boss) * percent / 100);
+        brawler_walk(boss, move == MOVE_CHARGE ? boss->at.x : post,
+                     brawler_robot_speed(brawl, boss) * percent / 100);
     }
 }
 
-void boss_step(struct brawl *brawl, struct fighter *boss, struct cues *cues)
+void brawler_step_boss(struct brawl *brawl, struct fighter *boss, struct cues *cues)
 {
-    const struct fighter *hero = robot_quarry(brawl, boss);
+    const struct fighter *hero = brawler_nearest_hero(brawl, boss);
     if (fighter_is_making(boss, MOVE_CHARGE)) {
         charge(brawl, boss, cues);
     } else if (fighter_is_making(boss, MOVE_SLAM) &&
@@ -119,7 +110,7 @@ void boss_step(struct brawl *brawl, struct fighter *boss, struct cues *cues)
     } else if (fighter_is_free(boss) && hero != NULL) {
         stalk(brawl, boss, hero, cues);
     } else if (fighter_is_free(boss)) {
-        fighter_walk(boss, boss->at.x, robot_speed(brawl, boss));
+        brawler_walk(boss, boss->at.x, brawler_robot_speed(brawl, boss));
     }
 }
 
@@ -127,12 +118,13 @@ void boss_step(struct brawl *brawl, struct fighter *boss, struct cues *cues)
 static bool is_underfoot(const struct fighter *boss, const struct fighter *hero)
 {
     int behind = lane_at(boss->at) - lane_at(hero->at);
-    bool is_passing = hero->state == STATE_WALK && int_abs(behind) >= CROWDED_LANES;
-    return hero->state != STATE_ABSENT && !is_passing && behind <= HIDDEN_LANES &&
-           behind >= -CROWDED_LANES && gap_between(boss->at, hero->at) < TUNING.boss_room;
+    bool is_passing = hero->state == STATE_WALK && int_abs(behind) >= TUNING.boss_crowds_lanes;
+    return hero->state != STATE_ABSENT && !is_passing && behind <= TUNING.boss_hides_lanes &&
+           behind >= -TUNING.boss_crowds_lanes &&
+           gap_between(boss->at, hero->at) < TUNING.boss_room;
 }
 
-void boss_keep_room(struct brawl *brawl, struct fighter *boss)
+void brawler_keep_boss_room(struct brawl *brawl, struct fighter *boss)
 {
     if (!fighter_is_alive(boss) || boss->height > 0 || fighter_is_making(boss, MOVE_CHARGE)) {
         return;
@@ -142,7 +134,7 @@ void boss_keep_room(struct brawl *brawl, struct fighter *boss)
             fix overlap = FIX(TUNING.boss_room) - int_abs(hero->at.x - boss->at.x);
             fix shove = fighter_way_to(boss, hero->at.x) * int_min(overlap, TUNING.shove_speed);
             fix goal = hero->at.x + shove;
-            hero->at.x = street_confine(brawl, goal);
+            hero->at.x = brawler_confine(brawl, goal);
             boss->at.x -= goal - hero->at.x; /* it gives way to a hero with no room to */
         }
     }

@@ -3,23 +3,6 @@
 #include "games/brawler/fighter.h"
 #include "games/brawler/street.h"
 
-#define PUNCH_RANGE 60
-#define BOSS_PUNCH_RANGE 72
-#define CRATE_RANGE 50
-#define KICK_RANGE 90
-#define LEAP_RANGE 150
-#define DANGER_RANGE 100
-#define SHOT_WARNING 110
-#define WAVE_WARNING 80
-#define REACTION_TICKS MILLISECONDS(200)
-#define WHIM_TICKS SECONDS(2)
-#define HUNGRY 60
-
-/* Shares of the whim, so that a demonstration shows every move. */
-#define THROWS_BELOW 25
-#define LEAPS_FROM 80
-#define ESCAPES_BELOW 50
-
 static struct player_input head_for(const struct fighter *hero, struct vec goal, int range)
 {
     int way = fighter_way_to(hero, goal.x);
@@ -44,9 +27,11 @@ static const struct fighter *choose_robot(const struct brawl *brawl, const struc
     int least = INT32_MAX;
     for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
         const struct fighter *robot = &brawl->fighter[i];
-        int trouble = gap_between(hero->at, robot->at) + 10 * lanes_between(hero->at, robot->at) +
-                      (fighter_way_to(hero, robot->at.x) == hero->facing ? 0 : 25) +
-                      (fighter_can_be_hit(robot) ? 0 : 150);
+        int trouble =
+            gap_between(hero->at, robot->at) +
+            TUNING.bot.lane_trouble * lanes_between(hero->at, robot->at) +
+            (fighter_way_to(hero, robot->at.x) == hero->facing ? 0 : TUNING.bot.turn_trouble) +
+            (fighter_can_be_hit(robot) ? 0 : TUNING.bot.wait_trouble);
         if (fighter_is_alive(robot) && robot->on_screen && trouble < least) {
             best = robot;
             least = trouble;
@@ -58,7 +43,7 @@ static const struct fighter *choose_robot(const struct brawl *brawl, const struc
 static const struct item *choose_item(const struct brawl *brawl)
 {
     for (const struct item *item = brawl->item; item < brawl->item + MAX_ITEMS; item++) {
-        if (item->kind != ITEM_NONE && street_confine(brawl, item->at.x) == item->at.x) {
+        if (item->kind != ITEM_NONE && brawler_confine(brawl, item->at.x) == item->at.x) {
             return item;
         }
     }
@@ -74,9 +59,9 @@ static bool is_closing(const struct shot *shot, const struct fighter *hero, int 
 static bool threatens(const struct fighter *robot, const struct fighter *hero, int lane)
 {
     bool noticed = robot->state == STATE_STRIKE ||
-                   (robot->state == STATE_WINDUP && robot->ticks >= REACTION_TICKS);
+                   (robot->state == STATE_WINDUP && robot->ticks >= TUNING.bot.reaction_ticks);
     bool reaches = robot->move == MOVE_ZAP || robot->move == MOVE_CHARGE ||
-                   gap_between(robot->at, hero->at) <= DANGER_RANGE;
+                   gap_between(robot->at, hero->at) <= TUNING.bot.danger_range;
     return noticed && reaches && lane_at(robot->at) == lane &&
            fighter_way_to(robot, hero->at.x) == robot->facing;
 }
@@ -89,7 +74,7 @@ static bool is_dangerous(const struct brawl *brawl, const struct fighter *hero, 
         }
     }
     for (const struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
-        if (is_closing(shot, hero, SHOT_WARNING) && lane_at(shot->at) == lane) {
+        if (is_closing(shot, hero, TUNING.bot.shot_warning) && lane_at(shot->at) == lane) {
             return true;
         }
     }
@@ -99,14 +84,14 @@ static bool is_dangerous(const struct brawl *brawl, const struct fighter *hero, 
 static bool must_jump(const struct brawl *brawl, const struct fighter *hero)
 {
     for (const struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
-        if (shot->move == MOVE_SLAM && is_closing(shot, hero, WAVE_WARNING)) {
+        if (shot->move == MOVE_SLAM && is_closing(shot, hero, TUNING.bot.slam_warning)) {
             return true;
         }
     }
-    const struct fighter *boss = street_boss(brawl);
+    const struct fighter *boss = brawler_boss(brawl);
     return boss != NULL && fighter_is_making(boss, MOVE_SLAM) &&
            boss->ticks < TUNING.move[MOVE_SLAM].from &&
-           gap_between(boss->at, hero->at) <= DANGER_RANGE;
+           gap_between(boss->at, hero->at) <= TUNING.bot.danger_range;
 }
 
 static bool is_coming(const struct fighter *robot)
@@ -118,19 +103,19 @@ static bool is_coming(const struct fighter *robot)
 
 static int punch_range(const struct fighter *robot)
 {
-    return robot->kind == KIND_BOSS ? BOSS_PUNCH_RANGE : PUNCH_RANGE;
+    return robot->kind == KIND_BOSS ? TUNING.bot.boss_punch_range : TUNING.bot.punch_range;
 }
 
-static struct player_input fight(const struct fighter *hero, const struct fighter *robot, int whim)
+static struct player_input fight(const struct fighter *hero, const struct fighter *robot, int roll)
 {
     int gap = gap_between(hero->at, robot->at);
     if (hero->state == STATE_JUMP) {
-        return (struct player_input){.action = gap <= KICK_RANGE && hero->climb < 0};
+        return (struct player_input){.action = gap <= TUNING.bot.kick_range && hero->climb < 0};
     }
     if (!fighter_can_be_hit(robot)) {
-        return head_for(hero, robot->at, PUNCH_RANGE);
+        return head_for(hero, robot->at, TUNING.bot.punch_range);
     }
-    if (robot->state == STATE_HURT && whim < THROWS_BELOW) {
+    if (robot->state == STATE_HURT && roll < TUNING.bot.throws_below) {
         return head_for(hero, robot->at, 0);
     }
     struct player_input input = attack(hero, robot->at, punch_range(robot));
@@ -138,35 +123,36 @@ static struct player_input fight(const struct fighter *hero, const struct fighte
     if (is_coming(robot) && input.move_x == hero->facing) {
         input.move_x = 0;
     }
-    input.jump = whim >= LEAPS_FROM && gap > KICK_RANGE && gap <= LEAP_RANGE &&
-                 lanes_between(hero->at, robot->at) <= 1;
+    input.jump = roll >= TUNING.bot.leaps_from && gap > TUNING.bot.kick_range &&
+                 gap <= TUNING.bot.leap_range && lanes_between(hero->at, robot->at) <= 1;
     return input;
 }
 
-static struct player_input choose_errand(const struct brawl *brawl, const struct fighter *hero,
-                                         int whim)
+static struct player_input choose_task(const struct brawl *brawl, const struct fighter *hero,
+                                       int roll)
 {
     const struct fighter *robot = choose_robot(brawl, hero);
     const struct item *item = choose_item(brawl);
-    bool has_time =
-        robot == NULL || (hero->health < HUNGRY && gap_between(hero->at, robot->at) > DANGER_RANGE);
+    bool has_time = robot == NULL || (hero->health < TUNING.bot.hungry_below &&
+                                      gap_between(hero->at, robot->at) > TUNING.bot.danger_range);
     if (item != NULL && has_time) {
-        return item->kind == ITEM_CRATE ? attack(hero, item->at, CRATE_RANGE)
+        return item->kind == ITEM_CRATE ? attack(hero, item->at, TUNING.bot.crate_range)
                                         : head_for(hero, item->at, TUNING.food_reach / 2);
     }
     if (robot != NULL) {
-        return fight(hero, robot, whim);
+        return fight(hero, robot, roll);
     }
     return (struct player_input){.move_x = !brawl->locked};
 }
 
-static struct player_input choose(const struct brawl *brawl, const struct fighter *hero, int whim)
+static struct player_input choose(const struct brawl *brawl, const struct fighter *hero, int roll)
 {
     if (hero->state == STATE_ABSENT || hero->state == STATE_HOLD) {
         return (struct player_input){.action = true};
     }
     if (hero->state == STATE_HURT) {
-        return (struct player_input){.jump = whim < ESCAPES_BELOW && hero->ticks > REACTION_TICKS};
+        return (struct player_input){.jump = roll < TUNING.bot.escapes_below &&
+                                             hero->ticks > TUNING.bot.reaction_ticks};
     }
     if (must_jump(brawl, hero)) {
         return (struct player_input){.jump = true};
@@ -174,7 +160,7 @@ static struct player_input choose(const struct brawl *brawl, const struct fighte
     if (is_dangerous(brawl, hero, lane_at(hero->at))) {
         return (struct player_input){.move_y = lane_at(hero->at) < LANES / 2 ? 1 : -1};
     }
-    struct player_input input = choose_errand(brawl, hero, whim);
+    struct player_input input = choose_task(brawl, hero, roll);
     if (input.move_y != 0 && is_dangerous(brawl, hero, hero->lane + input.move_y)) {
         input.move_y = 0;
     }
@@ -184,15 +170,15 @@ static struct player_input choose(const struct brawl *brawl, const struct fighte
 struct player_input brawler_bot_play(struct brawl *brawl, int seat)
 {
     struct bot_memory *memory = &brawl->player[seat].bot;
-    if (brawl->tick % WHIM_TICKS == 0) {
-        memory->whim = rng_between(&memory->rng, 0, 99);
+    if (brawl->tick % TUNING.bot.roll_ticks == 0) {
+        memory->roll = rng_between(&memory->rng, 0, 99);
     }
-    struct player_input input = choose(brawl, &brawl->fighter[seat], memory->whim);
+    struct player_input input = choose(brawl, &brawl->fighter[seat], memory->roll);
     if (memory->pause > 0) {
         memory->pause--;
         input.action = false;
     } else if (input.action) {
-        memory->pause = rng_between(&memory->rng, MILLISECONDS(180), MILLISECONDS(280));
+        memory->pause = rng_between(&memory->rng, TUNING.bot.pause.least, TUNING.bot.pause.most);
     }
     return input;
 }

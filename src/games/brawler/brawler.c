@@ -14,7 +14,7 @@
 
 static void start(void *state, const struct game_setup *setup)
 {
-    brawl_start(state, setup);
+    brawler_start(state, setup);
 }
 
 static void play_bots(void *state, struct game_input *input)
@@ -27,20 +27,20 @@ static void play_bots(void *state, struct game_input *input)
 
 static void step(void *state, const struct game_input *input, struct cues *cues)
 {
-    brawl_step(state, input, cues);
+    brawler_step(state, input, cues);
 }
 
 static void draw(const void *state, const struct game_view *view, struct surface *surface)
 {
-    brawl_draw(state, view, surface);
+    brawler_draw(state, view, surface);
 }
 
 static const char *music_of(const struct brawl *brawl)
 {
-    if (brawl->phase != PHASE_PLAY && !brawl_is_homecoming(brawl)) {
+    if (brawl->phase != PHASE_PLAY && !brawler_is_celebrating(brawl)) {
         return NULL;
     }
-    return street_boss(brawl) != NULL ? "brawler.boss" : street_plans[brawl->street].music;
+    return brawler_boss(brawl) != NULL ? "brawler.boss" : brawler_streets[brawl->street].music;
 }
 
 static void report_ending(const struct brawl *brawl, struct game_report *report)
@@ -49,16 +49,17 @@ static void report_ending(const struct brawl *brawl, struct game_report *report)
         report->headline = label_of("CITY SAVED!");
         report->detail = label_of("Time ");
         label_add_time(&report->detail, brawl->played);
-        report->badge = &art_face_hero;
+        report->badge = &art_brawler_face_hero;
         report->badge_tint = ramp_of_player(report->score[1] > report->score[0]);
         report->ticks = brawl->played;
     } else {
         report->headline = label_of("GAME OVER");
         report->detail = label_of("Robots ");
-        label_add_number(&report->detail, street_count_robots() - brawl->robots_left, 1);
+        label_add_number(&report->detail, brawler_count_robots() - brawl->robots_left, 1);
         label_add(&report->detail, " of ");
-        label_add_number(&report->detail, street_count_robots(), 1);
-        report->badge = street_boss(brawl) != NULL ? &art_face_boss : &art_face_drone;
+        label_add_number(&report->detail, brawler_count_robots(), 1);
+        report->badge =
+            brawler_boss(brawl) != NULL ? &art_brawler_face_boss : &art_brawler_face_drone;
     }
     report->points = int_max(report->score[0], report->score[1]);
     label_add(&report->detail, "   Score ");
@@ -73,8 +74,8 @@ static void report(const void *state, struct game_report *report)
         report->score[seat] = brawl->player[seat].score;
     }
     report->music = music_of(brawl);
-    report->decided = brawl_is_decided(brawl);
-    report->over = brawl_is_over(brawl);
+    report->decided = brawler_is_decided(brawl);
+    report->over = brawler_is_over(brawl);
     if (report->over) {
         report_ending(brawl, report);
     }

@@ -6,12 +6,8 @@
 #define FLASH_TICKS 3
 #define HEAVY_SHAKE 8
 #define SLAM_SHAKE 18
-#define BOSS_DEATH_STOP 50
 #define FOE_BAR_TICKS SECONDS(3)
-#define MOST_COMBO_REWARD 10
-#define ARMS_LENGTH FIX(50)
 #define SPARK_INSET FIX(16)
-#define MUZZLE FIX(36)
 
 static int hit_stop_of(enum move move)
 {
@@ -22,7 +18,7 @@ static int damage_of(const struct brawl *brawl, const struct fighter *victim, en
 {
     int percent = 100;
     if (victim->kind == KIND_HERO && move != MOVE_PUNCH) {
-        percent = brawl_level(brawl)->damage_percent;
+        percent = brawler_level(brawl)->damage_percent;
     } else if (victim->kind == KIND_BOSS && victim->state != STATE_DAZED) {
         percent = TUNING.boss_guard_percent;
     }
@@ -49,7 +45,7 @@ static void credit(struct player *player, int victim)
 {
     player->combo = player->combo_ticks > 0 ? player->combo + 1 : 1;
     player->combo_ticks = TUNING.combo_window;
-    player->score += TUNING.hit_points * int_min(player->combo, MOST_COMBO_REWARD);
+    player->score += TUNING.hit_points * int_min(player->combo, TUNING.most_combo_reward);
     player->foe = victim;
     player->foe_ticks = FOE_BAR_TICKS;
 }
@@ -63,13 +59,13 @@ static void knock_out(struct brawl *brawl, struct fighter *victim, const struct 
     }
     const struct kind_rules *kind = &TUNING.kind[victim->kind];
     brawl->player[blow->player].score += kind->points;
-    brawl_add_effect(brawl, EFFECT_BLAST, victim->at, FIX(kind->body.h / 2), 0);
-    brawl_add_effect(brawl, EFFECT_SCRAP, victim->at, FIX(kind->body.h / 2), blow->facing);
-    brawl_add_effect(brawl, EFFECT_POINTS, victim->at, FIX(kind->body.h), kind->points);
+    brawler_add_effect(brawl, EFFECT_BLAST, victim->at, FIX(kind->body.h / 2), 0);
+    brawler_add_effect(brawl, EFFECT_SCRAP, victim->at, FIX(kind->body.h / 2), blow->facing);
+    brawler_add_effect(brawl, EFFECT_POINTS, victim->at, FIX(kind->body.h), kind->points);
     cues_add(cues, "brawler.robot_down", FULL_STRENGTH);
     if (victim->kind == KIND_BOSS) {
-        victim->frozen = BOSS_DEATH_STOP;
-        brawl->shake = BOSS_DEATH_STOP;
+        victim->frozen = TUNING.boss_death_stop;
+        brawl->shake = TUNING.boss_death_stop;
     } else {
         brawl->robots_left--;
     }
@@ -83,7 +79,7 @@ static fix distance_ahead(const struct fighter *victim, const struct blow *blow)
 /* A robot hit from too close slides out to arm's length, where both fighters can be seen. */
 static fix recoil_from(const struct fighter *victim, const struct blow *blow)
 {
-    fix slide = victim->kind == KIND_HERO ? 0 : ARMS_LENGTH - distance_ahead(victim, blow);
+    fix slide = victim->kind == KIND_HERO ? 0 : TUNING.arms_length - distance_ahead(victim, blow);
     fix speed = (fix)int_sqrt(2 * (uint64_t)TUNING.friction * (uint64_t)int_max(0, slide));
     return int_max(TUNING.recoil, speed);
 }
@@ -95,7 +91,7 @@ static void show_hit(struct brawl *brawl, struct fighter *victim, const struct b
     fix reach = int_max(distance_ahead(victim, blow) - SPARK_INSET, FIX(rect_right(move->box)));
     struct vec contact = {blow->at.x + blow->facing * reach, victim->at.y};
     fix height = victim->height + FIX(TUNING.kind[KIND_HERO].body.h * 5 / 8);
-    brawl_add_effect(brawl, EFFECT_SPARK, contact, height, 0);
+    brawler_add_effect(brawl, EFFECT_SPARK, contact, height, 0);
     victim->flash = FLASH_TICKS;
     if (move->floors) {
         brawl->shake = int_max(brawl->shake, HEAVY_SHAKE);
@@ -104,7 +100,7 @@ static void show_hit(struct brawl *brawl, struct fighter *victim, const struct b
     cues_add(cues, move->floors ? "brawler.heavy" : sound, FULL_STRENGTH);
 }
 
-void combat_hit(struct brawl *brawl, int victim, const struct blow *blow, struct cues *cues)
+void brawler_hit(struct brawl *brawl, int victim, const struct blow *blow, struct cues *cues)
 {
     struct fighter *fighter = &brawl->fighter[victim];
     bool floors = TUNING.move[blow->move].floors || fighter->height > 0;
@@ -121,9 +117,9 @@ void combat_hit(struct brawl *brawl, int victim, const struct blow *blow, struct
 
     fighter->frozen = hit_stop_of(blow->move);
     if (floors || fighter->health == 0) {
-        fighter_launch(fighter, blow->facing, TUNING.knock);
+        brawler_launch(fighter, blow->facing, TUNING.knock);
     } else {
-        fighter_enter(fighter, STATE_HURT);
+        brawler_set_state(fighter, STATE_HURT);
         fighter->lasts = TUNING.kind[fighter->kind].stun;
         fighter->drift = blow->facing * recoil_from(fighter, blow);
         fighter->mind.turn = 0;
@@ -137,7 +133,7 @@ void combat_hit(struct brawl *brawl, int victim, const struct blow *blow, struct
 static bool reaches(const struct blow *blow, struct vec at, struct rect body)
 {
     const struct move_rules *move = &TUNING.move[blow->move];
-    struct rect box = box_placed(move->box, blow->at.x, blow->height, blow->facing);
+    struct rect box = brawler_place_box(move->box, blow->at.x, blow->height, blow->facing);
     return lanes_between(blow->at, at) <= move->lanes && !rect_is_empty(rect_intersect(box, body));
 }
 
@@ -157,11 +153,11 @@ static bool hit_fighters(struct brawl *brawl, struct blow blow, uint32_t *struck
         const struct fighter *victim = &brawl->fighter[i];
         bool is_foe = (victim->kind == KIND_HERO) == (blow.player == NOBODY);
         if (is_foe && fighter_can_be_hit(victim) &&
-            reaches(&blow, victim->at, fighter_body(victim)) && claim(struck, i)) {
+            reaches(&blow, victim->at, brawler_body(victim)) && claim(struck, i)) {
             if (blow.move == MOVE_ESCAPE) {
                 blow.facing = victim->at.x < blow.at.x ? -1 : 1;
             }
-            combat_hit(brawl, i, &blow, cues);
+            brawler_hit(brawl, i, &blow, cues);
             landed = true;
         }
     }
@@ -173,9 +169,9 @@ static bool hit_crates(struct brawl *brawl, struct blow blow, uint32_t *struck, 
     bool landed = false;
     for (int i = 0; i < MAX_ITEMS && blow.player != NOBODY; i++) {
         struct item *item = &brawl->item[i];
-        if (item->kind == ITEM_CRATE && reaches(&blow, item->at, crate_body(item)) &&
+        if (item->kind == ITEM_CRATE && reaches(&blow, item->at, brawler_crate_body(item)) &&
             claim(struck, MAX_FIGHTERS + i)) {
-            crate_hit(brawl, item, TUNING.move[blow.move].floors, cues);
+            brawler_hit_crate(brawl, item, TUNING.move[blow.move].floors, cues);
             landed = true;
         }
     }
@@ -194,7 +190,7 @@ static void add_shot(struct brawl *brawl, enum move move, struct vec at, int fac
 
 static void shoot(struct brawl *brawl, const struct fighter *fighter, struct cues *cues)
 {
-    struct vec muzzle = {fighter->at.x + fighter->facing * MUZZLE, fighter->at.y};
+    struct vec muzzle = {fighter->at.x + fighter->facing * TUNING.muzzle, fighter->at.y};
     add_shot(brawl, fighter->move, muzzle, fighter->facing);
     if (fighter->move == MOVE_SLAM) {
         add_shot(brawl, fighter->move, muzzle, -fighter->facing);
@@ -211,7 +207,7 @@ static void advance_chain(struct player *player, enum move move)
     }
 }
 
-void combat_strike(struct brawl *brawl, int attacker, struct cues *cues)
+void brawler_land_blows(struct brawl *brawl, int attacker, struct cues *cues)
 {
     struct fighter *fighter = &brawl->fighter[attacker];
     const struct move_rules *move = &TUNING.move[fighter->move];
@@ -237,7 +233,7 @@ void combat_strike(struct brawl *brawl, int attacker, struct cues *cues)
     }
 }
 
-void combat_move_shots(struct brawl *brawl, struct cues *cues)
+void brawler_move_shots(struct brawl *brawl, struct cues *cues)
 {
     for (struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
         if (shot->facing == 0) {
@@ -247,7 +243,7 @@ void combat_move_shots(struct brawl *brawl, struct cues *cues)
         struct blow blow = {shot->move, NOBODY, shot->at, 0, shot->facing};
         bool spent = hit_fighters(brawl, blow, &shot->struck, cues) && shot->move == MOVE_ZAP;
         fix across = shot->at.x - brawl->camera;
-        if (spent || across < -MUZZLE || across > VIEW_WIDTH + MUZZLE) {
+        if (spent || across < -TUNING.muzzle || across > VIEW_WIDTH + TUNING.muzzle) {
             shot->facing = 0;
         }
     }

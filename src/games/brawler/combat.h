@@ -13,9 +13,9 @@ struct blow {
 };
 
 /* Lands whatever the fighter's move has reached in this tick, or lets its shot go. */
-void combat_strike(struct brawl *brawl, int attacker, struct cues *cues);
-void combat_move_shots(struct brawl *brawl, struct cues *cues);
+void brawler_land_blows(struct brawl *brawl, int attacker, struct cues *cues);
+void brawler_move_shots(struct brawl *brawl, struct cues *cues);
 /* Lands a blow that cannot miss. */
-void combat_hit(struct brawl *brawl, int victim, const struct blow *blow, struct cues *cues);
+void brawler_hit(struct brawl *brawl, int victim, const struct blow *blow, struct cues *cues);
 
 #endif

@@ -13,28 +13,31 @@
 #define FIREWORK_RAYS 14
 #define FIREWORK_RADIUS 42
 
-static const struct sprite *const sparks[] = {&art_spark_0, &art_spark_1, &art_spark_2};
-static const struct sprite *const blasts[] = {&art_blast_0, &art_blast_1, &art_blast_2,
-                                              &art_blast_3};
-static const struct sprite *const dusts[] = {&art_dust_0, &art_dust_1, &art_dust_2};
-static const struct sprite *const splinters[] = {&art_splinter_0, &art_splinter_1, &art_splinter_2};
+static const struct sprite *const sparks[] = {&art_brawler_spark_0, &art_brawler_spark_1,
+                                              &art_brawler_spark_2};
+static const struct sprite *const blasts[] = {&art_brawler_blast_0, &art_brawler_blast_1,
+                                              &art_brawler_blast_2, &art_brawler_blast_3};
+static const struct sprite *const dusts[] = {&art_brawler_dust_0, &art_brawler_dust_1,
+                                             &art_brawler_dust_2};
+static const struct sprite *const splinters[] = {&art_brawler_splinter_0, &art_brawler_splinter_1,
+                                                 &art_brawler_splinter_2};
 
-static void draw_frame(const struct sketch *sketch, const struct sprite *const *frames, int count,
-                       int frame, struct point at)
+static void draw_frame(const struct brawler_scene *scene, const struct sprite *const *frames,
+                       int count, int frame, struct point at)
 {
     if (frame < count) {
-        surface_sprite(sketch->surface, frames[frame], at, (struct sprite_style){0});
+        surface_sprite(scene->surface, frames[frame], at, (struct sprite_style){0});
     }
 }
 
-static void draw_dot(const struct sketch *sketch, struct point at, int size, enum colour colour,
-                     char glyph)
+static void draw_dot(const struct brawler_scene *scene, struct point at, int size,
+                     enum colour colour, char glyph)
 {
-    surface_fill_rect(sketch->surface, rect_around(at, size, size),
+    surface_fill_rect(scene->surface, rect_around(at, size, size),
                       (struct paint){.colour = colour, .glyph = glyph});
 }
 
-static void draw_debris(const struct sketch *sketch, const struct effect *effect, int age)
+static void draw_debris(const struct brawler_scene *scene, const struct effect *effect, int age)
 {
     for (int piece = 0; piece < DEBRIS_PIECES && age < DEBRIS_TICKS; piece++) {
         int luck = rng_hash(effect->born, piece);
@@ -42,78 +45,78 @@ static void draw_debris(const struct sketch *sketch, const struct effect *effect
         fix up = FIX(25 + luck / 64 % 40) / 10;
         fix height = effect->height + up * age - TUNING.gravity * age * age / 2;
         struct point at =
-            sketch_point(sketch, (struct vec){effect->at.x + along * age, effect->at.y}, height);
+            scene_point(scene, (struct vec){effect->at.x + along * age, effect->at.y}, height);
         if (height >= 0 && effect->kind == EFFECT_SPLINTERS) {
-            draw_frame(sketch, splinters, COUNT_OF(splinters), (piece + age / 4) % 3, at);
+            draw_frame(scene, splinters, COUNT_OF(splinters), (piece + age / 4) % 3, at);
         } else if (height >= 0) {
             bool is_nut = piece % 2 == 0;
-            draw_dot(sketch, at, 3, is_nut ? COLOUR_SILVER : COLOUR_GOLD, is_nut ? 'o' : '*');
+            draw_dot(scene, at, 3, is_nut ? COLOUR_SILVER : COLOUR_GOLD, is_nut ? 'o' : '*');
         }
     }
 }
 
-static void draw_number(const struct sketch *sketch, const struct effect *effect, int age,
+static void draw_number(const struct brawler_scene *scene, const struct effect *effect, int age,
                         struct point at)
 {
     bool is_health = effect->kind == EFFECT_HEALTH;
     struct label text = label_of(is_health ? "+" : "");
     label_add_number(&text, effect->value, 1);
     if (age < NUMBER_TICKS) {
-        surface_text(sketch->surface, point_offset(at, 0, -8 - age / 3), text.text,
+        surface_text(scene->surface, point_offset(at, 0, -8 - age / 3), text.text,
                      (struct text_style){.colour = is_health ? COLOUR_LIME : COLOUR_YELLOW,
                                          .align = ALIGN_CENTRE,
                                          .outlined = true});
     }
 }
 
-static void draw_effect(const struct sketch *sketch, const struct effect *effect)
+static void draw_effect(const struct brawler_scene *scene, const struct effect *effect)
 {
-    int age = sketch->brawl->tick - effect->born;
-    struct point at = sketch_point(sketch, effect->at, effect->height);
+    int age = scene->brawl->tick - effect->born;
+    struct point at = scene_point(scene, effect->at, effect->height);
     switch (effect->kind) {
     case EFFECT_SPARK:
-        draw_frame(sketch, sparks, COUNT_OF(sparks), age / 3, at);
+        draw_frame(scene, sparks, COUNT_OF(sparks), age / 3, at);
         break;
     case EFFECT_BLAST:
-        draw_frame(sketch, blasts, COUNT_OF(blasts), age / 5, at);
+        draw_frame(scene, blasts, COUNT_OF(blasts), age / 5, at);
         break;
     case EFFECT_DUST:
-        draw_frame(sketch, dusts, COUNT_OF(dusts), age / 5, point_offset(at, -12 - age % 16, 0));
-        draw_frame(sketch, dusts, COUNT_OF(dusts), age / 5, point_offset(at, 12 + age % 16, 0));
+        draw_frame(scene, dusts, COUNT_OF(dusts), age / 5, point_offset(at, -12 - age % 16, 0));
+        draw_frame(scene, dusts, COUNT_OF(dusts), age / 5, point_offset(at, 12 + age % 16, 0));
         break;
     case EFFECT_SPLINTERS:
     case EFFECT_SCRAP:
-        draw_debris(sketch, effect, age);
+        draw_debris(scene, effect, age);
         break;
     case EFFECT_POINTS:
     case EFFECT_HEALTH:
-        draw_number(sketch, effect, age, at);
+        draw_number(scene, effect, age, at);
         break;
     case EFFECT_NONE:
         break;
     }
 }
 
-static void draw_boss_blowing_up(const struct sketch *sketch, const struct fighter *boss)
+static void draw_boss_blowing_up(const struct brawler_scene *scene, const struct fighter *boss)
 {
     struct size body = TUNING.kind[KIND_BOSS].body;
     int tall = boss->state == STATE_OUT ? body.h / 3 : body.h;
     for (int frame = 0; frame < COUNT_OF(blasts); frame++) {
-        int luck = rng_hash(sketch->brawl->tick / BOSS_BLAST_EVERY - frame, 0);
+        int luck = rng_hash(scene->brawl->tick / BOSS_BLAST_EVERY - frame, 0);
         struct vec at = {boss->at.x + FIX(luck % body.h - body.h / 2), boss->at.y};
-        draw_frame(sketch, blasts, COUNT_OF(blasts), frame,
-                   sketch_point(sketch, at, boss->height + FIX(luck / 256 % tall)));
+        draw_frame(scene, blasts, COUNT_OF(blasts), frame,
+                   scene_point(scene, at, boss->height + FIX(luck / 256 % tall)));
     }
 }
 
-static void draw_firework(const struct sketch *sketch, int which)
+static void draw_firework(const struct brawler_scene *scene, int which)
 {
     static const struct ramp *const ramps[] = {&ramp_gold, &ramp_red, &ramp_teal, &ramp_purple};
-    int time = sketch->brawl->phase_ticks + which * FIREWORK_TICKS / FIREWORKS;
+    int time = scene->brawl->phase_ticks + which * FIREWORK_TICKS / FIREWORKS;
     int age = time % FIREWORK_TICKS;
     int luck = rng_hash(time / FIREWORK_TICKS, which);
     struct point centre = {(which * 100 + luck % 100) * STAGE_LONG / (100 * FIREWORKS),
-                           sketch->origin.y + 60 + luck / 128 % 50 + age * age / 200};
+                           scene->origin.y + 60 + luck / 128 % 50 + age * age / 200};
     fix radius = FIREWORK_RADIUS * fix_sin(90 * age / FIREWORK_TICKS);
     int tone = RAMP_TONES - 1 - age * (RAMP_TONES - 1) / FIREWORK_TICKS;
     enum colour colour = ramps[luck / 8192 % COUNT_OF(ramps)]->tone[tone];
@@ -121,22 +124,22 @@ static void draw_firework(const struct sketch *sketch, int which)
         int angle = 360 * ray / FIREWORK_RAYS;
         int dx = fix_round(fix_mul(radius, fix_cos(angle)));
         int dy = fix_round(fix_mul(radius, fix_sin(angle)));
-        draw_dot(sketch, point_offset(centre, dx * 2 / 3, dy * 2 / 3), 2, colour, '.');
-        draw_dot(sketch, point_offset(centre, dx, dy), 3, colour, '*');
+        draw_dot(scene, point_offset(centre, dx * 2 / 3, dy * 2 / 3), 2, colour, '.');
+        draw_dot(scene, point_offset(centre, dx, dy), 3, colour, '*');
     }
 }
 
-void sketch_effects(const struct sketch *sketch)
+void brawler_draw_effects(const struct brawler_scene *scene)
 {
-    const struct brawl *brawl = sketch->brawl;
-    const struct fighter *boss = street_boss(brawl);
+    const struct brawl *brawl = scene->brawl;
+    const struct fighter *boss = brawler_boss(brawl);
     if (boss != NULL && boss->health == 0) {
-        draw_boss_blowing_up(sketch, boss);
+        draw_boss_blowing_up(scene, boss);
     }
     for (int i = 0; i < MAX_EFFECTS; i++) {
-        draw_effect(sketch, &brawl->effect[(brawl->next_effect + i) % MAX_EFFECTS]);
+        draw_effect(scene, &brawl->effect[(brawl->next_effect + i) % MAX_EFFECTS]);
     }
-    for (int which = 0; which < FIREWORKS && brawl_is_homecoming(brawl); which++) {
-        draw_firework(sketch, which);
+    for (int which = 0; which < FIREWORKS && brawler_is_celebrating(brawl); which++) {
+        draw_firework(scene, which);
     }
 }

@@ -3,25 +3,7 @@
 #define LANDING_SHAKE 5
 #define BOSS_LANDING_SHAKE 20
 
-bool fighter_is_floored(const struct fighter *fighter)
-{
-    return fighter->state == STATE_FALL || fighter->state == STATE_DOWN ||
-           fighter->state == STATE_RISE || fighter->state == STATE_OUT;
-}
-
-bool fighter_can_be_hit(const struct fighter *fighter)
-{
-    bool shielded = fighter->state == STATE_STRIKE && TUNING.move[fighter->move].shielded;
-    return fighter_is_alive(fighter) && !fighter_is_floored(fighter) && fighter->safe == 0 &&
-           !shielded;
-}
-
-int fighter_way_to(const struct fighter *fighter, fix x)
-{
-    return x == fighter->at.x ? fighter->facing : int_sign(x - fighter->at.x);
-}
-
-struct rect box_placed(struct rect box, fix x, fix height, int facing)
+struct rect brawler_place_box(struct rect box, fix x, fix height, int facing)
 {
     if (facing < 0) {
         box.x = -rect_right(box);
@@ -29,14 +11,14 @@ struct rect box_placed(struct rect box, fix x, fix height, int facing)
     return rect_offset(box, fix_round(x), fix_round(height));
 }
 
-struct rect fighter_body(const struct fighter *fighter)
+struct rect brawler_body(const struct fighter *fighter)
 {
     struct size body = TUNING.kind[fighter->kind].body;
     struct rect box = {-body.w / 2, 0, body.w, body.h};
-    return box_placed(box, fighter->at.x, fighter->height, 1);
+    return brawler_place_box(box, fighter->at.x, fighter->height, 1);
 }
 
-struct fighter fighter_new(enum kind kind, fix x, int lane)
+struct fighter brawler_new_fighter(enum kind kind, fix x, int lane)
 {
     int health = TUNING.kind[kind].health;
     return (struct fighter){
@@ -52,29 +34,29 @@ struct fighter fighter_new(enum kind kind, fix x, int lane)
     };
 }
 
-void fighter_enter(struct fighter *fighter, enum fighter_state state)
+void brawler_set_state(struct fighter *fighter, enum fighter_state state)
 {
     fighter->state = state;
     fighter->ticks = 0;
 }
 
-void fighter_wind_up(struct fighter *fighter, enum move move)
+void brawler_wind_up(struct fighter *fighter, enum move move)
 {
-    fighter_enter(fighter, STATE_WINDUP);
+    brawler_set_state(fighter, STATE_WINDUP);
     fighter->move = move;
 }
 
-void fighter_strike(struct fighter *fighter, enum move move)
+void brawler_strike(struct fighter *fighter, enum move move)
 {
-    fighter_enter(fighter, STATE_STRIKE);
+    brawler_set_state(fighter, STATE_STRIKE);
     fighter->move = move;
     fighter->struck = 0;
     fighter->drift = fighter->facing * TUNING.move[move].lunge;
 }
 
-void fighter_launch(struct fighter *fighter, int way, struct vec speed)
+void brawler_launch(struct fighter *fighter, int way, struct vec speed)
 {
-    fighter_enter(fighter, STATE_FALL);
+    brawler_set_state(fighter, STATE_FALL);
     fighter->move = TUNING.kind[fighter->kind].attack;
     fighter->facing = -way;
     fighter->drift = way * speed.x;
@@ -83,7 +65,7 @@ void fighter_launch(struct fighter *fighter, int way, struct vec speed)
     fighter->mind.plan = PLAN_WAIT;
 }
 
-void fighter_walk(struct fighter *fighter, fix x, fix speed)
+void brawler_walk(struct fighter *fighter, fix x, fix speed)
 {
     struct vec step = {int_clamp(x - fighter->at.x, -speed, speed),
                        int_clamp(lane_y(fighter->lane) - fighter->at.y, -speed, speed)};
@@ -94,7 +76,7 @@ void fighter_walk(struct fighter *fighter, fix x, fix speed)
 
     enum fighter_state state = step.x != 0 || step.y != 0 ? STATE_WALK : STATE_IDLE;
     if (state != fighter->state) {
-        fighter_enter(fighter, state);
+        brawler_set_state(fighter, state);
     }
 }
 
@@ -102,15 +84,15 @@ static void land(struct brawl *brawl, struct fighter *fighter, struct cues *cues
 {
     fighter->height = 0;
     fighter->climb = 0;
-    brawl_add_effect(brawl, EFFECT_DUST, fighter->at, 0, 0);
+    brawler_add_effect(brawl, EFFECT_DUST, fighter->at, 0, 0);
     if (fighter->state == STATE_FALL) {
-        fighter_enter(fighter, fighter->health > 0 ? STATE_DOWN : STATE_OUT);
+        brawler_set_state(fighter, fighter->health > 0 ? STATE_DOWN : STATE_OUT);
         fighter->drift /= 2;
         brawl->shake = int_max(brawl->shake, LANDING_SHAKE);
         cues_add(cues, "brawler.land", FULL_STRENGTH);
         return;
     }
-    fighter_enter(fighter, STATE_IDLE);
+    brawler_set_state(fighter, STATE_IDLE);
     fighter->drift = 0;
     if (fighter->kind == KIND_BOSS) {
         brawl->shake = BOSS_LANDING_SHAKE;
@@ -140,11 +122,11 @@ static void coast(struct brawl *brawl, struct fighter *fighter, struct cues *cue
 static void enter_after(struct fighter *fighter, int ticks, enum fighter_state state)
 {
     if (fighter->ticks >= ticks) {
-        fighter_enter(fighter, state);
+        brawler_set_state(fighter, state);
     }
 }
 
-void fighter_step(struct brawl *brawl, struct fighter *fighter, struct cues *cues)
+void brawler_step_body(struct brawl *brawl, struct fighter *fighter, struct cues *cues)
 {
     fighter->ticks++;
     fighter->safe = int_max(0, fighter->safe - 1);
@@ -153,8 +135,8 @@ void fighter_step(struct brawl *brawl, struct fighter *fighter, struct cues *cue
 
     switch (fighter->state) {
     case STATE_WINDUP:
-        if (fighter->ticks >= brawl_level(brawl)->windup) {
-            fighter_strike(fighter, fighter->move);
+        if (fighter->ticks >= brawler_level(brawl)->windup) {
+            brawler_strike(fighter, fighter->move);
             cues_add(cues, "brawler.swing", FULL_STRENGTH);
         }
         break;

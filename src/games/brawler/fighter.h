@@ -43,24 +43,38 @@ static inline bool fighter_is_making(const struct fighter *fighter, enum move mo
     return fighter->state == STATE_STRIKE && fighter->move == move;
 }
 
-bool fighter_is_floored(const struct fighter *fighter);
-bool fighter_can_be_hit(const struct fighter *fighter);
+static inline bool fighter_is_floored(const struct fighter *fighter)
+{
+    return fighter->state == STATE_FALL || fighter->state == STATE_DOWN ||
+           fighter->state == STATE_RISE || fighter->state == STATE_OUT;
+}
+
+static inline bool fighter_can_be_hit(const struct fighter *fighter)
+{
+    bool shielded = fighter->state == STATE_STRIKE && TUNING.move[fighter->move].shielded;
+    return fighter_is_alive(fighter) && !fighter_is_floored(fighter) && fighter->safe == 0 &&
+           !shielded;
+}
+
 /* 1 if `x` is to its right, -1 if to its left, and the way it faces if neither. */
-int fighter_way_to(const struct fighter *fighter, fix x);
+static inline int fighter_way_to(const struct fighter *fighter, fix x)
+{
+    return x == fighter->at.x ? fighter->facing : int_sign(x - fighter->at.x);
+}
 
 /* Boxes are in whole units, with y upwards from the floor. */
-struct rect fighter_body(const struct fighter *fighter);
-struct rect box_placed(struct rect box, fix x, fix height, int facing);
+struct rect brawler_body(const struct fighter *fighter);
+struct rect brawler_place_box(struct rect box, fix x, fix height, int facing);
 
-struct fighter fighter_new(enum kind kind, fix x, int lane);
-void fighter_enter(struct fighter *fighter, enum fighter_state state);
-void fighter_wind_up(struct fighter *fighter, enum move move);
-void fighter_strike(struct fighter *fighter, enum move move);
+struct fighter brawler_new_fighter(enum kind kind, fix x, int lane);
+void brawler_set_state(struct fighter *fighter, enum fighter_state state);
+void brawler_wind_up(struct fighter *fighter, enum move move);
+void brawler_strike(struct fighter *fighter, enum move move);
 /* Sends it flying backwards, the way given. */
-void fighter_launch(struct fighter *fighter, int way, struct vec speed);
+void brawler_launch(struct fighter *fighter, int way, struct vec speed);
 /* One step towards `x` and its lane, no faster on a diagonal. It stands if it is there. */
-void fighter_walk(struct fighter *fighter, fix x, fix speed);
+void brawler_walk(struct fighter *fighter, fix x, fix speed);
 /* One tick of gravity and of the states that end by themselves. */
-void fighter_step(struct brawl *brawl, struct fighter *fighter, struct cues *cues);
+void brawler_step_body(struct brawl *brawl, struct fighter *fighter, struct cues *cues);
 
 #endif

@@ -3,34 +3,32 @@
 #include "games/brawler/combat.h"
 #include "games/brawler/fighter.h"
 
-#define LIFT_HEIGHT FIX(56)
-
-void hero_listen(struct player *player, const struct player_input *input)
+void brawler_queue_presses(struct player *player, const struct player_input *input)
 {
     if (input->action) {
-        player->action_wish = TUNING.press_memory;
+        player->queued_action = TUNING.press_memory;
     }
     if (input->jump) {
-        player->jump_wish = TUNING.press_memory;
+        player->queued_jump = TUNING.press_memory;
     }
     if (input->move_x != 0) {
-        player->facing_wish = input->move_x;
+        player->queued_facing = input->move_x;
     }
 }
 
-static bool take_wish(int *wish)
+static bool take_press(int *queued)
 {
-    bool wished = *wish > 0;
-    *wish = 0;
-    return wished;
+    bool pressed = *queued > 0;
+    *queued = 0;
+    return pressed;
 }
 
-static void turn_as_wished(struct player *player, struct fighter *hero)
+static void turn_as_asked(struct player *player, struct fighter *hero)
 {
-    if (player->facing_wish != 0) {
-        hero->facing = player->facing_wish;
+    if (player->queued_facing != 0) {
+        hero->facing = player->queued_facing;
     }
-    player->facing_wish = 0;
+    player->queued_facing = 0;
 }
 
 /* The robot that the hero is walking into, or NOBODY. */
@@ -53,8 +51,8 @@ static void grab(struct brawl *brawl, int seat, int victim, struct cues *cues)
 {
     struct fighter *hero = &brawl->fighter[seat];
     struct fighter *robot = &brawl->fighter[victim];
-    fighter_enter(hero, STATE_HOLD);
-    fighter_enter(robot, STATE_HELD);
+    brawler_set_state(hero, STATE_HOLD);
+    brawler_set_state(robot, STATE_HELD);
     hero->partner = victim;
     robot->partner = seat;
     robot->drift = 0;
@@ -71,7 +69,7 @@ static void walk(struct brawl *brawl, int seat, const struct player_input *input
     fix speed = TUNING.kind[KIND_HERO].speed;
     fix from = hero->at.x;
     int blocker = input->move_x != 0 ? robot_in_the_way(brawl, hero) : NOBODY;
-    fighter_walk(hero, from + input->move_x * speed, speed);
+    brawler_walk(hero, from + input->move_x * speed, speed);
     if (blocker == NOBODY) {
         return;
     }
@@ -87,14 +85,14 @@ static void act_freely(struct brawl *brawl, int seat, const struct player_input 
 {
     struct player *player = &brawl->player[seat];
     struct fighter *hero = &brawl->fighter[seat];
-    turn_as_wished(player, hero);
-    if (take_wish(&player->jump_wish)) {
-        fighter_enter(hero, STATE_JUMP);
+    turn_as_asked(player, hero);
+    if (take_press(&player->queued_jump)) {
+        brawler_set_state(hero, STATE_JUMP);
         hero->climb = TUNING.jump_speed;
         hero->drift = (input->move_x != 0 ? input->move_x : player->stride) * TUNING.air_speed;
         cues_add(cues, "brawler.jump", FULL_STRENGTH);
-    } else if (take_wish(&player->action_wish)) {
-        fighter_strike(hero, player->chain_ticks > 0 ? player->next_punch : MOVE_JAB);
+    } else if (take_press(&player->queued_action)) {
+        brawler_strike(hero, player->chain_ticks > 0 ? player->next_punch : MOVE_JAB);
         player->chain_ticks = 0;
         cues_add(cues, "brawler.swing", FULL_STRENGTH);
     } else {
@@ -104,21 +102,21 @@ static void act_freely(struct brawl *brawl, int seat, const struct player_input 
 
 static void act_in_the_air(struct player *player, struct fighter *hero, int way, struct cues *cues)
 {
-    turn_as_wished(player, hero);
+    turn_as_asked(player, hero);
     if (way != 0) {
         hero->drift = way * TUNING.air_speed;
     }
-    if (take_wish(&player->action_wish)) {
-        fighter_strike(hero, MOVE_KICK);
+    if (take_press(&player->queued_action)) {
+        brawler_strike(hero, MOVE_KICK);
         cues_add(cues, "brawler.swing", FULL_STRENGTH);
     }
 }
 
 static void try_escape(struct player *player, struct fighter *hero, struct cues *cues)
 {
-    if (take_wish(&player->jump_wish)) {
+    if (take_press(&player->queued_jump)) {
         hero->health = int_max(1, hero->health - TUNING.escape_cost);
-        fighter_strike(hero, MOVE_ESCAPE);
+        brawler_strike(hero, MOVE_ESCAPE);
         cues_add(cues, "brawler.escape", FULL_STRENGTH);
     }
 }
@@ -136,7 +134,7 @@ static void carry(const struct fighter *hero, struct fighter *robot, fix lift)
     fix ahead = (FIX_ONE - lift) * TUNING.personal_space;
     robot->at = (struct vec){hero->at.x + hero->facing * ahead, hero->at.y};
     robot->lane = lane_at(hero->at);
-    robot->height = fix_mul(LIFT_HEIGHT, lift);
+    robot->height = fix_mul(TUNING.lift_height, lift);
     robot->facing = -hero->facing;
 }
 
@@ -145,14 +143,14 @@ static void hold(struct brawl *brawl, int seat)
     struct player *player = &brawl->player[seat];
     struct fighter *hero = &brawl->fighter[seat];
     struct fighter *robot = held_robot(brawl, seat);
-    if (robot == NULL || hero->ticks >= TUNING.hold_ticks || player->jump_wish > 0) {
-        fighter_enter(hero, STATE_IDLE);
+    if (robot == NULL || hero->ticks >= TUNING.hold_ticks || player->queued_jump > 0) {
+        brawler_set_state(hero, STATE_IDLE);
         return;
     }
-    turn_as_wished(player, hero);
+    turn_as_asked(player, hero);
     carry(hero, robot, 0);
-    if (take_wish(&player->action_wish)) {
-        fighter_strike(hero, MOVE_THROW);
+    if (take_press(&player->queued_action)) {
+        brawler_strike(hero, MOVE_THROW);
     }
 }
 
@@ -167,8 +165,8 @@ static void heave(struct brawl *brawl, int seat, struct cues *cues)
     carry(hero, robot, int_min(FIX_ONE, FIX_RATIO(2 * hero->ticks, release)));
     if (hero->ticks >= release) {
         struct blow blow = {MOVE_THROW, seat, hero->at, 0, hero->facing};
-        combat_hit(brawl, hero->partner, &blow, cues);
-        fighter_launch(robot, hero->facing, TUNING.hurl);
+        brawler_hit(brawl, hero->partner, &blow, cues);
+        brawler_launch(robot, hero->facing, TUNING.hurl);
         robot->move = MOVE_BOWL;
         robot->struck = 0;
         robot->frozen = 0;
@@ -178,14 +176,15 @@ static void heave(struct brawl *brawl, int seat, struct cues *cues)
 
 static void run_down_timers(struct player *player)
 {
-    int *timers[] = {&player->action_wish, &player->jump_wish,  &player->chain_ticks,
-                     &player->combo_ticks, &player->blow_ticks, &player->foe_ticks};
+    int *timers[] = {&player->queued_action, &player->queued_jump, &player->chain_ticks,
+                     &player->combo_ticks,   &player->blow_ticks,  &player->foe_ticks};
     for (int i = 0; i < COUNT_OF(timers); i++) {
         *timers[i] = int_max(0, *timers[i] - 1);
     }
 }
 
-void hero_step(struct brawl *brawl, int seat, const struct player_input *input, struct cues *cues)
+void brawler_step_hero(struct brawl *brawl, int seat, const struct player_input *input,
+                       struct cues *cues)
 {
     struct player *player = &brawl->player[seat];
     struct fighter *hero = &brawl->fighter[seat];

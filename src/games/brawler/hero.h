@@ -6,7 +6,8 @@
 #include "games/brawler/state.h"
 
 /* Notes the presses. Called in hit-stop too, when nothing else happens to the hero. */
-void hero_listen(struct player *player, const struct player_input *input);
-void hero_step(struct brawl *brawl, int seat, const struct player_input *input, struct cues *cues);
+void brawler_queue_presses(struct player *player, const struct player_input *input);
+void brawler_step_hero(struct brawl *brawl, int seat, const struct player_input *input,
+                       struct cues *cues);
 
 #endif

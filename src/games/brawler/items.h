@@ -4,12 +4,9 @@
 
 #include "games/brawler/state.h"
 
-/* Food hops out of its crate for this long, and cannot be eaten before it has been seen. */
-#define FOOD_HOP_TICKS 24
-
-struct rect crate_body(const struct item *crate);
-void crate_hit(struct brawl *brawl, struct item *crate, bool heavy, struct cues *cues);
+struct rect brawler_crate_body(const struct item *crate);
+void brawler_hit_crate(struct brawl *brawl, struct item *crate, bool heavy, struct cues *cues);
 /* Feeds any hero who is standing on food. */
-void items_step(struct brawl *brawl, struct cues *cues);
+void brawler_step_items(struct brawl *brawl, struct cues *cues);
 
 #endif

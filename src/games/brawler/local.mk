@@ -1,9 +1,9 @@
 libgames_a_SOURCES += data/brawler/streets.c data/brawler/waves.c \
+	src/games/brawler/actors.c \
 	src/games/brawler/banners.c \
 	src/games/brawler/boss.c \
 	src/games/brawler/bot.c src/games/brawler/bot.h \
 	src/games/brawler/brawler.c src/games/brawler/brawler.h \
-	src/games/brawler/cast.c \
 	src/games/brawler/combat.c src/games/brawler/combat.h \
 	src/games/brawler/effects.c \
 	src/games/brawler/fighter.c src/games/brawler/fighter.h \

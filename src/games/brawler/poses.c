@@ -19,19 +19,19 @@ struct animation {
 };
 
 /* clang-format off */
-#define FRAMES_2(name) &art_##name##_0, &art_##name##_1
-#define FRAMES_3(name) FRAMES_2(name), &art_##name##_2
-#define FRAMES_4(name) FRAMES_3(name), &art_##name##_3
-#define FRAMES_5(name) FRAMES_4(name), &art_##name##_4
-#define FRAMES_6(name) FRAMES_5(name), &art_##name##_5
-#define FRAMES_8(name) FRAMES_6(name), &art_##name##_6, &art_##name##_7
+#define FRAMES_2(name) &art_brawler_##name##_0, &art_brawler_##name##_1
+#define FRAMES_3(name) FRAMES_2(name), &art_brawler_##name##_2
+#define FRAMES_4(name) FRAMES_3(name), &art_brawler_##name##_3
+#define FRAMES_5(name) FRAMES_4(name), &art_brawler_##name##_4
+#define FRAMES_6(name) FRAMES_5(name), &art_brawler_##name##_5
+#define FRAMES_8(name) FRAMES_6(name), &art_brawler_##name##_6, &art_brawler_##name##_7
 #define ONCE(name, count, rate) {rate, false, count, {FRAMES_##count(name)}}
 #define LOOP(name, count, rate) {rate, true, count, {FRAMES_##count(name)}}
 
 #define ROBOT_STATES(name)                      \
     [STATE_IDLE] = LOOP(name##_idle, 5, 12),    \
     [STATE_WALK] = LOOP(name##_walk, 6, 12),    \
-    [STATE_JUMP] = {0, false, 1, {&art_##name##_idle_0}}, \
+    [STATE_JUMP] = {0, false, 1, {&art_brawler_##name##_idle_0}}, \
     [STATE_HELD] = LOOP(name##_hurt, 3, 8),     \
     [STATE_HURT] = ONCE(name##_hurt, 3, 12),    \
     [STATE_FALL] = ONCE(name##_fall, 4, 12),    \
@@ -94,7 +94,7 @@ static const struct sprite *hero_in_the_air(const struct fighter *hero)
     return states[KIND_HERO][STATE_JUMP].frames[frame];
 }
 
-const struct sprite *pose_of(const struct fighter *fighter)
+const struct sprite *brawler_pose_of(const struct fighter *fighter)
 {
     const struct animation *own = states[fighter->kind];
     const struct sprite *flat = own[STATE_DOWN].frames[FALL_FRAMES - 1];
@@ -116,9 +116,10 @@ const struct sprite *pose_of(const struct fighter *fighter)
     }
 }
 
-const struct sprite *face_of(enum kind kind)
+const struct sprite *brawler_face_of(enum kind kind)
 {
     static const struct sprite *const faces[KIND_COUNT] = {
-        &art_face_hero, &art_face_drone, &art_face_zapper, &art_face_bruiser, &art_face_boss};
+        &art_brawler_face_hero, &art_brawler_face_drone, &art_brawler_face_zapper,
+        &art_brawler_face_bruiser, &art_brawler_face_boss};
     return faces[kind];
 }

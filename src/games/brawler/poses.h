@@ -5,7 +5,7 @@
 #include "games/brawler/state.h"
 
 /* NULL while there is nothing to see: one who is knocked out blinks, and then is gone. */
-const struct sprite *pose_of(const struct fighter *fighter);
-const struct sprite *face_of(enum kind kind);
+const struct sprite *brawler_pose_of(const struct fighter *fighter);
+const struct sprite *brawler_face_of(enum kind kind);
 
 #endif

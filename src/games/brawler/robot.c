@@ -3,13 +3,7 @@
 #include "games/brawler/fighter.h"
 #include "games/brawler/street.h"
 
-/* Just out of reach of a hero's fists. */
-#define FLANK_LANES 2
-#define CROSS_OVER_CHANCE 20
-#define CROWDED_LANES 3
-#define NUDGE FIX(2)
-
-const struct fighter *robot_quarry(const struct brawl *brawl, const struct fighter *robot)
+const struct fighter *brawler_nearest_hero(const struct brawl *brawl, const struct fighter *robot)
 {
     const struct fighter *nearest = NULL;
     for (const struct fighter *hero = brawl->fighter; hero < brawl->fighter + MAX_PLAYERS; hero++) {
@@ -22,9 +16,9 @@ const struct fighter *robot_quarry(const struct brawl *brawl, const struct fight
     return nearest;
 }
 
-fix robot_speed(const struct brawl *brawl, const struct fighter *robot)
+fix brawler_robot_speed(const struct brawl *brawl, const struct fighter *robot)
 {
-    int percent = robot->kind == KIND_DRONE ? 100 : brawl_level(brawl)->speed_percent;
+    int percent = robot->kind == KIND_DRONE ? 100 : brawler_level(brawl)->speed_percent;
     return TUNING.kind[robot->kind].speed * percent / 100;
 }
 
@@ -35,7 +29,7 @@ static int draw_ticks(struct brawl *brawl, struct span_of_ticks span)
 
 static int range_of(const struct brawl *brawl, const struct fighter *robot)
 {
-    return TUNING.kind[robot->kind].range + brawl_level(brawl)->extra_range;
+    return TUNING.kind[robot->kind].range + brawler_level(brawl)->extra_range;
 }
 
 static bool is_in_range(const struct brawl *brawl, const struct fighter *robot,
@@ -47,7 +41,7 @@ static bool is_in_range(const struct brawl *brawl, const struct fighter *robot,
 
 static bool may_attack(const struct brawl *brawl, const struct fighter *robot)
 {
-    int turns = int_min(brawl_level(brawl)->attackers + brawl->heroes - 1, TUNING.most_attackers);
+    int turns = int_min(brawler_level(brawl)->attackers + brawl->heroes - 1, TUNING.most_attackers);
     for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
         turns -= brawl->fighter[i].mind.turn > 0;
     }
@@ -69,18 +63,18 @@ static bool is_side_taken(const struct brawl *brawl, const struct fighter *robot
 static fix post_beside(const struct brawl *brawl, const struct fighter *robot,
                        const struct fighter *hero, int side)
 {
-    return hero->at.x + side * FIX(range_of(brawl, robot)) * 9 / 10;
+    return hero->at.x + side * FIX(range_of(brawl, robot)) * TUNING.post_tenths / 10;
 }
 
 static void plan_to_press(struct brawl *brawl, struct fighter *robot, const struct fighter *hero)
 {
     int side = fighter_way_to(hero, robot->at.x);
     if (robot->kind != KIND_ZAPPER) {
-        if (rng_chance(&brawl->rng, brawl_level(brawl)->flank_chance)) {
+        if (rng_chance(&brawl->rng, brawler_level(brawl)->flank_chance)) {
             side = -hero->facing;
         }
         fix post = post_beside(brawl, robot, hero, side);
-        if (is_side_taken(brawl, robot, side) || street_confine(brawl, post) != post) {
+        if (is_side_taken(brawl, robot, side) || brawler_confine(brawl, post) != post) {
             side = -side;
         }
     }
@@ -95,13 +89,13 @@ static void plan_to_circle(struct brawl *brawl, struct fighter *robot, const str
     fix distance = FIX(rng_between(&brawl->rng, TUNING.circle_near, TUNING.circle_far));
     fix goal = hero->at.x + side * distance;
     fix opposite = hero->at.x - side * distance;
-    bool restless = rng_chance(&brawl->rng, CROSS_OVER_CHANCE);
-    if (street_confine(brawl, opposite) == opposite &&
-        (restless || street_confine(brawl, goal) != goal)) {
+    bool restless = rng_chance(&brawl->rng, TUNING.cross_over_chance);
+    if (brawler_confine(brawl, opposite) == opposite &&
+        (restless || brawler_confine(brawl, goal) != goal)) {
         goal = opposite;
     }
     robot->mind.plan = PLAN_CIRCLE;
-    robot->mind.goal_x = street_confine(brawl, goal);
+    robot->mind.goal_x = brawler_confine(brawl, goal);
     robot->lane = rng_between(&brawl->rng, 0, LANES - 1);
 }
 
@@ -113,14 +107,14 @@ static void plan_to_wait(struct fighter *robot)
 
 static void decide_up_close(struct brawl *brawl, struct fighter *robot, struct cues *cues)
 {
-    const struct level_rules *level = brawl_level(brawl);
+    const struct level_rules *level = brawler_level(brawl);
     plan_to_wait(robot);
     if (!rng_chance(&brawl->rng, level->attack_chance)) {
         robot->mind.think = draw_ticks(brawl, level->near_think);
         return;
     }
     enum move attack = TUNING.kind[robot->kind].attack;
-    fighter_wind_up(robot, attack);
+    brawler_wind_up(robot, attack);
     robot->mind.side = -robot->facing;
     robot->mind.turn = level->windup + TUNING.move[attack].ticks;
     robot->mind.think = draw_ticks(brawl, level->rest);
@@ -130,7 +124,7 @@ static void decide_up_close(struct brawl *brawl, struct fighter *robot, struct c
 static void decide(struct brawl *brawl, struct fighter *robot, const struct fighter *hero,
                    struct cues *cues)
 {
-    const struct level_rules *level = brawl_level(brawl);
+    const struct level_rules *level = brawler_level(brawl);
     bool may = may_attack(brawl, robot) && !fighter_is_floored(hero);
     if (may && is_in_range(brawl, robot, hero)) {
         decide_up_close(brawl, robot, cues);
@@ -152,25 +146,26 @@ static void decide(struct brawl *brawl, struct fighter *robot, const struct figh
 static int flanking_lane(const struct fighter *robot, const struct fighter *hero)
 {
     int lane = lane_at(hero->at);
-    bool behind = robot->at.y < hero->at.y || lane + FLANK_LANES >= LANES;
-    return behind && lane >= FLANK_LANES ? lane - FLANK_LANES : lane + FLANK_LANES;
+    bool behind = robot->at.y < hero->at.y || lane + TUNING.flank_lanes >= LANES;
+    return behind && lane >= TUNING.flank_lanes ? lane - TUNING.flank_lanes
+                                                : lane + TUNING.flank_lanes;
 }
 
 static void press(struct brawl *brawl, struct fighter *robot, const struct fighter *hero)
 {
-    fix post = street_confine(brawl, post_beside(brawl, robot, hero, robot->mind.side));
+    fix post = brawler_confine(brawl, post_beside(brawl, robot, hero, robot->mind.side));
     bool is_round = fighter_way_to(hero, robot->at.x) == robot->mind.side || post == robot->at.x;
     robot->lane = is_round ? lane_at(hero->at) : flanking_lane(robot, hero);
-    fighter_walk(robot, post, robot_speed(brawl, robot));
+    brawler_walk(robot, post, brawler_robot_speed(brawl, robot));
     if ((is_round && is_in_range(brawl, robot, hero)) || robot->mind.turn == 0) {
         plan_to_wait(robot);
-        robot->mind.think = draw_ticks(brawl, brawl_level(brawl)->near_think);
+        robot->mind.think = draw_ticks(brawl, brawler_level(brawl)->near_think);
     }
 }
 
 static void carry_on(struct brawl *brawl, struct fighter *robot, struct cues *cues)
 {
-    const struct fighter *hero = robot_quarry(brawl, robot);
+    const struct fighter *hero = brawler_nearest_hero(brawl, robot);
     if (hero == NULL) {
         plan_to_wait(robot);
     } else {
@@ -186,7 +181,7 @@ static void carry_on(struct brawl *brawl, struct fighter *robot, struct cues *cu
     if (fighter_is_free(robot)) {
         /* One that is waiting off screen walks on first. */
         fix goal = robot->mind.plan == PLAN_CIRCLE ? robot->mind.goal_x : robot->at.x;
-        fighter_walk(robot, street_confine(brawl, goal), robot_speed(brawl, robot));
+        brawler_walk(robot, brawler_confine(brawl, goal), brawler_robot_speed(brawl, robot));
     }
 }
 
@@ -196,11 +191,11 @@ static bool is_still_held(const struct brawl *brawl, const struct fighter *robot
     return hero->state == STATE_HOLD || fighter_is_making(hero, MOVE_THROW);
 }
 
-void robot_step(struct brawl *brawl, struct fighter *robot, struct cues *cues)
+void brawler_step_robot(struct brawl *brawl, struct fighter *robot, struct cues *cues)
 {
     robot->mind.turn = int_max(0, robot->mind.turn - 1);
     if (robot->state == STATE_HELD && !is_still_held(brawl, robot)) {
-        fighter_enter(robot, robot->height > 0 ? STATE_JUMP : STATE_IDLE);
+        brawler_set_state(robot, robot->height > 0 ? STATE_JUMP : STATE_IDLE);
     }
     if (fighter_is_free(robot)) {
         carry_on(brawl, robot, cues);
@@ -213,18 +208,19 @@ static bool crowds(const struct fighter *robot, const struct fighter *other)
     bool is_watching = robot->state == STATE_IDLE && robot->mind.turn == 0;
     int room = is_watching ? TUNING.kind[robot->kind].body.w : TUNING.robot_spacing;
     return other != robot && fighter_can_be_hit(other) &&
-           lanes_between(robot->at, other->at) <= (is_watching ? CROWDED_LANES : 0) &&
+           lanes_between(robot->at, other->at) <= (is_watching ? TUNING.watcher_lanes : 0) &&
            gap_between(robot->at, other->at) < room;
 }
 
-void robots_spread_out(struct brawl *brawl)
+void brawler_spread_robots(struct brawl *brawl)
 {
     struct fighter *end = brawl->fighter + MAX_FIGHTERS;
     for (struct fighter *robot = brawl->fighter + MAX_PLAYERS; robot < end; robot++) {
         for (struct fighter *other = brawl->fighter + MAX_PLAYERS;
              other < end && fighter_is_free(robot); other++) {
             if (crowds(robot, other)) {
-                fix nudge = lanes_between(robot->at, other->at) == 0 ? NUDGE : NUDGE / 2;
+                fix nudge =
+                    lanes_between(robot->at, other->at) == 0 ? TUNING.nudge : TUNING.nudge / 2;
                 nudge *= -fighter_way_to(robot, other->at.x);
                 robot->at.x += nudge;
                 robot->mind.goal_x += nudge;

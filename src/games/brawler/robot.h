@@ -5,16 +5,16 @@
 
 #include "games/brawler/state.h"
 
-void robot_step(struct brawl *brawl, struct fighter *robot, struct cues *cues);
+void brawler_step_robot(struct brawl *brawl, struct fighter *robot, struct cues *cues);
 /* Nudges apart any two that stand on the same spot. */
-void robots_spread_out(struct brawl *brawl);
+void brawler_spread_robots(struct brawl *brawl);
 /* The nearest living hero, or NULL. */
-const struct fighter *robot_quarry(const struct brawl *brawl, const struct fighter *robot);
-fix robot_speed(const struct brawl *brawl, const struct fighter *robot);
+const struct fighter *brawler_nearest_hero(const struct brawl *brawl, const struct fighter *robot);
+fix brawler_robot_speed(const struct brawl *brawl, const struct fighter *robot);
 
-void boss_step(struct brawl *brawl, struct fighter *boss, struct cues *cues);
+void brawler_step_boss(struct brawl *brawl, struct fighter *boss, struct cues *cues);
 /* Shoves heroes out from under it. */
-void boss_keep_room(struct brawl *brawl, struct fighter *boss);
-bool boss_is_furious(const struct fighter *boss);
+void brawler_keep_boss_room(struct brawl *brawl, struct fighter *boss);
+bool brawler_boss_is_furious(const struct fighter *boss);
 
 #endif

@@ -4,12 +4,12 @@
 
 #include "games/brawler/state.h"
 
-void brawl_start(struct brawl *brawl, const struct game_setup *setup);
-void brawl_step(struct brawl *brawl, const struct game_input *input, struct cues *cues);
-bool brawl_is_decided(const struct brawl *brawl);
+void brawler_start(struct brawl *brawl, const struct game_setup *setup);
+void brawler_step(struct brawl *brawl, const struct game_input *input, struct cues *cues);
+bool brawler_is_decided(const struct brawl *brawl);
 /* The game is won, and the heroes are back in the first street to be cheered. */
-bool brawl_is_homecoming(const struct brawl *brawl);
+bool brawler_is_celebrating(const struct brawl *brawl);
 /* Won or lost, and done with showing it. */
-bool brawl_is_over(const struct brawl *brawl);
+bool brawler_is_over(const struct brawl *brawl);
 
 #endif

@@ -9,47 +9,47 @@
 #define WIDEST_PROP_COLUMNS 7
 #define FLICKER_TICKS 24
 
-static struct rect band(const struct sketch *sketch, int top, int bottom)
+static struct rect band(const struct brawler_scene *scene, int top, int bottom)
 {
-    struct rect all = rect_inset(sketch->visible, -BLEED, -BLEED);
-    return rect_intersect(all, (struct rect){all.x, sketch->origin.y + top, all.w, bottom - top});
+    struct rect all = rect_inset(scene->visible, -BLEED, -BLEED);
+    return rect_intersect(all, (struct rect){all.x, scene->origin.y + top, all.w, bottom - top});
 }
 
-static void fill_band(const struct sketch *sketch, int top, int bottom, struct paint paint)
+static void fill_band(const struct brawler_scene *scene, int top, int bottom, struct paint paint)
 {
-    struct rect box = band(sketch, top, bottom);
+    struct rect box = band(scene, top, bottom);
     if (!rect_is_empty(box)) {
-        surface_fill_rect(sketch->surface, box, paint);
+        surface_fill_rect(scene->surface, box, paint);
     }
 }
 
 /* Edges round to the nearest dot and points round down, so a point has to be half a dot in from
  * an edge to land beside it. */
-static struct point half_dot(const struct sketch *sketch)
+static struct point half_dot(const struct brawler_scene *scene)
 {
-    struct vec grain = sketch->surface->view.grain;
+    struct vec grain = scene->surface->view.grain;
     return (struct point){fix_floor(grain.x / 2), fix_floor(grain.y / 2)};
 }
 
-static void draw_sky(const struct sketch *sketch, const struct sky_band *sky)
+static void draw_sky(const struct brawler_scene *scene, const struct sky_band *sky)
 {
     int top = SKY_HIGH;
     for (int i = 0; i < MAX_SKY_BANDS && sky[i].colour != COLOUR_NONE; i++) {
         struct paint paint = {.colour = sky[i].colour, .glyph = ' ', .paper = sky[i].paper};
-        fill_band(sketch, top, sky[i].bottom, paint);
+        fill_band(scene, top, sky[i].bottom, paint);
         if (i > 0) {
             struct paint haze = {.colour = sky[i].colour, .blend = BLEND_DITHER};
-            fill_band(sketch, top - SKY_BLEND, top, haze);
+            fill_band(scene, top - SKY_BLEND, top, haze);
         }
         top = sky[i].bottom;
     }
 }
 
 /* One star in each field of a grid, somewhere within it. */
-static void draw_stars(const struct sketch *sketch, int lowest)
+static void draw_stars(const struct brawler_scene *scene, int lowest)
 {
-    struct rect sky = band(sketch, SKY_HIGH, lowest);
-    int base = sketch->origin.y + lowest;
+    struct rect sky = band(scene, SKY_HIGH, lowest);
+    int base = scene->origin.y + lowest;
     for (int row = 1; base - (row - 1) * STAR_FIELD.h > sky.y && sky.h > 0; row++) {
         for (int column = floor_div(sky.x, STAR_FIELD.w); column * STAR_FIELD.w < rect_right(sky);
              column++) {
@@ -57,22 +57,22 @@ static void draw_stars(const struct sketch *sketch, int lowest)
             bool bright = luck / 4096 % 5 == 0;
             struct rect star = {column * STAR_FIELD.w + luck % STAR_FIELD.w,
                                 base - row * STAR_FIELD.h + luck / 64 % STAR_FIELD.h, 1, 1};
-            surface_fill_rect(sketch->surface, star,
+            surface_fill_rect(scene->surface, star,
                               (struct paint){.colour = bright ? COLOUR_MIST : COLOUR_STEEL,
                                              .glyph = bright ? '+' : '.'});
         }
     }
 }
 
-static void draw_layer(const struct sketch *sketch, const struct layer *layer)
+static void draw_layer(const struct brawler_scene *scene, const struct layer *layer)
 {
     /* Drifting layers are all a divisor of this wide, so they can start again unseen. */
     const int lap = 480;
-    int drifted = sketch->brawl->tick % SECONDS(lap) * layer->drift / TICKS_PER_SECOND;
+    int drifted = scene->brawl->tick % SECONDS(lap) * layer->drift / TICKS_PER_SECOND;
     int seam = layer->top == SKY_HIGH ? layer->bottom : layer->top;
-    struct point origin = {sketch->origin.x * layer->percent / 100 - drifted,
-                           sketch->origin.y + seam + half_dot(sketch).y};
-    fill_band(sketch, layer->top, layer->bottom,
+    struct point origin = {scene->origin.x * layer->percent / 100 - drifted,
+                           scene->origin.y + seam + half_dot(scene).y};
+    fill_band(scene, layer->top, layer->bottom,
               (struct paint){.material = layer->material, .origin = origin});
 }
 
@@ -82,31 +82,30 @@ static const struct tile *tile_at(const struct scenery *scenery, int column, int
     return &scenery->legend[(unsigned char)scenery->map[row][int_wrap(column, STREET_COLUMNS)]];
 }
 
-static struct rect run_box(const struct sketch *sketch, int column, int row, int length)
+static struct rect run_box(const struct brawler_scene *scene, int column, int row, int length)
 {
-    return (struct rect){sketch->origin.x + column * TILE_PIXELS,
-                         sketch->origin.y + row * TILE_PIXELS, length * TILE_PIXELS, TILE_PIXELS};
+    return (struct rect){scene->origin.x + column * TILE_PIXELS,
+                         scene->origin.y + row * TILE_PIXELS, length * TILE_PIXELS, TILE_PIXELS};
 }
 
-static void draw_run(const struct sketch *sketch, const struct tile *tile, struct rect box)
+static void draw_run(const struct brawler_scene *scene, const struct tile *tile, struct rect box)
 {
     if (tile->kind != TILE_FILL && tile->kind != TILE_WALL) {
         return;
     }
-    struct point half = half_dot(sketch);
-    struct point origin = {sketch->origin.x, box.y + half.y};
-    surface_fill_rect(sketch->surface, box,
-                      (struct paint){.material = tile->art, .origin = origin});
+    struct point half = half_dot(scene);
+    struct point origin = {scene->origin.x, box.y + half.y};
+    surface_fill_rect(scene->surface, box, (struct paint){.material = tile->art, .origin = origin});
     if (tile->kind == TILE_WALL) {
         struct paint corner = {.blend = BLEND_LIGHTEN, .glyph = '|', .ink = COLOUR_SLATE};
-        surface_fill_rect(sketch->surface, (struct rect){box.x + half.x, box.y, 1, box.h}, corner);
+        surface_fill_rect(scene->surface, (struct rect){box.x + half.x, box.y, 1, box.h}, corner);
         corner.blend = BLEND_DARKEN;
-        surface_fill_rect(sketch->surface,
+        surface_fill_rect(scene->surface,
                           (struct rect){rect_right(box) - half.x - 2, box.y, 2, box.h}, corner);
     }
 }
 
-static void draw_runs(const struct sketch *sketch, const struct scenery *scenery, int row,
+static void draw_runs(const struct brawler_scene *scene, const struct scenery *scenery, int row,
                       int first, int end)
 {
     while (tile_at(scenery, first, row)->kind == TILE_PROP) {
@@ -116,22 +115,22 @@ static void draw_runs(const struct sketch *sketch, const struct scenery *scenery
         const struct tile *run = tile_at(scenery, first, row);
         const struct tile *tile = tile_at(scenery, column, row);
         if (column == end || (tile != run && tile->kind != TILE_PROP)) {
-            draw_run(sketch, run, run_box(sketch, first, row, column - first));
+            draw_run(scene, run, run_box(scene, first, row, column - first));
             first = column;
         }
     }
 }
 
-static void draw_props(const struct sketch *sketch, const struct scenery *scenery, int row,
+static void draw_props(const struct brawler_scene *scene, const struct scenery *scenery, int row,
                        int first, int end)
 {
-    struct point half = half_dot(sketch);
-    bool flickers = !sketch->view->calm && sketch->brawl->tick / FLICKER_TICKS % 2 == 1;
+    struct point half = half_dot(scene);
+    bool flickers = !scene->view->calm && scene->brawl->tick / FLICKER_TICKS % 2 == 1;
     for (int column = first - WIDEST_PROP_COLUMNS; column < end; column++) {
         const struct tile *tile = tile_at(scenery, column, row);
         if (tile->kind == TILE_PROP) {
-            struct rect box = run_box(sketch, column, row, 1);
-            surface_sprite(sketch->surface,
+            struct rect box = run_box(scene, column, row, 1);
+            surface_sprite(scene->surface,
                            flickers && tile->flicker != NULL ? tile->flicker : tile->art,
                            (struct point){box.x + half.x, rect_bottom(box) - int_max(1, half.y)},
                            (struct sprite_style){0});
@@ -139,27 +138,26 @@ static void draw_props(const struct sketch *sketch, const struct scenery *scener
     }
 }
 
-void sketch_scenery(const struct sketch *sketch)
+void brawler_draw_scenery(const struct brawler_scene *scene)
 {
-    const struct scenery *scenery = &street_sceneries[sketch->brawl->street];
-    draw_sky(sketch, scenery->sky);
+    const struct scenery *scenery = &brawler_sceneries[scene->brawl->street];
+    draw_sky(scene, scenery->sky);
     if (scenery->orb != NULL) {
-        draw_stars(sketch, scenery->stars_above);
-        surface_sprite(sketch->surface, scenery->orb,
-                       point_offset(scenery->orb_at, 0, sketch->origin.y),
-                       (struct sprite_style){0});
+        draw_stars(scene, scenery->stars_above);
+        surface_sprite(scene->surface, scenery->orb,
+                       point_offset(scenery->orb_at, 0, scene->origin.y), (struct sprite_style){0});
     }
     for (int i = 0; i < MAX_LAYERS && scenery->layers[i].material != NULL; i++) {
-        draw_layer(sketch, &scenery->layers[i]);
+        draw_layer(scene, &scenery->layers[i]);
     }
 
     /* A column to spare on each side keeps the corners of a run that is cut off out of sight. */
-    int first = floor_div(sketch->visible.x - sketch->origin.x, TILE_PIXELS) - 1;
-    int end = floor_div(rect_right(sketch->visible) - sketch->origin.x, TILE_PIXELS) + 2;
+    int first = floor_div(scene->visible.x - scene->origin.x, TILE_PIXELS) - 1;
+    int end = floor_div(rect_right(scene->visible) - scene->origin.x, TILE_PIXELS) + 2;
     for (int row = 0; row < STREET_ROWS; row++) {
-        draw_runs(sketch, scenery, row, first, end);
+        draw_runs(scene, scenery, row, first, end);
     }
     for (int row = 0; row < STREET_ROWS; row++) {
-        draw_props(sketch, scenery, row, first, end);
+        draw_props(scene, scenery, row, first, end);
     }
 }

@@ -50,6 +50,6 @@ struct scenery {
     char map[STREET_ROWS][STREET_COLUMNS + 1];
 };
 
-extern const struct scenery street_sceneries[STREETS];
+extern const struct scenery brawler_sceneries[STREETS];
 
 #endif

@@ -2,26 +2,25 @@
 
 #include "games/brawler/fighter.h"
 
-#define START_X FIX(130)
 #define GUEST 1
 
-void seat_place_hero(struct brawl *brawl, int seat)
+void brawler_place_hero(struct brawl *brawl, int seat)
 {
-    fix x = brawl->camera + START_X - seat * SEAT_SPACING;
-    brawl->fighter[seat] = fighter_new(KIND_HERO, x, LANES / 2 + 2 * seat);
+    fix x = brawl->camera + TUNING.start_x - seat * TUNING.hero_spacing;
+    brawl->fighter[seat] = brawler_new_fighter(KIND_HERO, x, LANES / 2 + 2 * seat);
 }
 
-void seat_drop_hero_in(struct brawl *brawl, int seat, struct cues *cues)
+void brawler_drop_hero_in(struct brawl *brawl, int seat, struct cues *cues)
 {
     struct fighter *hero = &brawl->fighter[seat];
-    seat_place_hero(brawl, seat);
+    brawler_place_hero(brawl, seat);
     hero->state = STATE_JUMP;
     hero->height = FIX(TUNING.drop_height);
-    hero->safe = 2 * TUNING.safe_ticks;
+    hero->safe = TUNING.drop_safe_ticks;
     cues_add(cues, "brawler.join", FULL_STRENGTH);
 }
 
-bool seats_are_all_out(const struct brawl *brawl)
+bool brawler_all_are_out(const struct brawl *brawl)
 {
     int lives = 0;
     for (int seat = 0; seat < brawl->heroes; seat++) {
@@ -38,7 +37,7 @@ static void admit_guest(struct brawl *brawl, struct cues *cues)
     brawl->people = brawl->heroes = MAX_PLAYERS;
     brawl->guest_patience = TUNING.guest_patience;
     if (brawl->player[GUEST].lives > 0) {
-        seat_drop_hero_in(brawl, GUEST, cues);
+        brawler_drop_hero_in(brawl, GUEST, cues);
         hero->health = hero->fading_health = health > 0 ? health : hero->full_health;
     }
 }
@@ -55,8 +54,8 @@ static void watch_guest(struct brawl *brawl, const struct player_input *input, s
         brawl->guest_patience = TUNING.guest_patience;
     } else if (!is_dying && --brawl->guest_patience == 0) {
         brawl->people = brawl->heroes = 1;
-        fighter_enter(hero, STATE_ABSENT);
-        brawl_add_effect(brawl, EFFECT_DUST, hero->at, 0, 0);
+        brawler_set_state(hero, STATE_ABSENT);
+        brawler_add_effect(brawl, EFFECT_DUST, hero->at, 0, 0);
         cues_add(cues, "brawler.jump", FULL_STRENGTH);
     }
 }
@@ -89,12 +88,12 @@ static void offer_continue(struct brawl *brawl, const struct game_input *input, 
     for (int seat = 0; seat < brawl->heroes; seat++) {
         if (brawl->player[seat].lives == 0) {
             brawl->player[seat].lives = TUNING.lives;
-            seat_drop_hero_in(brawl, seat, cues);
+            brawler_drop_hero_in(brawl, seat, cues);
         }
     }
 }
 
-void seats_step(struct brawl *brawl, const struct game_input *input, struct cues *cues)
+void brawler_step_seats(struct brawl *brawl, const struct game_input *input, struct cues *cues)
 {
     if (brawl->people == 1 && input->player[GUEST].join) {
         admit_guest(brawl, cues);

@@ -5,11 +5,9 @@
 
 #include "games/brawler/state.h"
 
-#define SEAT_SPACING FIX(50)
-
-void seat_place_hero(struct brawl *brawl, int seat);
-void seat_drop_hero_in(struct brawl *brawl, int seat, struct cues *cues);
-bool seats_are_all_out(const struct brawl *brawl);
-void seats_step(struct brawl *brawl, const struct game_input *input, struct cues *cues);
+void brawler_place_hero(struct brawl *brawl, int seat);
+void brawler_drop_hero_in(struct brawl *brawl, int seat, struct cues *cues);
+bool brawler_all_are_out(const struct brawl *brawl);
+void brawler_step_seats(struct brawl *brawl, const struct game_input *input, struct cues *cues);
 
 #endif

@@ -31,14 +31,14 @@ enum fighter_state {
     STATE_CHEER,
 };
 
-enum plan {
+enum robot_plan {
     PLAN_WAIT,
     PLAN_PRESS, /* walk at the hero */
     PLAN_CIRCLE,
 };
 
 struct robot_mind {
-    enum plan plan;
+    enum robot_plan plan;
     int think; /* ticks until the next decision */
     int turn;  /* ticks left of its turn to attack */
     int side;  /* of the hero, that it is making for */
@@ -62,23 +62,23 @@ struct fighter {
     int frozen;        /* ticks of hit-stop left */
     int flash;         /* ticks for which a blow still shows on it */
     int safe;
-    int partner;     /* the fighter that it holds, or that held it last */
-    uint32_t struck; /* a bit for each fighter, then each item, that this move has hit */
-    bool on_screen;  /* once it has walked on, it cannot leave */
+    int partner;      /* the fighter that it holds, or that held it last */
+    uint32_t struck;  /* a bit for each fighter, then each item, that this move has hit */
+    bool32 on_screen; /* once it has walked on, it cannot leave */
     struct robot_mind mind;
 };
 
 struct bot_memory {
     struct rng rng;
     int pause; /* before its next press */
-    int whim;  /* 0..99, drawn now and then: picks between equally good moves */
+    int roll;  /* 0..99, drawn now and then: picks between equally good moves */
 };
 
 struct player {
     int lives; /* counting the one in use */
     int score;
-    int action_wish, jump_wish, facing_wish; /* presses waiting for the hero to be free */
-    int stride;                              /* the way it walked in the last tick */
+    int queued_action, queued_jump, queued_facing; /* presses waiting for the hero to be free */
+    int stride;                                    /* the way it walked in the last tick */
     enum move next_punch;
     int chain_ticks;
     int combo, combo_ticks;
@@ -131,7 +131,7 @@ struct effect {
     int value;
 };
 
-enum phase {
+enum brawler_phase {
     PHASE_PLAY,
     PHASE_CLEAR,
     PHASE_CONTINUE,
@@ -146,14 +146,14 @@ struct brawl {
     int guest_patience; /* ticks until a second player who has yet to walk is taken to have left */
     int tick;
     int played; /* ticks, until the game was decided */
-    enum phase phase;
+    enum brawler_phase phase;
     int phase_ticks;
 
     int street, street_ticks;
-    bool can_continue;
+    bool32 can_continue;
     fix camera; /* the left edge of the view */
     int wave;   /* of this street: being fought, or next */
-    bool locked;
+    bool32 locked;
     int wave_ticks; /* since the camera was locked or freed */
     int arrived;    /* robots of this wave */
     int robots_left;
@@ -167,14 +167,14 @@ struct brawl {
     int shake; /* ticks left */
 };
 
-static inline void brawl_add_effect(struct brawl *brawl, enum effect_kind kind, struct vec at,
-                                    fix height, int value)
+static inline void brawler_add_effect(struct brawl *brawl, enum effect_kind kind, struct vec at,
+                                      fix height, int value)
 {
     brawl->effect[brawl->next_effect] = (struct effect){kind, at, height, brawl->tick, value};
     brawl->next_effect = (brawl->next_effect + 1) % MAX_EFFECTS;
 }
 
-static inline const struct level_rules *brawl_level(const struct brawl *brawl)
+static inline const struct level_rules *brawler_level(const struct brawl *brawl)
 {
     return &TUNING.level[brawl->level];
 }

@@ -5,13 +5,7 @@
 #include "games/brawler/fighter.h"
 #include "games/brawler/items.h"
 
-/* How far outside the view robots start: enough for the widest screens. */
-#define WINGS FIX(64)
-#define DROP_MARGIN 90
-#define BOSS_DELAY SECONDS(2)
-#define BOSS_DROP_X FIX(420)
-
-int wave_size(const struct wave *wave)
+int brawler_wave_size(const struct wave *wave)
 {
     int size = 0;
     while (size < MAX_WAVE_ROBOTS && wave->robots[size].entrance != FROM_NOWHERE) {
@@ -20,23 +14,24 @@ int wave_size(const struct wave *wave)
     return size;
 }
 
-bool wave_is_boss(const struct wave *wave)
+bool brawler_wave_is_boss(const struct wave *wave)
 {
     return wave->robots[0].kind == KIND_BOSS;
 }
 
-int street_count_robots(void)
+int brawler_count_robots(void)
 {
     int count = 0;
-    for (const struct street_plan *plan = street_plans; plan < street_plans + STREETS; plan++) {
+    for (const struct street_plan *plan = brawler_streets; plan < brawler_streets + STREETS;
+         plan++) {
         for (const struct wave *wave = plan->waves; wave < plan->waves + MAX_WAVES; wave++) {
-            count += wave_is_boss(wave) ? 0 : wave_size(wave);
+            count += brawler_wave_is_boss(wave) ? 0 : brawler_wave_size(wave);
         }
     }
     return count;
 }
 
-void street_begin(struct brawl *brawl, int street)
+void brawler_begin_street(struct brawl *brawl, int street)
 {
     brawl->street = street;
     brawl->street_ticks = 0;
@@ -48,30 +43,30 @@ void street_begin(struct brawl *brawl, int street)
     memset(brawl->shot, 0, sizeof brawl->shot);
     memset(brawl->effect, 0, sizeof brawl->effect);
     for (int i = 0; i < MAX_ITEMS; i++) {
-        const struct crate_spot *spot = &street_plans[street].crates[i];
+        const struct crate_spot *spot = &brawler_streets[street].crates[i];
         brawl->item[i] = (struct item){
             .kind = spot->contents == ITEM_NONE ? ITEM_NONE : ITEM_CRATE,
             .contents = spot->contents,
             .at = {FIX(spot->column * TILE), lane_y(spot->lane)},
-            .ticks = FOOD_HOP_TICKS,
+            .ticks = TUNING.food_hop_ticks,
         };
     }
 }
 
-bool street_is_clear(const struct brawl *brawl)
+bool brawler_street_is_clear(const struct brawl *brawl)
 {
     return brawl->wave == MAX_WAVES;
 }
 
-fix street_confine(const struct brawl *brawl, fix x)
+fix brawler_confine(const struct brawl *brawl, fix x)
 {
     fix margin = FIX(TUNING.edge_margin);
     return int_clamp(x, brawl->camera + margin, brawl->camera + VIEW_WIDTH - margin);
 }
 
-void street_clamp(const struct brawl *brawl, struct fighter *fighter)
+void brawler_keep_in_view(const struct brawl *brawl, struct fighter *fighter)
 {
-    fix allowed = street_confine(brawl, fighter->at.x);
+    fix allowed = brawler_confine(brawl, fighter->at.x);
     fighter->on_screen = fighter->on_screen || allowed == fighter->at.x;
     if (!fighter->on_screen || fighter->state == STATE_OUT) {
         return;
@@ -82,7 +77,7 @@ void street_clamp(const struct brawl *brawl, struct fighter *fighter)
     fighter->at.x = allowed;
 }
 
-const struct fighter *street_boss(const struct brawl *brawl)
+const struct fighter *brawler_boss(const struct brawl *brawl)
 {
     for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
         if (brawl->fighter[i].kind == KIND_BOSS && brawl->fighter[i].state != STATE_ABSENT) {
@@ -92,7 +87,7 @@ const struct fighter *street_boss(const struct brawl *brawl)
     return NULL;
 }
 
-fix street_focus(const struct brawl *brawl)
+fix brawler_focus(const struct brawl *brawl)
 {
     fix sum = 0;
     int count = 0;
@@ -108,7 +103,7 @@ fix street_focus(const struct brawl *brawl)
 /* With two heroes, one who dawdles is pulled along. */
 static void follow_heroes(struct brawl *brawl, fix limit)
 {
-    fix focus = street_focus(brawl);
+    fix focus = brawler_focus(brawl);
     fix goal =
         int_clamp(brawl->camera, focus - FIX(TUNING.camera_lead), focus - FIX(TUNING.camera_trail));
     fix step = int_clamp(goal - brawl->camera, -TUNING.camera_speed, TUNING.camera_speed);
@@ -118,12 +113,13 @@ static void follow_heroes(struct brawl *brawl, fix limit)
 static fix entrance_x(struct brawl *brawl, struct arrival arrival)
 {
     if (arrival.kind == KIND_BOSS) {
-        return BOSS_DROP_X;
+        return TUNING.boss_drop_x;
     }
     if (arrival.entrance == FROM_ABOVE) {
-        return FIX(rng_between(&brawl->rng, DROP_MARGIN, fix_floor(VIEW_WIDTH) - DROP_MARGIN));
+        return FIX(rng_between(&brawl->rng, TUNING.drop_margin,
+                               fix_floor(VIEW_WIDTH) - TUNING.drop_margin));
     }
-    return arrival.entrance == FROM_LEFT ? -WINGS : VIEW_WIDTH + WINGS;
+    return arrival.entrance == FROM_LEFT ? -TUNING.wings : VIEW_WIDTH + TUNING.wings;
 }
 
 /* Even those who walk on drop into the wings first, since a very wide window shows the wings. */
@@ -131,17 +127,17 @@ static struct fighter robot_arriving(struct brawl *brawl, struct arrival arrival
 {
     fix x = entrance_x(brawl, arrival);
     int lane = arrival.kind == KIND_BOSS ? LANES / 2 : rng_between(&brawl->rng, 0, LANES - 1);
-    struct fighter robot = fighter_new(arrival.kind, brawl->camera + x, lane);
+    struct fighter robot = brawler_new_fighter(arrival.kind, brawl->camera + x, lane);
     robot.state = STATE_JUMP;
     robot.height = FIX(TUNING.drop_height);
     robot.facing = x < VIEW_WIDTH / 2 ? 1 : -1;
     robot.mind.plan = PLAN_CIRCLE;
     robot.mind.goal_x = brawl->camera + VIEW_WIDTH / 2;
     robot.mind.think =
-        brawl_level(brawl)->far_think.most * (arrival.entrance == FROM_ABOVE ? 1 : 2);
+        brawler_level(brawl)->far_think.most * (arrival.entrance == FROM_ABOVE ? 1 : 2);
     if (arrival.kind == KIND_BOSS) {
         int staying = brawl->heroes - (brawl->guest_patience > 0);
-        int percent = brawl_level(brawl)->boss_health_percent * (staying + 1) / 2;
+        int percent = brawler_level(brawl)->boss_health_percent * (staying + 1) / 2;
         robot.health = robot.full_health = robot.fading_health = robot.health * percent / 100;
     }
     return robot;
@@ -149,7 +145,7 @@ static struct fighter robot_arriving(struct brawl *brawl, struct arrival arrival
 
 static void deal_robot(struct brawl *brawl, const struct wave *wave)
 {
-    int due = wave_is_boss(wave) ? BOSS_DELAY : brawl->arrived * TUNING.arrival_gap;
+    int due = brawler_wave_is_boss(wave) ? TUNING.boss_delay : brawl->arrived * TUNING.arrival_gap;
     for (int i = MAX_PLAYERS; i < MAX_FIGHTERS && brawl->wave_ticks >= due; i++) {
         if (brawl->fighter[i].state == STATE_ABSENT) {
             brawl->fighter[i] = robot_arriving(brawl, wave->robots[brawl->arrived++]);
@@ -175,9 +171,9 @@ static void set_locked(struct brawl *brawl, bool locked)
     brawl->arrived = 0;
 }
 
-void street_step(struct brawl *brawl, struct cues *cues)
+void brawler_step_street(struct brawl *brawl, struct cues *cues)
 {
-    const struct wave *wave = &street_plans[brawl->street].waves[brawl->wave];
+    const struct wave *wave = &brawler_streets[brawl->street].waves[brawl->wave];
     brawl->wave_ticks++;
     if (!brawl->locked) {
         fix stop = int_min(FIX(wave->column * TILE), CAMERA_END);
@@ -185,15 +181,15 @@ void street_step(struct brawl *brawl, struct cues *cues)
         if (brawl->camera == stop) {
             set_locked(brawl, true);
         }
-        if (brawl->locked && wave_is_boss(wave)) {
+        if (brawl->locked && brawler_wave_is_boss(wave)) {
             cues_add(cues, "brawler.boss", FULL_STRENGTH);
         }
-    } else if (brawl->arrived < wave_size(wave)) {
+    } else if (brawl->arrived < brawler_wave_size(wave)) {
         deal_robot(brawl, wave);
     } else if (!any_robot_is_left(brawl)) {
         set_locked(brawl, false);
         brawl->wave++;
-        if (!street_is_clear(brawl)) {
+        if (!brawler_street_is_clear(brawl)) {
             cues_add(cues, "brawler.go", FULL_STRENGTH);
         }
     }

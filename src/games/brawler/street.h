@@ -39,25 +39,25 @@ struct street_plan {
     struct crate_spot crates[MAX_ITEMS];
 };
 
-extern const struct street_plan street_plans[STREETS];
+extern const struct street_plan brawler_streets[STREETS];
 
-int wave_size(const struct wave *wave);
-bool wave_is_boss(const struct wave *wave);
+int brawler_wave_size(const struct wave *wave);
+bool brawler_wave_is_boss(const struct wave *wave);
 /* In all the streets, without the boss. */
-int street_count_robots(void);
+int brawler_count_robots(void);
 
 /* Empties the street and sets out its crates. */
-void street_begin(struct brawl *brawl, int street);
+void brawler_begin_street(struct brawl *brawl, int street);
 /* Moves the camera and deals the waves. */
-void street_step(struct brawl *brawl, struct cues *cues);
-bool street_is_clear(const struct brawl *brawl);
+void brawler_step_street(struct brawl *brawl, struct cues *cues);
+bool brawler_street_is_clear(const struct brawl *brawl);
 /* The point between the heroes, or where the first of them fell if both are gone. */
-fix street_focus(const struct brawl *brawl);
+fix brawler_focus(const struct brawl *brawl);
 /* The nearest place to `x` where a fighter is in view. */
-fix street_confine(const struct brawl *brawl, fix x);
+fix brawler_confine(const struct brawl *brawl, fix x);
 /* Puts a fighter back in view if it has stepped or been thrown out of it. */
-void street_clamp(const struct brawl *brawl, struct fighter *fighter);
+void brawler_keep_in_view(const struct brawl *brawl, struct fighter *fighter);
 /* The boss, if it has arrived, or NULL. */
-const struct fighter *street_boss(const struct brawl *brawl);
+const struct fighter *brawler_boss(const struct brawl *brawl);
 
 #endif

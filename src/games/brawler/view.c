@@ -30,7 +30,7 @@ static int street_left(const struct brawl *brawl, struct rect visible)
     if (visible.w >= STAGE_LONG) {
         return -camera;
     }
-    int hero = pixels_of(street_focus(brawl)) - camera;
+    int hero = pixels_of(brawler_focus(brawl)) - camera;
     return visible.x - camera - int_clamp(hero - visible.w / 2, 0, STAGE_LONG - visible.w);
 }
 
@@ -46,52 +46,52 @@ static int street_top(const struct game_view *view, const struct viewport *viewp
     return viewport->visible.y + (spare > 0 ? spare * 2 / 3 : spare);
 }
 
-static struct point jolt(const struct sketch *sketch)
+static struct point jolt(const struct brawler_scene *scene)
 {
-    int left = sketch->view->calm ? 0 : sketch->brawl->shake;
+    int left = scene->view->calm ? 0 : scene->brawl->shake;
     int size = int_min(MOST_SHAKE, (left + 2) / 3);
     return (struct point){0, left / 2 % 2 == 0 ? size : -size};
 }
 
 /* In a window much wider than the view, shows where the fight is fenced in. */
-static void draw_barriers(const struct sketch *sketch)
+static void draw_barriers(const struct brawler_scene *scene)
 {
-    if (!sketch->brawl->locked || sketch->visible.w < STAGE_LONG + 2 * BARRIER_ROOM) {
+    if (!scene->brawl->locked || scene->visible.w < STAGE_LONG + 2 * BARRIER_ROOM) {
         return;
     }
     struct paint beam = {.colour = COLOUR_RED, .glyph = ':'};
     for (int side = 0; side < 2; side++) {
-        fix x = sketch->brawl->camera + side * VIEW_WIDTH;
-        struct point far = sketch_point(sketch, (struct vec){x, lane_y(0)}, 0);
-        struct point near = sketch_point(sketch, (struct vec){x, lane_y(LANES - 1)}, 0);
-        surface_line(sketch->surface, far, near, beam);
+        fix x = scene->brawl->camera + side * VIEW_WIDTH;
+        struct point far = scene_point(scene, (struct vec){x, lane_y(0)}, 0);
+        struct point near = scene_point(scene, (struct vec){x, lane_y(LANES - 1)}, 0);
+        surface_line(scene->surface, far, near, beam);
     }
 }
 
 /* Shutters close on a cleared street and open on the next. */
-static void draw_wipe(const struct sketch *sketch)
+static void draw_wipe(const struct brawler_scene *scene)
 {
-    const struct brawl *brawl = sketch->brawl;
+    const struct brawl *brawl = scene->brawl;
     int shut = brawl->tick > brawl->street_ticks ? WIPE_TICKS - brawl->street_ticks : 0;
     if (brawl->phase == PHASE_CLEAR) {
         shut = WIPE_TICKS + 1 - (TUNING.clear_ticks - brawl->phase_ticks);
-    } else if (brawl->phase == PHASE_WON && !brawl_is_homecoming(brawl)) {
+    } else if (brawl->phase == PHASE_WON && !brawler_is_celebrating(brawl)) {
         shut = WIPE_TICKS + 1 - (TUNING.victory_ticks - brawl->phase_ticks);
     }
     if (shut <= 0) {
         return;
     }
     struct paint black = {.colour = COLOUR_BLACK, .glyph = ' ', .paper = COLOUR_BLACK};
-    struct rect half = sketch->visible;
+    struct rect half = scene->visible;
     half.h = (half.h + 1) / 2 * shut / WIPE_TICKS;
-    surface_fill_rect(sketch->surface, half, black);
-    surface_fill_rect(sketch->surface, rect_offset(half, 0, sketch->visible.h - half.h), black);
+    surface_fill_rect(scene->surface, half, black);
+    surface_fill_rect(scene->surface, rect_offset(half, 0, scene->visible.h - half.h), black);
 }
 
-void brawl_draw(const struct brawl *brawl, const struct game_view *view, struct surface *surface)
+void brawler_draw(const struct brawl *brawl, const struct game_view *view, struct surface *surface)
 {
     const struct viewport *viewport = &surface->view;
-    struct sketch sketch = {
+    struct brawler_scene scene = {
         .brawl = brawl,
         .view = view,
         .surface = surface,
@@ -99,17 +99,17 @@ void brawl_draw(const struct brawl *brawl, const struct game_view *view, struct 
         .origin = {snapped(street_left(brawl, viewport->visible), viewport->grain.x, viewport),
                    snapped(street_top(view, viewport), viewport->grain.y, viewport)},
     };
-    surface_shake(surface, jolt(&sketch));
-    sketch_scenery(&sketch);
-    draw_barriers(&sketch);
-    sketch_cast(&sketch);
-    sketch_effects(&sketch);
+    surface_shake(surface, jolt(&scene));
+    brawler_draw_scenery(&scene);
+    draw_barriers(&scene);
+    brawler_draw_actors(&scene);
+    brawler_draw_effects(&scene);
     surface_shake(surface, (struct point){0, 0});
     if (!view->preview) {
-        sketch_banners(&sketch);
+        brawler_draw_banners(&scene);
     }
-    draw_wipe(&sketch);
+    draw_wipe(&scene);
     if (!view->preview) {
-        sketch_hud(&sketch);
+        brawler_draw_hud(&scene);
     }
 }

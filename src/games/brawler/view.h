@@ -10,7 +10,7 @@
 #define STREET_HEIGHT (STREET_ROWS * TILE_PIXELS)
 
 /* One frame in the making. */
-struct sketch {
+struct brawler_scene {
     const struct brawl *brawl;
     const struct game_view *view;
     struct surface *surface;
@@ -23,30 +23,30 @@ static inline int pixels_of(fix units)
     return fix_floor(PIXELS(units));
 }
 
-static inline struct point sketch_point(const struct sketch *sketch, struct vec at, fix height)
+static inline struct point scene_point(const struct brawler_scene *scene, struct vec at, fix height)
 {
-    return point_offset(sketch->origin, pixels_of(at.x), pixels_of(at.y) - pixels_of(height));
+    return point_offset(scene->origin, pixels_of(at.x), pixels_of(at.y) - pixels_of(height));
 }
 
 /* The height of something that is one row in ASCII, however large the window. */
-static inline int sketch_thin(const struct sketch *sketch, int height)
+static inline int scene_thin(const struct brawler_scene *scene, int height)
 {
-    const struct viewport *view = &sketch->surface->view;
+    const struct viewport *view = &scene->surface->view;
     return viewport_is_fine(view) ? height : int_min(height, viewport_lines(view, 1));
 }
 
 /* On and off by turns, or steadily on for those who want no flashing. */
-static inline bool sketch_blink(const struct sketch *sketch, int period)
+static inline bool scene_blink(const struct brawler_scene *scene, int period)
 {
-    return sketch->view->calm || sketch->brawl->tick % period < period * 2 / 3;
+    return scene->view->calm || scene->brawl->tick % period < period * 2 / 3;
 }
 
-void brawl_draw(const struct brawl *brawl, const struct game_view *view, struct surface *surface);
+void brawler_draw(const struct brawl *brawl, const struct game_view *view, struct surface *surface);
 
-void sketch_scenery(const struct sketch *sketch);
-void sketch_cast(const struct sketch *sketch);
-void sketch_effects(const struct sketch *sketch);
-void sketch_hud(const struct sketch *sketch);
-void sketch_banners(const struct sketch *sketch);
+void brawler_draw_scenery(const struct brawler_scene *scene);
+void brawler_draw_actors(const struct brawler_scene *scene);
+void brawler_draw_effects(const struct brawler_scene *scene);
+void brawler_draw_hud(const struct brawler_scene *scene);
+void brawler_draw_banners(const struct brawler_scene *scene);
 
 #endif

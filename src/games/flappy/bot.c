@@ -5,7 +5,7 @@
 static bool is_about_to_sink(const struct flappy *game, const struct bird *bird)
 {
     fix underside = bird->at.y + bird_next_rise(bird) - flappy_tuning.box.y / 2;
-    return underside < course_gap(game, bird->score).bottom + FIX(flappy_tuning.bot_clearance);
+    return underside < flappy_gap(game, bird->score).bottom + FIX(flappy_tuning.bot_clearance);
 }
 
 /* It is late more and more often, so that a demonstration ends. */

@@ -23,7 +23,7 @@ static void lay_pipe(struct flappy *game, int number)
     pipe->sway_phase = rng_between(&game->rng, 0, flappy_tuning.sway_ticks - 1);
 }
 
-void course_lay(struct flappy *game)
+void flappy_lay_course(struct flappy *game)
 {
     game->pipes[0] = (struct pipe){.height = flappy_tuning.start_height};
     for (int number = 1; number < FLAPPY_PIPES; number++) {
@@ -31,10 +31,10 @@ void course_lay(struct flappy *game)
     }
 }
 
-void course_advance(struct flappy *game)
+void flappy_advance_course(struct flappy *game)
 {
     game->travel++;
-    if (game->started && course_pipe_x(game, game->first_pipe) < -FIX(flappy_tuning.pipe_spacing)) {
+    if (game->started && flappy_pipe_x(game, game->first_pipe) < -FIX(flappy_tuning.pipe_spacing)) {
         lay_pipe(game, game->first_pipe + FLAPPY_PIPES);
         game->first_pipe++;
     }
@@ -45,23 +45,23 @@ static int64_t distance_after(int ticks)
     return (int64_t)ticks * FIX(flappy_tuning.speed) / TICKS_PER_SECOND;
 }
 
-int64_t course_travelled(const struct flappy *game)
+int64_t flappy_travelled(const struct flappy *game)
 {
     return distance_after(game->travel);
 }
 
-int64_t course_pipe_place(const struct flappy *game, int number)
+int64_t flappy_pipe_place(const struct flappy *game, int number)
 {
     int64_t ahead = flappy_tuning.run_up + (int64_t)number * flappy_tuning.pipe_spacing;
     return distance_after(game->started) + ahead * FIX_ONE;
 }
 
-fix course_pipe_x(const struct flappy *game, int number)
+fix flappy_pipe_x(const struct flappy *game, int number)
 {
-    return (fix)(course_pipe_place(game, number) - course_travelled(game));
+    return (fix)(flappy_pipe_place(game, number) - flappy_travelled(game));
 }
 
-struct gap course_gap(const struct flappy *game, int number)
+struct gap flappy_gap(const struct flappy *game, int number)
 {
     const struct flappy_level *level = &flappy_tuning.levels[game->level];
     const struct pipe *pipe = &game->pipes[number % FLAPPY_PIPES];

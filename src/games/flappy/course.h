@@ -9,16 +9,16 @@ struct gap {
     fix bottom, top;
 };
 
-void course_lay(struct flappy *game);
+void flappy_lay_course(struct flappy *game);
 /* Moves the view on by a tick, and recycles the pipe that has left it. */
-void course_advance(struct flappy *game);
+void flappy_advance_course(struct flappy *game);
 
 /* Where the left of the view is on the course. */
-int64_t course_travelled(const struct flappy *game);
+int64_t flappy_travelled(const struct flappy *game);
 /* Where the left of a pipe is on the course, once the run has started... */
-int64_t course_pipe_place(const struct flappy *game, int number);
+int64_t flappy_pipe_place(const struct flappy *game, int number);
 /* ...and where that is in the view. */
-fix course_pipe_x(const struct flappy *game, int number);
-struct gap course_gap(const struct flappy *game, int number);
+fix flappy_pipe_x(const struct flappy *game, int number);
+struct gap flappy_gap(const struct flappy *game, int number);
 
 #endif

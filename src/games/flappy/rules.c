@@ -1,5 +1,6 @@
 #include "games/flappy/rules.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "games/flappy/course.h"
@@ -11,12 +12,12 @@ void flappy_start(struct flappy *game, const struct game_setup *setup)
     game->bot_rng = rng_seeded(~setup->seed);
     game->level = setup->level;
     game->people = setup->people;
-    game->night = rng_chance(&game->rng, 50);
+    game->night = rng_chance(&game->rng, flappy_tuning.night_percent);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         game->birds[seat].at.x = FIX(flappy_tuning.bird_x[seat]);
         game->birds[seat].at.y = FIX(flappy_tuning.start_height);
     }
-    course_lay(game);
+    flappy_lay_course(game);
 }
 
 static bool anyone_is_up(const struct flappy *game)
@@ -54,7 +55,8 @@ static void move(struct bird *bird)
         bird->climb = 0;
     }
     if (bird->climb < 0) {
-        int turn = flappy_tuning.nose_turn * (bird->phase == BIRD_FALLING ? 3 : 1);
+        int turn =
+            bird->phase == BIRD_FALLING ? flappy_tuning.crashed_nose_turn : flappy_tuning.nose_turn;
         bird->tilt = int_max(bird->tilt - turn, flappy_tuning.nose_down);
     }
 }
@@ -83,11 +85,11 @@ static void score(const struct flappy *game, struct bird *bird, struct cues *cue
 static void meet_pipe(const struct flappy *game, struct bird *bird, struct cues *cues)
 {
     struct vec reach = {flappy_tuning.box.x / 2, flappy_tuning.box.y / 2};
-    fix left = course_pipe_x(game, bird->score);
+    fix left = flappy_pipe_x(game, bird->score);
     if (bird->at.x + reach.x <= left) {
         return;
     }
-    struct gap gap = course_gap(game, bird->score);
+    struct gap gap = flappy_gap(game, bird->score);
     if (bird->at.x - reach.x >= left + FIX(flappy_tuning.pipe_width)) {
         score(game, bird, cues);
     } else if (bird->at.y - reach.y < gap.bottom || bird->at.y + reach.y > gap.top) {
@@ -136,15 +138,25 @@ static void step_bird(struct flappy *game, struct bird *bird, bool tapped, struc
 /* A racer that has crashed stays where it is on the course, while the view follows the other. */
 static void advance_view(struct flappy *game)
 {
-    int64_t before = course_travelled(game);
-    course_advance(game);
-    fix moved = (fix)(course_travelled(game) - before);
+    int64_t before = flappy_travelled(game);
+    flappy_advance_course(game);
+    fix moved = (fix)(flappy_travelled(game) - before);
     for (int seat = 0; seat < flappy_bird_count(game); seat++) {
         struct bird *bird = &game->birds[seat];
         if (bird_has_crashed(bird)) {
             bird->at.x = int_max(bird->at.x - moved, -FIX(flappy_tuning.pipe_spacing));
         }
     }
+}
+
+static void assert_invariants(const struct flappy *game, const struct bird *bird)
+{
+    bool has_its_pipe =
+        bird->score >= game->first_pipe && bird->score < game->first_pipe + FLAPPY_PIPES;
+    assert(has_its_pipe || bird_has_crashed(bird));
+    assert(bird->at.y > 0 && bird->at.y < FIX(flappy_tuning.sky));
+    assert(bird->tilt >= flappy_tuning.nose_down && bird->tilt <= flappy_tuning.nose_up);
+    assert(game->started || bird->phase == BIRD_GLIDING);
 }
 
 void flappy_step(struct flappy *game, const struct game_input *input, struct cues *cues)
@@ -158,6 +170,7 @@ void flappy_step(struct flappy *game, const struct game_input *input, struct cue
     }
     for (int seat = 0; seat < flappy_bird_count(game); seat++) {
         step_bird(game, &game->birds[seat], input->player[seat].action, cues);
+        assert_invariants(game, &game->birds[seat]);
     }
 }
 

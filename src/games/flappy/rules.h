@@ -47,7 +47,7 @@ struct flappy {
     struct rng rng;
     enum level level;
     int people;
-    bool night;
+    bool32 night;
 
     int tick;    /* the first is 1, so 0 can mean never */
     int started; /* the tick of the first flap */

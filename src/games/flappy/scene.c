@@ -7,7 +7,7 @@
 #define TALL_SCALE FIX_RATIO(12, 25)
 #define LEAST_GROUND 12
 
-static int to_pixels(const struct scene *scene, fix length)
+static int to_pixels(const struct flappy_scene *scene, fix length)
 {
     return fix_round(fix_mul(length, scene->scale));
 }
@@ -22,14 +22,14 @@ static fix flight_path(const struct flappy *game)
     int last = game->pipes[(bird->score - 1) % FLAPPY_PIPES].height;
     int next = game->pipes[bird->score % FLAPPY_PIPES].height;
     int between = flappy_tuning.pipe_spacing - flappy_tuning.pipe_width;
-    fix to_go = int_max(0, course_pipe_x(game, bird->score) - bird->at.x);
+    fix to_go = int_max(0, flappy_pipe_x(game, bird->score) - bird->at.x);
     fix at_last = FIX(between) - flappy_tuning.box.x / 2;
     return FIX(next) + (last - next) * fix_div(int_min(to_go, at_last), at_last);
 }
 
 /* How far below the top of the window the floor lies. One too low for the whole sky follows the
  * action. */
-static int floor_depth(const struct scene *scene)
+static int floor_depth(const struct flappy_scene *scene)
 {
     int height = scene->visible.h;
     int sky = to_pixels(scene, FIX(flappy_tuning.sky));
@@ -47,11 +47,11 @@ static int floor_depth(const struct scene *scene)
     return int_clamp(depth, height - LEAST_GROUND, sky);
 }
 
-struct scene scene_frame(const struct flappy *game, const struct game_view *view,
-                         struct surface *surface)
+struct flappy_scene flappy_frame_scene(const struct flappy *game, const struct game_view *view,
+                                       struct surface *surface)
 {
     const struct viewport *port = &surface->view;
-    struct scene scene = {
+    struct flappy_scene scene = {
         .game = game,
         .view = view,
         .surface = surface,
@@ -64,17 +64,17 @@ struct scene scene_frame(const struct flappy *game, const struct game_view *view
     if (scene.tall && flappy_bird_count(game) > 1) {
         /* The view is narrow, and the front racer needs to see ahead too. */
         int spare = flappy_tuning.bird_x[0] - flappy_tuning.bird.w * 3 / 5;
-        scene.left = -scene_columns(&scene, FIX(spare));
+        scene.left = -flappy_columns(&scene, FIX(spare));
     }
     return scene;
 }
 
-int scene_dots(int pixels, fix dot)
+int flappy_dots(int pixels, fix dot)
 {
     return int_max(1, fix_round(fix_div(FIX(pixels), dot)));
 }
 
-void scene_blank(const struct scene *scene, struct rect box)
+void flappy_blank(const struct flappy_scene *scene, struct rect box)
 {
     struct shape shape = {.box = box, .across = ROUND_RIGID, .down = ROUND_RIGID};
     surface_fill(scene->surface, shape, (struct paint){.glyph = ' '});
@@ -85,19 +85,19 @@ static int stage_length(int dots, fix dot)
     return floor_div((int64_t)dots * dot + FIX_ONE / 2, FIX_ONE);
 }
 
-int scene_floor_y(const struct scene *scene)
+int flappy_floor_y(const struct flappy_scene *scene)
 {
     return scene->visible.y + stage_length(scene->floor, scene->dot.y);
 }
 
-struct point scene_place(const struct scene *scene, struct vec at)
+struct point flappy_stage_point(const struct flappy_scene *scene, struct vec at)
 {
     int x = stage_length(scene->left, scene->dot.x) + to_pixels(scene, at.x);
     int y = fix_floor(scene->floor * scene->dot.y - fix_mul(at.y, scene->scale));
     return (struct point){scene->visible.x + x, scene->visible.y + y};
 }
 
-int scene_columns(const struct scene *scene, int64_t distance)
+int flappy_columns(const struct flappy_scene *scene, int64_t distance)
 {
     /* Dropping half of the fraction first keeps the product in range for years of travel. */
     const int half_fraction = 256;
@@ -105,7 +105,7 @@ int scene_columns(const struct scene *scene, int64_t distance)
     return floor_div(pixels + scene->dot.x / 2, scene->dot.x);
 }
 
-int scene_row(const struct scene *scene, fix height)
+int flappy_row(const struct flappy_scene *scene, fix height)
 {
     return scene->floor + floor_div(-fix_mul(height, scene->scale), scene->dot.y);
 }
@@ -115,13 +115,13 @@ static int stage_centre(int index, fix dot)
     return floor_div((int64_t)index * dot + dot / 2, FIX_ONE);
 }
 
-struct point scene_dot_centre(const struct scene *scene, struct point dot)
+struct point flappy_dot_centre(const struct flappy_scene *scene, struct point dot)
 {
     return (struct point){scene->visible.x + stage_centre(dot.x, scene->dot.x),
                           scene->visible.y + stage_centre(dot.y, scene->dot.y)};
 }
 
-struct shape scene_dot_shape(const struct scene *scene, struct rect dots)
+struct shape flappy_dot_shape(const struct flappy_scene *scene, struct rect dots)
 {
     int top = stage_length(dots.y, scene->dot.y);
     struct rect box = {scene->visible.x + stage_length(dots.x, scene->dot.x),

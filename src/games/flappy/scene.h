@@ -7,7 +7,7 @@
 
 #include "games/flappy/rules.h"
 
-struct scene {
+struct flappy_scene {
     const struct flappy *game;
     const struct game_view *view;
     struct surface *surface;
@@ -19,31 +19,31 @@ struct scene {
     int floor;      /* the first row of dots that is ground */
 };
 
-struct scene scene_frame(const struct flappy *game, const struct game_view *view,
-                         struct surface *surface);
+struct flappy_scene flappy_frame_scene(const struct flappy *game, const struct game_view *view,
+                                       struct surface *surface);
 
 /* The stage position of a place in the world. */
-struct point scene_place(const struct scene *scene, struct vec at);
+struct point flappy_stage_point(const struct flappy_scene *scene, struct vec at);
 /* The nearest number of columns to a 16.16 distance in the world. */
-int scene_columns(const struct scene *scene, int64_t distance);
+int flappy_columns(const struct flappy_scene *scene, int64_t distance);
 /* The nearest number of dots of that size to a length on the stage, and at least one. */
-int scene_dots(int pixels, fix dot);
+int flappy_dots(int pixels, fix dot);
 /* The row that a height falls in. */
-int scene_row(const struct scene *scene, fix height);
+int flappy_row(const struct flappy_scene *scene, fix height);
 /* From dots, counted from the top left of what is visible, to the stage. */
-struct point scene_dot_centre(const struct scene *scene, struct point dot);
-struct shape scene_dot_shape(const struct scene *scene, struct rect dots);
+struct point flappy_dot_centre(const struct flappy_scene *scene, struct point dot);
+struct shape flappy_dot_shape(const struct flappy_scene *scene, struct rect dots);
 /* The stage y of the top of the ground. */
-int scene_floor_y(const struct scene *scene);
+int flappy_floor_y(const struct flappy_scene *scene);
 
 /* Rubs out glyphs, since line art is lost among other line art. Pixels stay as they are. */
-void scene_blank(const struct scene *scene, struct rect box);
+void flappy_blank(const struct flappy_scene *scene, struct rect box);
 
-void scene_draw_backdrop(const struct scene *scene);
-void scene_draw_ground(const struct scene *scene);
-void scene_draw_pipes(const struct scene *scene);
-void scene_clear_round_bird(const struct scene *scene, int seat);
-void scene_draw_bird(const struct scene *scene, int seat);
-void scene_draw_sign(const struct scene *scene);
+void flappy_draw_backdrop(const struct flappy_scene *scene);
+void flappy_draw_ground(const struct flappy_scene *scene);
+void flappy_draw_pipes(const struct flappy_scene *scene);
+void flappy_clear_round_bird(const struct flappy_scene *scene, int seat);
+void flappy_draw_bird(const struct flappy_scene *scene, int seat);
+void flappy_draw_sign(const struct flappy_scene *scene);
 
 #endif

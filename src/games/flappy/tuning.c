@@ -3,9 +3,10 @@
 const struct flappy_tuning flappy_tuning = {
     .sky = 720,
     .speed = 250,
+    .night_percent = 50,
 
-    .bird = {80, 45},
-    .box = {FIX_RATIO(80 * 2, 3), FIX_RATIO(45 * 2, 3)},
+    .bird = {.w = 80, .h = 45},
+    .box = {.x = FIX_RATIO(80 * 2, 3), .y = FIX_RATIO(45 * 2, 3)},
     .bird_x = {140, 250},
     .start_height = 360,
     .gravity = FIX_RATIO(2400, SECONDS(1) * SECONDS(1)),
@@ -14,6 +15,7 @@ const struct flappy_tuning flappy_tuning = {
     .nose_up = 30,
     .nose_down = -90,
     .nose_turn = 3,
+    .crashed_nose_turn = 9,
 
     .pipe_width = 96,
     .pipe_spacing = 320,

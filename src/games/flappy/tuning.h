@@ -13,6 +13,7 @@ struct flappy_level {
 struct flappy_tuning {
     int sky;
     int speed; /* of pipes and floor, a second */
+    int night_percent;
 
     struct size bird;
     struct vec box; /* the part of the bird that collides */
@@ -20,7 +21,8 @@ struct flappy_tuning {
     int start_height;
     fix gravity, flap_speed;
     int wing_ticks;
-    int nose_up, nose_down, nose_turn; /* degrees; the turn is for each tick of falling */
+    int nose_up, nose_down;           /* degrees */
+    int nose_turn, crashed_nose_turn; /* degrees for each tick of falling */
 
     int pipe_width, pipe_spacing;
     int run_up;        /* from the left of the view to the first pipe, at the first flap */

@@ -18,7 +18,7 @@ static struct point jolt(const struct flappy *game)
     return (struct point){0, 0};
 }
 
-static void draw_score(const struct scene *scene, int seat)
+static void draw_score(const struct flappy_scene *scene, int seat)
 {
     const struct flappy *game = scene->game;
     const struct bird *bird = &game->birds[seat];
@@ -37,8 +37,8 @@ static void draw_score(const struct scene *scene, int seat)
     }
     struct label digits = label_of_number(bird->score, 1);
     int width = viewport_text_width(view, digits.text, TEXT_LARGE) + viewport_letters(view, 1);
-    scene_blank(scene,
-                rect_around(point_offset(at, -fix_round(view->grain.x / 2), 0), width, capital));
+    flappy_blank(scene,
+                 rect_around(point_offset(at, -fix_round(view->grain.x / 2), 0), width, capital));
     surface_text(scene->surface, at, digits.text, style);
 
     enum medal medal = flappy_medal(bird->score);
@@ -53,7 +53,7 @@ static void draw_score(const struct scene *scene, int seat)
     }
 }
 
-static void draw_best(const struct scene *scene)
+static void draw_best(const struct flappy_scene *scene)
 {
     const struct viewport *view = &scene->surface->view;
     int score = scene->game->people > 0 ? flappy_top_score(scene->game) : 0;
@@ -67,7 +67,7 @@ static void draw_best(const struct scene *scene)
     surface_text(scene->surface, at, label.text, style);
 }
 
-static void draw_scores(const struct scene *scene)
+static void draw_scores(const struct flappy_scene *scene)
 {
     if (scene->view->best > 0) {
         draw_best(scene);
@@ -79,21 +79,21 @@ static void draw_scores(const struct scene *scene)
 
 void flappy_draw(const struct flappy *game, const struct game_view *view, struct surface *surface)
 {
-    struct scene scene = scene_frame(game, view, surface);
-    scene_draw_backdrop(&scene);
+    struct flappy_scene scene = flappy_frame_scene(game, view, surface);
+    flappy_draw_backdrop(&scene);
     for (int seat = 0; seat < flappy_bird_count(game); seat++) {
-        scene_clear_round_bird(&scene, seat);
+        flappy_clear_round_bird(&scene, seat);
     }
     /* Only what stands in front of the backdrop shakes, so no bare edge ever shows. */
     surface_shake(surface, view->calm ? (struct point){0, 0} : jolt(game));
-    scene_draw_pipes(&scene);
+    flappy_draw_pipes(&scene);
     surface_shake(surface, (struct point){0, 0});
-    scene_draw_ground(&scene);
+    flappy_draw_ground(&scene);
     if (!view->preview) {
-        scene_draw_sign(&scene);
+        flappy_draw_sign(&scene);
         draw_scores(&scene);
     }
     for (int seat = flappy_bird_count(game) - 1; seat >= 0; seat--) {
-        scene_draw_bird(&scene, seat);
+        flappy_draw_bird(&scene, seat);
     }
 }

@@ -38,7 +38,7 @@ static const struct bird_art tall_art = {
     &art_flappy_tall_dazed,
 };
 
-static const struct sprite *sprite_of(const struct scene *scene, const struct bird *bird)
+static const struct sprite *sprite_of(const struct flappy_scene *scene, const struct bird *bird)
 {
     const struct bird_art *art = scene->tall ? &tall_art : &wide_art;
     int pose = (flappy_tuning.nose_up - bird->tilt + DEGREES_A_POSE / 2) / DEGREES_A_POSE;
@@ -49,7 +49,7 @@ static const struct sprite *sprite_of(const struct scene *scene, const struct bi
 }
 
 /* A flap leaves a little air behind. */
-static void draw_puff(const struct scene *scene, const struct bird *bird)
+static void draw_puff(const struct flappy_scene *scene, const struct bird *bird)
 {
     int age = scene->game->tick - bird->flapped;
     if (bird->phase != BIRD_FLYING || !bird->flapped || age >= PUFF_TICKS) {
@@ -59,11 +59,11 @@ static void draw_puff(const struct scene *scene, const struct bird *bird)
                      bird->flap_height - FIX(16 + age)};
     surface_sprite(scene->surface,
                    age < PUFF_TICKS / 2 ? &art_flappy_puff : &art_flappy_puff_fading,
-                   scene_place(scene, at), (struct sprite_style){0});
+                   flappy_stage_point(scene, at), (struct sprite_style){0});
 }
 
 /* They burst out, slow down in the air and rock as they sink. */
-static void draw_feathers(const struct scene *scene, const struct bird *bird,
+static void draw_feathers(const struct flappy_scene *scene, const struct bird *bird,
                           const struct ramp *tint)
 {
     int age = scene->game->tick - bird->crashed;
@@ -74,27 +74,28 @@ static void draw_feathers(const struct scene *scene, const struct bird *bird,
                          bird->crash_height + reach * fix_sin(angle) - FIX(age)};
         struct sprite_style style = {.tint = tint, .mirrored = (age / 8 + feather) % 2 == 0};
         if (at.y > 0) {
-            surface_sprite(scene->surface, &art_flappy_feather, scene_place(scene, at), style);
+            surface_sprite(scene->surface, &art_flappy_feather, flappy_stage_point(scene, at),
+                           style);
         }
     }
 }
 
-static void draw_dizziness(const struct scene *scene, const struct bird *bird)
+static void draw_dizziness(const struct flappy_scene *scene, const struct bird *bird)
 {
     const int stars = 3;
     for (int star = 0; star < stars; star++) {
         int angle = scene->game->tick % 90 * 4 + star * 360 / stars;
         struct vec at = {bird->at.x + 44 * fix_cos(angle),
                          bird->at.y + FIX(64) + 9 * fix_sin(angle)};
-        surface_sprite(scene->surface, &art_flappy_dizzy, scene_place(scene, at),
+        surface_sprite(scene->surface, &art_flappy_dizzy, flappy_stage_point(scene, at),
                        (struct sprite_style){0});
     }
 }
 
 /* Racers are told apart by more than colour. */
-static void draw_number(const struct scene *scene, int seat, struct vec at)
+static void draw_number(const struct flappy_scene *scene, int seat, struct vec at)
 {
-    struct point above = scene_place(scene, vec_add(at, (struct vec){0, FIX(40)}));
+    struct point above = flappy_stage_point(scene, vec_add(at, (struct vec){0, FIX(40)}));
     above.y -= viewport_lines(&scene->surface->view, 1);
     struct text_style style = {COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
     surface_text(scene->surface, above, seat == 0 ? "P1" : "P2", style);
@@ -110,13 +111,13 @@ static struct vec shown_place(const struct flappy *game, int seat)
     return at;
 }
 
-void scene_clear_round_bird(const struct scene *scene, int seat)
+void flappy_clear_round_bird(const struct flappy_scene *scene, int seat)
 {
-    struct point centre = scene_place(scene, shown_place(scene->game, seat));
-    scene_blank(scene, rect_around(centre, CLEARING.w, CLEARING.h));
+    struct point centre = flappy_stage_point(scene, shown_place(scene->game, seat));
+    flappy_blank(scene, rect_around(centre, CLEARING.w, CLEARING.h));
 }
 
-void scene_draw_bird(const struct scene *scene, int seat)
+void flappy_draw_bird(const struct flappy_scene *scene, int seat)
 {
     const struct flappy *game = scene->game;
     const struct bird *bird = &game->birds[seat];
@@ -132,7 +133,7 @@ void scene_draw_bird(const struct scene *scene, int seat)
     } else if (flappy_bird_count(game) > 1 && bird->score == 0) {
         draw_number(scene, seat, at);
     }
-    surface_sprite(scene->surface, sprite_of(scene, bird), scene_place(scene, at), style);
+    surface_sprite(scene->surface, sprite_of(scene, bird), flappy_stage_point(scene, at), style);
     if (bird->phase == BIRD_DOWN) {
         draw_dizziness(scene, bird);
     }

@@ -42,28 +42,28 @@ static const struct daylight night = {
 /* How many times more slowly than the ground each layer goes by. */
 static const int layer_slowness[LAYERS] = {24, 14, 6, 2};
 
-static const struct daylight *daylight_of(const struct scene *scene)
+static const struct daylight *daylight_of(const struct flappy_scene *scene)
 {
     return scene->game->night ? &night : &day;
 }
 
-static int columns_gone_by(const struct scene *scene, int slowness)
+static int columns_gone_by(const struct flappy_scene *scene, int slowness)
 {
-    return scene_columns(scene, course_travelled(scene->game) / slowness);
+    return flappy_columns(scene, flappy_travelled(scene->game) / slowness);
 }
 
-static struct rect rows_between(const struct scene *scene, int top, int bottom)
+static struct rect rows_between(const struct flappy_scene *scene, int top, int bottom)
 {
     return (struct rect){scene->visible.x, top, scene->visible.w, bottom - top};
 }
 
 /* The stage y that is so many percent of the way up the sky. */
-static int sky_y(const struct scene *scene, int percent)
+static int sky_y(const struct flappy_scene *scene, int percent)
 {
-    return scene_place(scene, (struct vec){0, FIX(flappy_tuning.sky * percent / 100)}).y;
+    return flappy_stage_point(scene, (struct vec){0, FIX(flappy_tuning.sky * percent / 100)}).y;
 }
 
-static void draw_sky(const struct scene *scene, const struct daylight *light)
+static void draw_sky(const struct flappy_scene *scene, const struct daylight *light)
 {
     static const int band_bottom[SKY_BANDS] = {90, 64, 40, 0};
     struct paint blank = {.glyph = ' ', .paper = light->sky_paper};
@@ -83,7 +83,7 @@ static void draw_sky(const struct scene *scene, const struct daylight *light)
     }
 }
 
-static void draw_stars(const struct scene *scene)
+static void draw_stars(const struct flappy_scene *scene)
 {
     const int twinkle_ticks = 16;
     int horizon = sky_y(scene, 40);
@@ -105,31 +105,31 @@ static void draw_stars(const struct scene *scene)
     }
 }
 
-static void draw_clouds(const struct scene *scene, const struct daylight *light)
+static void draw_clouds(const struct flappy_scene *scene, const struct daylight *light)
 {
     int gone = columns_gone_by(scene, CLOUD_SLOWNESS);
-    int spacing = scene_dots(CLOUD_SPACING, scene->dot.x);
+    int spacing = flappy_dots(CLOUD_SPACING, scene->dot.x);
     int first = gone / spacing - 1;
     for (int cloud = first; cloud <= first + scene->visible.w / CLOUD_SPACING + 2; cloud++) {
         int column = cloud * spacing + rng_hash(cloud, 3) % (spacing / 2 + 1) - gone;
-        struct point at = {scene_dot_centre(scene, (struct point){column, 0}).x,
+        struct point at = {flappy_dot_centre(scene, (struct point){column, 0}).x,
                            sky_y(scene, 54 + rng_hash(cloud, 4) % 32)};
         surface_sprite(scene->surface, light->clouds[int_wrap(cloud, 2)], at,
                        (struct sprite_style){0});
     }
 }
 
-static void draw_layer(const struct scene *scene, const struct sprite *layer, int slowness)
+static void draw_layer(const struct flappy_scene *scene, const struct sprite *layer, int slowness)
 {
-    int period = scene_dots(LAYER_WIDTH, scene->dot.x);
+    int period = flappy_dots(LAYER_WIDTH, scene->dot.x);
     struct point foot = {-(columns_gone_by(scene, slowness) % period), scene->floor - 1};
-    for (; scene_dot_centre(scene, foot).x < rect_right(scene->visible); foot.x += period) {
-        surface_sprite(scene->surface, layer, scene_dot_centre(scene, foot),
+    for (; flappy_dot_centre(scene, foot).x < rect_right(scene->visible); foot.x += period) {
+        surface_sprite(scene->surface, layer, flappy_dot_centre(scene, foot),
                        (struct sprite_style){0});
     }
 }
 
-void scene_draw_backdrop(const struct scene *scene)
+void flappy_draw_backdrop(const struct flappy_scene *scene)
 {
     const struct daylight *light = daylight_of(scene);
     draw_sky(scene, light);
@@ -144,16 +144,16 @@ void scene_draw_backdrop(const struct scene *scene)
     }
 }
 
-void scene_draw_ground(const struct scene *scene)
+void flappy_draw_ground(const struct flappy_scene *scene)
 {
     const struct daylight *light = daylight_of(scene);
-    int floor = scene_floor_y(scene);
+    int floor = flappy_floor_y(scene);
     struct paint soil = {.colour = light->soil, .glyph = ' ', .paper = COLOUR_UMBER};
     surface_fill_rect(scene->surface, rows_between(scene, floor, rect_bottom(scene->visible)),
                       soil);
 
     struct point corner = {scene->left - columns_gone_by(scene, 1), scene->floor};
-    struct paint turf = {.material = light->turf, .origin = scene_dot_centre(scene, corner)};
+    struct paint turf = {.material = light->turf, .origin = flappy_dot_centre(scene, corner)};
     surface_fill_rect(scene->surface, rows_between(scene, floor, floor + TURF_HEIGHT), turf);
 
     /* The last two lines stay plain, for the text that is written on them. */

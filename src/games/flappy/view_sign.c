@@ -25,7 +25,7 @@ static void draw_board(struct surface *surface, struct rect board)
     surface_outline(surface, whole, (struct paint){.glyph = GLYPH_SLOPE, .ink = COLOUR_GOLD});
 }
 
-static void draw_whole_sign(const struct scene *scene, struct rect board)
+static void draw_whole_sign(const struct flappy_scene *scene, struct rect board)
 {
     struct surface *surface = scene->surface;
     draw_board(surface, board);
@@ -44,38 +44,38 @@ static void draw_whole_sign(const struct scene *scene, struct rect board)
 }
 
 /* In dots. */
-static struct rect place_sign(const struct scene *scene)
+static struct rect place_sign(const struct flappy_scene *scene)
 {
     const struct viewport *view = &scene->surface->view;
     int width = viewport_text_width(view, TITLE, TEXT_LARGE) + viewport_letters(view, 5);
     int height = fix_round(view->capital.y + 3 * view->letter.y);
-    struct point centre = {scene_dots(scene->visible.w / 2, scene->dot.x),
-                           scene_row(scene, FIX(flappy_tuning.sky * 78 / 100))};
-    return rect_around(centre, scene_dots(width, scene->dot.x), scene_dots(height, scene->dot.y));
+    struct point centre = {flappy_dots(scene->visible.w / 2, scene->dot.x),
+                           flappy_row(scene, FIX(flappy_tuning.sky * 78 / 100))};
+    return rect_around(centre, flappy_dots(width, scene->dot.x), flappy_dots(height, scene->dot.y));
 }
 
 /* At the first flap its rows fly off, to the left and the right by turns. */
-static void draw_splitting(const struct scene *scene, struct rect sign, int age)
+static void draw_splitting(const struct flappy_scene *scene, struct rect sign, int age)
 {
     struct surface *surface = scene->surface;
     struct rect whole_clip = surface->clip;
-    int columns = scene_dots(scene->visible.w, scene->dot.x);
+    int columns = flappy_dots(scene->visible.w, scene->dot.x);
     int shift = (columns + sign.w) / 2 * age * (age + 6) / (SPLIT_TICKS * (SPLIT_TICKS + 6));
-    int rows = scene_dots(LEAST_ROW_HEIGHT, scene->dot.y);
+    int rows = flappy_dots(LEAST_ROW_HEIGHT, scene->dot.y);
     for (int row = 0; row < sign.h; row += rows) {
         struct rect strip = {0, sign.y + row, columns, rows};
         struct rect moved = rect_offset(sign, row / rows % 2 == 0 ? -shift : shift, 0);
-        surface_clip(surface, rect_intersect(scene_dot_shape(scene, strip).box, whole_clip));
-        draw_whole_sign(scene, scene_dot_shape(scene, moved).box);
+        surface_clip(surface, rect_intersect(flappy_dot_shape(scene, strip).box, whole_clip));
+        draw_whole_sign(scene, flappy_dot_shape(scene, moved).box);
     }
     surface_clip(surface, whole_clip);
 }
 
-void scene_draw_sign(const struct scene *scene)
+void flappy_draw_sign(const struct flappy_scene *scene)
 {
     const struct flappy *game = scene->game;
     if (!game->started) {
-        draw_whole_sign(scene, scene_dot_shape(scene, place_sign(scene)).box);
+        draw_whole_sign(scene, flappy_dot_shape(scene, place_sign(scene)).box);
     } else if (game->tick - game->started < SPLIT_TICKS) {
         draw_splitting(scene, place_sign(scene), game->tick - game->started);
     }

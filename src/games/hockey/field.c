@@ -15,7 +15,7 @@ static int snap(int position, int origin, fix grain)
     return origin + fix_round(fix_round(fix_div(FIX(position - origin), grain)) * grain);
 }
 
-struct field field_fit(const struct viewport *view, bool preview)
+struct hockey_field hockey_fit_field(const struct viewport *view, bool preview)
 {
     fix line = view->letter.y;
     fix unit = viewport_is_fine(view) ? FIX_ONE : line / 10;
@@ -33,7 +33,7 @@ struct field field_fit(const struct viewport *view, bool preview)
     struct rect box = rect_around(rect_centre(view->visible), size.w, size.h);
     int left = snap(box.x, view->visible.x, view->grain.x);
     int top = snap(box.y, view->visible.y, view->grain.y);
-    return (struct field){
+    return (struct hockey_field){
         .box = {left, top, int_max(1, snap(rect_right(box), view->visible.x, view->grain.x) - left),
                 int_max(1, snap(rect_bottom(box), view->visible.y, view->grain.y) - top)},
         .upright = view->upright,
@@ -49,7 +49,7 @@ static int scaled(fix position, int pixels, fix whole)
     return floor_div((int64_t)position * pixels + whole / 2, whole);
 }
 
-struct point field_point(const struct field *field, struct vec at)
+struct point hockey_field_point(const struct hockey_field *field, struct vec at)
 {
     struct rect box = field->box;
     if (field->upright) {
@@ -60,15 +60,15 @@ struct point field_point(const struct field *field, struct vec at)
                           box.y + scaled(at.y, box.h, TABLE_WIDE)};
 }
 
-int field_length(const struct field *field, fix length)
+int hockey_field_length(const struct hockey_field *field, fix length)
 {
     return scaled(length, field->upright ? field->box.w : field->box.h, TABLE_WIDE);
 }
 
-struct rect field_box(const struct field *field, struct vec one, struct vec other)
+struct rect hockey_field_box(const struct hockey_field *field, struct vec one, struct vec other)
 {
-    struct point a = field_point(field, one);
-    struct point b = field_point(field, other);
+    struct point a = hockey_field_point(field, one);
+    struct point b = hockey_field_point(field, other);
     return (struct rect){int_min(a.x, b.x), int_min(a.y, b.y), int_abs(a.x - b.x),
                          int_abs(a.y - b.y)};
 }
@@ -83,7 +83,7 @@ static fix unscaled(fix offset, int pixels, int units)
 
 struct vec hockey_locate(const struct viewport *view, struct vec stage)
 {
-    struct rect box = field_fit(view, false).box;
+    struct rect box = hockey_fit_field(view, false).box;
     struct vec offset = {stage.x - FIX(box.x), stage.y - FIX(box.y)};
     if (view->upright) {
         return (struct vec){unscaled(FIX(box.h) - offset.y, box.h, TABLE_LENGTH_UNITS),

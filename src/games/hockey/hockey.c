@@ -18,7 +18,7 @@ static void play_bots(void *state, struct game_input *input)
     struct hockey *hockey = state;
     for (int player = hockey->people; player < MAX_PLAYERS; player++) {
         bool join = input->player[player].join;
-        input->player[player] = bot_play(hockey, player);
+        input->player[player] = hockey_bot_play(hockey, player);
         input->player[player].join = join;
     }
 }
@@ -46,7 +46,7 @@ static void report_result(const struct hockey *hockey, struct game_report *repor
     label_add_number(&report->detail, hockey->score[1], 1);
     label_add(&report->detail, " in ");
     label_add_time(&report->detail, hockey->match_ticks);
-    report->badge = bot_won ? hockey_portrait_of(hockey->bot[winner].level) : &art_cup;
+    report->badge = bot_won ? hockey_portrait_of(hockey->bot[winner].level) : &art_hockey_cup;
     report->badge_tint = beat_bot ? &ramp_gold : ramp_of_player(winner);
     if (beat_bot && !hockey->had_guest) {
         report->points = margin;
@@ -61,7 +61,7 @@ static void report(const void *state, struct game_report *report)
     report->score[0] = hockey->score[0];
     report->score[1] = hockey->score[1];
     report->music = hockey->phase == PHASE_WON ? NULL : "hockey";
-    report->over = hockey->phase == PHASE_WON && hockey->phase_ticks >= VICTORY_TICKS;
+    report->over = hockey->phase == PHASE_WON && hockey->phase_ticks >= hockey_tuning.victory_ticks;
     if (report->over) {
         report_result(hockey, report);
     }

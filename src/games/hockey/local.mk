@@ -7,6 +7,7 @@ libgames_a_SOURCES += \
 	src/games/hockey/rules.c src/games/hockey/rules.h \
 	src/games/hockey/state.h \
 	src/games/hockey/table.c src/games/hockey/table.h \
+	src/games/hockey/tuning.c src/games/hockey/tuning.h \
 	src/games/hockey/view.c src/games/hockey/view.h \
 	src/games/hockey/view_digits.c \
 	src/games/hockey/view_effects.c \

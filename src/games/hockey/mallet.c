@@ -3,17 +3,12 @@
 #include "games/hockey/table.h"
 
 #define ARRIVED FIX(1)
-#define NEAR_PUCK (CONTACT + FIX(12))
-#define SLACK_TAKEN_UP FIX(4) /* a tick */
-#define ARMED_TICKS MILLISECONDS(400)
-#define LUNGE_TICKS 9
-#define LUNGE_LEAD FIX(3) /* ticks ahead of the puck */
 
 static struct mallet_move move_towards(const struct hockey *hockey, int player, struct vec target,
                                        fix speed, bool strikes)
 {
     struct vec at = hockey->mallet[player].at;
-    struct vec way = vec_sub(table_confine_mallet(player, target), at);
+    struct vec way = vec_sub(hockey_confine_mallet(player, target), at);
     return (struct mallet_move){vec_add(at, vec_limit(way, speed)), strikes};
 }
 
@@ -21,12 +16,12 @@ static struct mallet_move move_towards(const struct hockey *hockey, int player, 
 static struct vec joining_place(const struct hockey *hockey, int player, struct vec finger)
 {
     struct vec puck = hockey->puck.at;
-    struct vec place = table_confine_mallet(player, finger);
+    struct vec place = hockey_confine_mallet(player, finger);
     if (vec_distance(place, puck) < CONTACT) {
         struct vec away = vec_sub(hockey->mallet[player].at, puck);
         place = vec_add(puck, vec_resize(away, CONTACT + ARRIVED));
     }
-    return table_confine_mallet(player, place);
+    return hockey_confine_mallet(player, place);
 }
 
 static struct mallet_move follow(struct hockey *hockey, int player,
@@ -40,21 +35,22 @@ static struct mallet_move follow(struct hockey *hockey, int player,
     /* A bot's first target is already within one tick's travel. */
     bool is_bot = player >= hockey->people;
     if (mallet->grip == GRIP_JOINING && !is_bot) {
-        return move_towards(hockey, player, place, TOP_MALLET_SPEED, false);
+        return move_towards(hockey, player, place, hockey_tuning.top_mallet_speed, false);
     }
     if (is_bot) {
         mallet->slack = (struct vec){0, 0};
-    } else if (vec_distance(mallet->at, hockey->puck.at) > NEAR_PUCK) {
-        mallet->slack = vec_sub(mallet->slack, vec_limit(mallet->slack, SLACK_TAKEN_UP));
+    } else if (vec_distance(mallet->at, hockey->puck.at) > hockey_tuning.near_puck) {
+        mallet->slack =
+            vec_sub(mallet->slack, vec_limit(mallet->slack, hockey_tuning.slack_taken_up));
     }
     mallet->grip = GRIP_TRACKING;
-    return move_towards(hockey, player, vec_add(input->target, mallet->slack), TOP_MALLET_SPEED,
-                        true);
+    return move_towards(hockey, player, vec_add(input->target, mallet->slack),
+                        hockey_tuning.top_mallet_speed, true);
 }
 
 static struct vec puck_ahead(const struct hockey *hockey)
 {
-    return vec_add(hockey->puck.at, vec_scale(hockey->puck.velocity, LUNGE_LEAD));
+    return vec_add(hockey->puck.at, vec_scale(hockey->puck.velocity, hockey_tuning.lunge_lead));
 }
 
 /* Never at a puck that the lunge would knock towards the player's own goal. */
@@ -62,7 +58,8 @@ static bool can_lunge(const struct hockey *hockey, int player)
 {
     struct vec at = place_for(player, hockey->mallet[player].at);
     struct vec puck = place_for(player, puck_ahead(hockey));
-    bool reachable = puck.x < CENTRE_X + PUCK_RADIUS && vec_distance(at, puck) <= LUNGE_REACH;
+    bool reachable =
+        puck.x < CENTRE_X + PUCK_RADIUS && vec_distance(at, puck) <= hockey_tuning.lunge_reach;
     bool facing_goal = int_abs(puck.y - CENTRE_Y) < GOAL_HALF_WIDTH + CONTACT;
     return reachable && (puck.x >= at.x - PUCK_RADIUS / 2 || !facing_goal);
 }
@@ -70,35 +67,38 @@ static bool can_lunge(const struct hockey *hockey, int player)
 /* Keys are too coarse to line up a shot, so a lunge curls a little towards the far goal. */
 static struct vec lunge_target(const struct hockey *hockey, int player)
 {
-    const fix curl = FIX(25);
     struct vec puck = puck_ahead(hockey);
     struct vec goal = place_for(player, (struct vec){TABLE_LONG, CENTRE_Y});
-    return vec_add(puck, vec_resize(vec_sub(puck, goal), curl));
+    return vec_add(puck, vec_resize(vec_sub(puck, goal), hockey_tuning.lunge_curl));
 }
 
 static struct mallet_move steer(struct hockey *hockey, int player, const struct player_input *input)
 {
     struct mallet *mallet = &hockey->mallet[player];
     bool steers = input->move_x != 0 || input->move_y != 0;
-    mallet->armed_ticks = input->action ? ARMED_TICKS : int_max(0, mallet->armed_ticks - 1);
+    mallet->armed_ticks =
+        input->action ? hockey_tuning.armed_ticks : int_max(0, mallet->armed_ticks - 1);
     if (mallet->armed_ticks > 0 && mallet->grip != GRIP_LUNGING && can_lunge(hockey, player)) {
         mallet->lunged_from = mallet->grip == GRIP_RECOILING ? mallet->lunged_from : mallet->at;
         mallet->grip = GRIP_LUNGING;
-        mallet->lunge_ticks = LUNGE_TICKS;
+        mallet->lunge_ticks = hockey_tuning.lunge_ticks;
         mallet->armed_ticks = 0;
     }
     if (mallet->grip == GRIP_LUNGING) {
-        return move_towards(hockey, player, lunge_target(hockey, player), LUNGE_SPEED, true);
+        return move_towards(hockey, player, lunge_target(hockey, player), hockey_tuning.lunge_speed,
+                            true);
     }
     if (mallet->grip == GRIP_RECOILING && !steers) {
-        return move_towards(hockey, player, mallet->lunged_from, KEY_SPEED, false);
+        return move_towards(hockey, player, mallet->lunged_from, hockey_tuning.key_speed, false);
     }
     mallet->grip = GRIP_FREE;
-    struct vec way = vec_resize((struct vec){FIX(input->move_x), FIX(input->move_y)}, KEY_SPEED);
-    return move_towards(hockey, player, vec_add(mallet->at, way), KEY_SPEED, true);
+    struct vec way =
+        vec_resize((struct vec){FIX(input->move_x), FIX(input->move_y)}, hockey_tuning.key_speed);
+    return move_towards(hockey, player, vec_add(mallet->at, way), hockey_tuning.key_speed, true);
 }
 
-struct mallet_move mallet_plan(struct hockey *hockey, int player, const struct player_input *input)
+struct mallet_move hockey_plan_mallet(struct hockey *hockey, int player,
+                                      const struct player_input *input)
 {
     if (input->aim == AIM_NONE) {
         return steer(hockey, player, input);
@@ -112,11 +112,12 @@ static bool has_struck(const struct hockey *hockey, int player)
     const struct mallet *mallet = &hockey->mallet[player];
     struct vec away = vec_sub(hockey->puck.at, mallet->at);
     fix leaving = vec_dot(hockey->puck.velocity, vec_resize(away, FIX_ONE));
-    return vec_length(away) < CONTACT + TOP_PUCK_SPEED && leaving > LUNGE_SPEED / 2;
+    return vec_length(away) < CONTACT + hockey_tuning.top_puck_speed &&
+           leaving > hockey_tuning.lunge_speed / 2;
 }
 
-void mallet_settle(struct hockey *hockey, int player, const struct player_input *input,
-                   struct vec from)
+void hockey_settle_mallet(struct hockey *hockey, int player, const struct player_input *input,
+                          struct vec from)
 {
     struct mallet *mallet = &hockey->mallet[player];
     bool stuck = vec_distance(mallet->at, from) < ARRIVED;
@@ -124,7 +125,7 @@ void mallet_settle(struct hockey *hockey, int player, const struct player_input 
         struct vec place = joining_place(hockey, player, input->target);
         if (stuck || vec_distance(mallet->at, place) < ARRIVED) {
             mallet->grip = GRIP_TRACKING;
-            mallet->slack = vec_sub(mallet->at, table_confine_mallet(player, input->target));
+            mallet->slack = vec_sub(mallet->at, hockey_confine_mallet(player, input->target));
         }
     } else if (mallet->grip == GRIP_LUNGING) {
         if (--mallet->lunge_ticks == 0 || has_struck(hockey, player)) {

@@ -4,9 +4,10 @@
 
 #include "games/hockey/physics.h"
 
-struct mallet_move mallet_plan(struct hockey *hockey, int player, const struct player_input *input);
+struct mallet_move hockey_plan_mallet(struct hockey *hockey, int player,
+                                      const struct player_input *input);
 /* After the physics. `from` is where the mallet was before it. */
-void mallet_settle(struct hockey *hockey, int player, const struct player_input *input,
-                   struct vec from);
+void hockey_settle_mallet(struct hockey *hockey, int player, const struct player_input *input,
+                          struct vec from);
 
 #endif

@@ -1,5 +1,7 @@
 #include "games/hockey/physics.h"
 
+#include <assert.h>
+
 #include "games/hockey/table.h"
 
 #define STEPS 16
@@ -7,8 +9,6 @@
 #define CLEARANCE (FIX_ONE / 256)
 /* How often a puck is pushed between mallet and wall before it counts as pinched. */
 #define SQUEEZES 6
-/* The floor of a goal slopes, so that a puck cannot come to rest out of reach in it. */
-#define GOAL_SLOPE FIX_RATIO(1, 4)
 
 struct sweep {
     struct hockey *hockey;
@@ -23,7 +23,7 @@ static bool touches(struct vec mallet, struct vec puck)
     return dx * dx + dy * dy < (int64_t)CONTACT * CONTACT;
 }
 
-bool physics_is_goal(struct vec puck)
+bool hockey_is_goal(struct vec puck)
 {
     return puck.x <= -PUCK_RADIUS || puck.x >= TABLE_LONG + PUCK_RADIUS;
 }
@@ -38,8 +38,9 @@ static void bounce(struct sweep *sweep, enum impact_kind kind, struct vec normal
         return;
     }
     bool is_still = surface_velocity.x == 0 && surface_velocity.y == 0;
-    fix limit = is_still ? vec_length(puck->velocity) : TOP_PUCK_SPEED;
-    fix returned = fix_mul(approach, kind == IMPACT_MALLET ? MALLET_BOUNCE : WALL_BOUNCE);
+    fix limit = is_still ? vec_length(puck->velocity) : hockey_tuning.top_puck_speed;
+    fix returned = fix_mul(approach, kind == IMPACT_MALLET ? hockey_tuning.mallet_bounce
+                                                           : hockey_tuning.wall_bounce);
     puck->velocity =
         vec_limit(vec_add(puck->velocity, vec_scale(normal, approach + returned)), limit);
     if (approach > sweep->hardest.speed) {
@@ -64,7 +65,7 @@ static bool make_room(struct vec mallet, struct vec other_mallet, struct vec *pu
 {
     for (int squeeze = 0; squeeze < SQUEEZES; squeeze++) {
         *puck = just_clear_of(mallet, *puck);
-        struct overlap overlap = table_overlap(*puck);
+        struct overlap overlap = hockey_wall_overlap(*puck);
         if (overlap.kind == IMPACT_NONE) {
             return !touches(other_mallet, *puck);
         }
@@ -103,7 +104,7 @@ static void step_yielding_mallet(struct hockey *hockey, int player, struct vec t
         struct vec away = vec_resize(vec_sub(mallet->at, puck), FIX_ONE);
         struct vec round = {-away.y, away.x};
         fix length = vec_dot(step, round) < 0 ? -vec_length(step) : vec_length(step);
-        to = table_confine_mallet(player, vec_add(mallet->at, vec_scale(round, length)));
+        to = hockey_confine_mallet(player, vec_add(mallet->at, vec_scale(round, length)));
     }
     if (!touches(to, puck)) {
         mallet->at = to;
@@ -116,7 +117,7 @@ static void step_puck(struct sweep *sweep)
     struct body *puck = &hockey->puck;
     struct vec to =
         vec_add(puck->at, (struct vec){puck->velocity.x / STEPS, puck->velocity.y / STEPS});
-    struct overlap overlap = table_overlap(to);
+    struct overlap overlap = hockey_wall_overlap(to);
     if (overlap.kind != IMPACT_NONE) {
         to = out_of_wall(to, overlap);
         bounce(sweep, overlap.kind, overlap.normal, (struct vec){0, 0});
@@ -139,7 +140,7 @@ static void step_mallet(struct sweep *sweep, int player, struct mallet_move move
     if (step.x == 0 && step.y == 0) {
         return;
     }
-    struct vec to = table_confine_mallet(player, vec_add(mallet->at, step));
+    struct vec to = hockey_confine_mallet(player, vec_add(mallet->at, step));
     if (move.strikes) {
         step_striking_mallet(sweep, player, to);
     } else {
@@ -150,17 +151,19 @@ static void step_mallet(struct sweep *sweep, int player, struct mallet_move move
 static void glide(struct hockey *hockey)
 {
     struct body *puck = &hockey->puck;
-    puck->velocity = vec_scale(puck->velocity, hockey->setup.classic ? CLASSIC_GLIDE : AIR_GLIDE);
+    puck->velocity = vec_scale(puck->velocity, hockey->classic ? hockey_tuning.classic_glide
+                                                               : hockey_tuning.air_glide);
     if (puck->at.x < 0 || puck->at.x > TABLE_LONG) {
-        puck->velocity.x += puck->at.x < 0 ? -GOAL_SLOPE : GOAL_SLOPE;
+        puck->velocity.x += puck->at.x < 0 ? -hockey_tuning.goal_slope : hockey_tuning.goal_slope;
     }
 }
 
-struct impact physics_step(struct hockey *hockey, const struct mallet_move moves[MAX_PLAYERS])
+struct impact hockey_step_physics(struct hockey *hockey,
+                                  const struct mallet_move moves[MAX_PLAYERS])
 {
     struct sweep sweep = {.hockey = hockey};
     struct vec from[MAX_PLAYERS] = {hockey->mallet[0].at, hockey->mallet[1].at};
-    for (int i = 0; i < STEPS && !physics_is_goal(hockey->puck.at); i++) {
+    for (int i = 0; i < STEPS && !hockey_is_goal(hockey->puck.at); i++) {
         for (int player = 0; player < MAX_PLAYERS; player++) {
             struct vec whole = vec_sub(moves[player].to, from[player]);
             step_mallet(&sweep, player, moves[player],
@@ -170,6 +173,7 @@ struct impact physics_step(struct hockey *hockey, const struct mallet_move moves
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct mallet *mallet = &hockey->mallet[player];
+        assert(!touches(mallet->at, hockey->puck.at));
         mallet->velocity =
             moves[player].strikes ? vec_sub(mallet->at, from[player]) : (struct vec){0, 0};
     }

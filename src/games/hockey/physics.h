@@ -14,7 +14,8 @@ struct mallet_move {
 };
 
 /* Returns the hardest impact, if there was any. Stops as soon as the puck is in a goal. */
-struct impact physics_step(struct hockey *hockey, const struct mallet_move moves[MAX_PLAYERS]);
-bool physics_is_goal(struct vec puck);
+struct impact hockey_step_physics(struct hockey *hockey,
+                                  const struct mallet_move moves[MAX_PLAYERS]);
+bool hockey_is_goal(struct vec puck);
 
 #endif

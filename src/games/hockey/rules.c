@@ -1,5 +1,6 @@
 #include "games/hockey/rules.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "games/hockey/bot.h"
@@ -19,13 +20,13 @@
 static void serve(struct hockey *hockey, int player)
 {
     hockey->stopped_puck = hockey->puck.at;
-    hockey->puck = (struct body){.at = table_serving_spot(player)};
+    hockey->puck = (struct body){.at = hockey_serving_spot(player)};
     for (int i = 0; i < HISTORY_TICKS; i++) {
         hockey->history[i] = hockey->puck;
     }
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         hockey->stopped_mallet[seat] = hockey->mallet[seat].at;
-        hockey->mallet[seat] = (struct mallet){.at = table_mallet_home(seat)};
+        hockey->mallet[seat] = (struct mallet){.at = hockey_mallet_home(seat)};
     }
     hockey->clock_half = player;
     hockey->clock_ticks = 0;
@@ -35,14 +36,13 @@ static void serve(struct hockey *hockey, int player)
 void hockey_start(struct hockey *hockey, const struct game_setup *setup)
 {
     memset(hockey, 0, sizeof *hockey);
-    hockey->setup.seed = setup->seed;
-    hockey->setup.people = setup->people;
-    hockey->setup.level = setup->level;
-    hockey->setup.classic = setup->classic;
+    hockey->level = setup->level;
+    hockey->classic = setup->classic;
     hockey->people = setup->people;
     hockey->guest_absent = SETTLED;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        bot_start(&hockey->bot[seat], setup->level, setup->seed * MAX_PLAYERS + (uint32_t)seat);
+        hockey_bot_start(&hockey->bot[seat], setup->level,
+                         setup->seed * MAX_PLAYERS + (uint32_t)seat);
     }
     serve(hockey, 0);
 }
@@ -75,12 +75,12 @@ static void note_impact(struct hockey *hockey, struct impact impact, struct cues
     }
     hockey->impacts = (hockey->impacts + 1) % MAX_IMPACTS;
     hockey->impact[hockey->impacts] = impact;
-    int hardness =
-        int_min(impact.speed, TOP_PUCK_SPEED) / (TOP_PUCK_SPEED / (FULL_STRENGTH - QUIETEST_HIT));
+    int hardness = int_min(impact.speed, hockey_tuning.top_puck_speed) /
+                   (hockey_tuning.top_puck_speed / (FULL_STRENGTH - QUIETEST_HIT));
     cues_add(cues, sounds[impact.kind], QUIETEST_HIT + hardness);
 }
 
-static void stop_play(struct hockey *hockey, enum phase phase, int winner, int server)
+static void stop_play(struct hockey *hockey, enum hockey_phase phase, int winner, int server)
 {
     hockey->phase = phase;
     hockey->phase_ticks = 0;
@@ -90,24 +90,24 @@ static void stop_play(struct hockey *hockey, enum phase phase, int winner, int s
 
 static void score_goal(struct hockey *hockey, struct cues *cues)
 {
-    int conceder = table_half_of(hockey->puck.at);
+    int conceder = hockey_half_of(hockey->puck.at);
     int scorer = 1 - conceder;
     hockey->had_guest = hockey->had_guest || hockey->people == MAX_PLAYERS;
-    bool won = ++hockey->score[scorer] == WINNING_SCORE;
+    bool won = ++hockey->score[scorer] == hockey_tuning.winning_score;
     stop_play(hockey, won ? PHASE_WON : PHASE_GOAL, scorer, conceder);
     cues_add(cues, "hockey.goal", FULL_STRENGTH);
 }
 
 static void run_clock(struct hockey *hockey, struct cues *cues)
 {
-    int half = table_half_of(hockey->puck.at);
+    int half = hockey_half_of(hockey->puck.at);
     hockey->clock_ticks = half == hockey->clock_half ? hockey->clock_ticks + 1 : 0;
     hockey->clock_half = half;
-    int left = CLOCK_TICKS - hockey->clock_ticks;
+    int left = hockey_tuning.clock_ticks - hockey->clock_ticks;
     if (left == 0) {
         stop_play(hockey, PHASE_FOUL, 1 - half, 1 - half);
         cues_add(cues, "hockey.foul", FULL_STRENGTH);
-    } else if (left <= CLOCK_WARNING_TICKS && left % TICKS_PER_SECOND == 0) {
+    } else if (left <= hockey_tuning.clock_warning_ticks && left % TICKS_PER_SECOND == 0) {
         cues_add(cues, "hockey.clock", FULL_STRENGTH);
     }
 }
@@ -118,15 +118,15 @@ static void play(struct hockey *hockey, const struct game_input *input, struct c
     struct vec from[MAX_PLAYERS];
     for (int player = 0; player < MAX_PLAYERS; player++) {
         from[player] = hockey->mallet[player].at;
-        moves[player] = mallet_plan(hockey, player, &input->player[player]);
+        moves[player] = hockey_plan_mallet(hockey, player, &input->player[player]);
     }
-    note_impact(hockey, physics_step(hockey, moves), cues);
+    note_impact(hockey, hockey_step_physics(hockey, moves), cues);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        mallet_settle(hockey, player, &input->player[player], from[player]);
+        hockey_settle_mallet(hockey, player, &input->player[player], from[player]);
     }
     hockey->history[hockey->tick % HISTORY_TICKS] = hockey->puck;
     hockey->rally_ticks = int_min(hockey->rally_ticks + 1, LONGEST_COUNT);
-    if (physics_is_goal(hockey->puck.at)) {
+    if (hockey_is_goal(hockey->puck.at)) {
         score_goal(hockey, cues);
     } else {
         run_clock(hockey, cues);
@@ -137,13 +137,29 @@ static void wait_out_stoppage(struct hockey *hockey, struct cues *cues)
 {
     if (hockey->phase == PHASE_WON) {
         bool lost_to_bot = hockey->people == 1 && hockey->last_winner == 1;
-        if (hockey->phase_ticks == GOAL_TICKS / 2) {
+        if (hockey->phase_ticks == hockey_tuning.goal_ticks / 2) {
             cues_add(cues, lost_to_bot ? "hockey.lose" : "hockey.win", FULL_STRENGTH);
         }
-    } else if (hockey->phase_ticks >= (hockey->phase == PHASE_GOAL ? GOAL_TICKS : FOUL_TICKS)) {
+    } else if (hockey->phase_ticks >= (hockey->phase == PHASE_GOAL ? hockey_tuning.goal_ticks
+                                                                   : hockey_tuning.foul_ticks)) {
         hockey->phase = PHASE_PLAY;
         hockey->phase_ticks = 0;
     }
+}
+
+static void assert_invariants(const struct hockey *hockey)
+{
+    assert(hockey->puck.at.y > 0 && hockey->puck.at.y < TABLE_WIDE);
+    assert(!hockey_is_goal(hockey->puck.at));
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        struct vec mallet = place_for(player, hockey->mallet[player].at);
+        assert(mallet.x >= MALLET_RADIUS && mallet.x <= CENTRE_X - MALLET_RADIUS);
+        assert(mallet.y >= MALLET_RADIUS && mallet.y <= TABLE_WIDE - MALLET_RADIUS);
+    }
+    int top_score = int_max(hockey->score[0], hockey->score[1]);
+    assert(top_score <= hockey_tuning.winning_score);
+    assert((hockey->phase == PHASE_WON) == (top_score == hockey_tuning.winning_score));
+    assert(hockey->clock_ticks < hockey_tuning.clock_ticks);
 }
 
 void hockey_step(struct hockey *hockey, const struct game_input *input, struct cues *cues)
@@ -159,4 +175,5 @@ void hockey_step(struct hockey *hockey, const struct game_input *input, struct c
         hockey->match_ticks = int_min(hockey->match_ticks + 1, LONGEST_COUNT);
         seat_guest(hockey, &input->player[1]);
     }
+    assert_invariants(hockey);
 }

@@ -1,40 +1,9 @@
-/* Hockey's numbers and its state. Player 1 defends x = 0, and y runs downwards. Speeds are in
- * units a tick. */
+/* Hockey's state. Player 1 defends x = 0, and y runs downwards. */
 #ifndef TTYCADE_HOCKEY_STATE_H
 #define TTYCADE_HOCKEY_STATE_H
 
-#include "core/game.h"
 #include "core/rng.h"
-
-#define TABLE_LENGTH_UNITS 1024
-#define TABLE_WIDTH_UNITS 600
-#define TABLE_LONG FIX(TABLE_LENGTH_UNITS)
-#define TABLE_WIDE FIX(TABLE_WIDTH_UNITS)
-#define CENTRE_X (TABLE_LONG / 2)
-#define CENTRE_Y (TABLE_WIDE / 2)
-#define CORNER_RADIUS FIX(90)
-#define GOAL_HALF_WIDTH FIX(130)
-#define POST_RADIUS FIX(10)
-#define MALLET_RADIUS FIX(50)
-#define PUCK_RADIUS FIX(30)
-#define CONTACT (MALLET_RADIUS + PUCK_RADIUS)
-
-#define CLASSIC_GLIDE FIX_RATIO(98, 100)
-#define AIR_GLIDE FIX_RATIO(994, 1000)
-#define WALL_BOUNCE FIX_RATIO(8, 10)
-#define MALLET_BOUNCE FIX_RATIO(9, 10)
-#define TOP_PUCK_SPEED PER_SECOND(2700)
-#define TOP_MALLET_SPEED PER_SECOND(3000)
-#define KEY_SPEED PER_SECOND(900)
-#define LUNGE_SPEED PER_SECOND(1400)
-#define LUNGE_REACH FIX(200)
-
-#define WINNING_SCORE 7
-#define CLOCK_TICKS SECONDS(7)
-#define CLOCK_WARNING_TICKS SECONDS(3)
-#define GOAL_TICKS MILLISECONDS(1300)
-#define FOUL_TICKS MILLISECONDS(800)
-#define VICTORY_TICKS MILLISECONDS(2200)
+#include "games/hockey/tuning.h"
 
 /* Bots see the past, and the view draws it as the puck's trail. */
 #define HISTORY_TICKS 24
@@ -62,7 +31,7 @@ struct mallet {
     int armed_ticks; /* the strike key waits this long for the puck to come within reach */
 };
 
-enum phase {
+enum hockey_phase {
     PHASE_PLAY,
     PHASE_GOAL,
     PHASE_FOUL,
@@ -83,7 +52,7 @@ struct impact {
     int tick;
 };
 
-enum shot {
+enum shot_kind {
     SHOT_STRAIGHT,
     SHOT_BANK,
 };
@@ -91,8 +60,8 @@ enum shot {
 struct bot {
     enum level level;
     struct rng rng;
-    bool puck_was_mine;
-    enum shot shot;
+    bool32 puck_was_mine;
+    enum shot_kind shot;
     fix aim_error;   /* across the goal it shoots at */
     fix guard_error; /* across the goal it guards, at the puck's top speed */
     int strike_ticks, rest_ticks;
@@ -100,13 +69,14 @@ struct bot {
 };
 
 struct hockey {
-    struct game_setup setup;
+    enum level level;
+    bool32 classic;
     int people;
-    bool had_guest;   /* a goal was scored with a second person playing */
+    bool32 had_guest; /* a goal was scored with a second person playing */
     int guest_absent; /* ticks since a guest joined or last touched; -1 once they use keys */
     int tick;
 
-    enum phase phase;
+    enum hockey_phase phase;
     int phase_ticks;
     int score[MAX_PLAYERS];
     int last_winner; /* of the last goal or foul */

@@ -28,7 +28,7 @@ static struct overlap overlap_with_end(struct vec at)
                             PUCK_RADIUS + POST_RADIUS - vec_length(away)};
 }
 
-struct overlap table_overlap(struct vec puck)
+struct overlap hockey_wall_overlap(struct vec puck)
 {
     struct vec at = fold(puck);
     struct overlap overlap = {IMPACT_WALL, {0, FIX_ONE}, PUCK_RADIUS - at.y};
@@ -42,7 +42,7 @@ struct overlap table_overlap(struct vec puck)
     return overlap;
 }
 
-struct vec table_confine_mallet(int player, struct vec at)
+struct vec hockey_confine_mallet(int player, struct vec at)
 {
     at = place_for(player, at);
     at.x = int_clamp(at.x, MALLET_RADIUS, CENTRE_X - MALLET_RADIUS);
@@ -55,17 +55,17 @@ struct vec table_confine_mallet(int player, struct vec at)
     return place_for(player, at);
 }
 
-struct vec table_mallet_home(int player)
+struct vec hockey_mallet_home(int player)
 {
     return place_for(player, (struct vec){2 * MALLET_RADIUS, CENTRE_Y});
 }
 
-struct vec table_serving_spot(int player)
+struct vec hockey_serving_spot(int player)
 {
     return place_for(player, (struct vec){CENTRE_X - 2 * PUCK_RADIUS, CENTRE_Y});
 }
 
-int table_half_of(struct vec at)
+int hockey_half_of(struct vec at)
 {
     return at.x > CENTRE_X;
 }

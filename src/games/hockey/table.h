@@ -11,11 +11,11 @@ struct overlap {
     fix depth;
 };
 
-struct overlap table_overlap(struct vec puck);
+struct overlap hockey_wall_overlap(struct vec puck);
 /* The nearest place to `at` where that player's mallet may be. */
-struct vec table_confine_mallet(int player, struct vec at);
-struct vec table_mallet_home(int player);
-struct vec table_serving_spot(int player);
-int table_half_of(struct vec at);
+struct vec hockey_confine_mallet(int player, struct vec at);
+struct vec hockey_mallet_home(int player);
+struct vec hockey_serving_spot(int player);
+int hockey_half_of(struct vec at);
 
 #endif

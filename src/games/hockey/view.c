@@ -71,12 +71,13 @@ static struct vec shown_mallet(const struct hockey *hockey, int player)
 }
 
 /* The puck comes back just before play does, in a ring that closes on it. */
-static void draw_served_puck(const struct hockey *hockey, const struct field *field,
+static void draw_served_puck(const struct hockey *hockey, const struct hockey_field *field,
                              struct surface *surface)
 {
-    struct point at = field_point(field, hockey->puck.at);
-    int radius = field_length(field, PUCK_RADIUS);
-    int left = (hockey->phase == PHASE_GOAL ? GOAL_TICKS : FOUL_TICKS) - hockey->phase_ticks;
+    struct point at = hockey_field_point(field, hockey->puck.at);
+    int radius = hockey_field_length(field, PUCK_RADIUS);
+    int left = (hockey->phase == PHASE_GOAL ? hockey_tuning.goal_ticks : hockey_tuning.foul_ticks) -
+               hockey->phase_ticks;
     if (hockey->phase == PHASE_PLAY) {
         draw_puck(surface, at, radius);
     } else if (hockey->phase != PHASE_WON && left < DROP_TICKS) {
@@ -95,21 +96,21 @@ static struct point shake_of(const struct hockey *hockey)
 
 void hockey_draw(const struct hockey *hockey, const struct game_view *view, struct surface *surface)
 {
-    struct field field = field_fit(&surface->view, view->preview);
+    struct hockey_field field = hockey_fit_field(&surface->view, view->preview);
     if (!view->calm && !view->preview) {
         surface_shake(surface, shake_of(hockey));
     }
     hockey_draw_table(hockey, &field, view->calm, surface);
     if (view->preview) {
-        hockey_draw_roster(&field, hockey->setup.level, surface);
+        hockey_draw_roster(&field, hockey->level, surface);
     } else {
         hockey_draw_scores(hockey, &field, surface);
     }
     hockey_draw_trail(hockey, &field, surface);
     hockey_draw_sparks(hockey, &field, surface);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        draw_mallet(surface, field_point(&field, shown_mallet(hockey, player)),
-                    field_length(&field, MALLET_RADIUS), player,
+        draw_mallet(surface, hockey_field_point(&field, shown_mallet(hockey, player)),
+                    hockey_field_length(&field, MALLET_RADIUS), player,
                     hockey->mallet[player].armed_ticks > 0);
     }
     draw_served_puck(hockey, &field, surface);

@@ -6,7 +6,7 @@
 #include "games/hockey/state.h"
 
 /* Where the playing surface is on the stage. */
-struct field {
+struct hockey_field {
     struct rect box;
     bool upright;
     int rim, goal;   /* how far they reach beyond it */
@@ -14,46 +14,47 @@ struct field {
 };
 
 /* field.c */
-struct field field_fit(const struct viewport *view, bool preview);
-struct point field_point(const struct field *field, struct vec at);
-int field_length(const struct field *field, fix length);
+struct hockey_field hockey_fit_field(const struct viewport *view, bool preview);
+struct point hockey_field_point(const struct hockey_field *field, struct vec at);
+int hockey_field_length(const struct hockey_field *field, fix length);
 /* The box between two corners, whichever way the table stands. */
-struct rect field_box(const struct field *field, struct vec one, struct vec other);
+struct rect hockey_field_box(const struct hockey_field *field, struct vec one, struct vec other);
 struct vec hockey_locate(const struct viewport *view, struct vec stage);
 
 /* view_table.c */
-void hockey_draw_table(const struct hockey *hockey, const struct field *field, bool calm,
+void hockey_draw_table(const struct hockey *hockey, const struct hockey_field *field, bool calm,
                        struct surface *surface);
 
 /* view_goals.c */
-void hockey_draw_goal(const struct hockey *hockey, const struct field *field, int player,
+void hockey_draw_goal(const struct hockey *hockey, const struct hockey_field *field, int player,
                       struct surface *surface);
 
 /* view_digits.c: in pixels only. */
-void hockey_draw_digit(const struct field *field, struct point at, int score, int player,
+void hockey_draw_digit(const struct hockey_field *field, struct point at, int score, int player,
                        struct surface *surface);
 
 /* view_effects.c */
-void hockey_draw_trail(const struct hockey *hockey, const struct field *field,
+void hockey_draw_trail(const struct hockey *hockey, const struct hockey_field *field,
                        struct surface *surface);
-void hockey_draw_sparks(const struct hockey *hockey, const struct field *field,
+void hockey_draw_sparks(const struct hockey *hockey, const struct hockey_field *field,
                         struct surface *surface);
-void hockey_draw_confetti(const struct hockey *hockey, const struct field *field,
+void hockey_draw_confetti(const struct hockey *hockey, const struct hockey_field *field,
                           struct surface *surface);
 
 /* view_scores.c */
 const char *hockey_name_of(const struct hockey *hockey, int player);
 const struct sprite *hockey_portrait_of(enum level level);
 /* What is written on the table, under the puck. */
-void hockey_draw_scores(const struct hockey *hockey, const struct field *field,
+void hockey_draw_scores(const struct hockey *hockey, const struct hockey_field *field,
                         struct surface *surface);
 /* The four opponents, to either side of a preview's table. */
-void hockey_draw_roster(const struct field *field, enum level chosen, struct surface *surface);
+void hockey_draw_roster(const struct hockey_field *field, enum level chosen,
+                        struct surface *surface);
 /* Names round it, and announcements over it. */
-void hockey_draw_names(const struct hockey *hockey, const struct field *field,
+void hockey_draw_names(const struct hockey *hockey, const struct hockey_field *field,
                        struct surface *surface);
-void hockey_draw_announcement(const struct hockey *hockey, const struct field *field, bool calm,
-                              struct surface *surface);
+void hockey_draw_announcement(const struct hockey *hockey, const struct hockey_field *field,
+                              bool calm, struct surface *surface);
 
 /* view.c */
 void hockey_draw(const struct hockey *hockey, const struct game_view *view,

@@ -36,14 +36,14 @@ static struct rect segment_box(const struct segment *segment, struct point at, s
     return rect_around(middle, stroke, int_abs(half.h) - stroke / 2);
 }
 
-void hockey_draw_digit(const struct field *field, struct point at, int score, int player,
+void hockey_draw_digit(const struct hockey_field *field, struct point at, int score, int player,
                        struct surface *surface)
 {
     const struct ramp *ramp = ramp_of_player(player);
     int way_up = field->upright && player == 1 ? -1 : 1;
-    int stroke = field_length(field, STROKE);
-    struct size half = {way_up * field_length(field, HALF_WIDTH),
-                        way_up * (field_length(field, HALF_HEIGHT) / 2 * 2)};
+    int stroke = hockey_field_length(field, STROKE);
+    struct size half = {way_up * hockey_field_length(field, HALF_WIDTH),
+                        way_up * (hockey_field_length(field, HALF_HEIGHT) / 2 * 2)};
     struct rect window = rect_around(at, 2 * int_abs(half.w), 2 * int_abs(half.h));
     surface_fill(surface, shape_rounded(rect_inset(window, -stroke - 1, -stroke - 1), stroke),
                  (struct paint){.colour = COLOUR_NIGHT});

@@ -21,7 +21,7 @@ static fix eased(int age, int life)
     return FIX_ONE - fix_mul(left, left);
 }
 
-void hockey_draw_trail(const struct hockey *hockey, const struct field *field,
+void hockey_draw_trail(const struct hockey *hockey, const struct hockey_field *field,
                        struct surface *surface)
 {
     static const enum colour colours[TRAIL_TICKS] = {COLOUR_GOLD,   COLOUR_ORANGE, COLOUR_RED,
@@ -36,21 +36,22 @@ void hockey_draw_trail(const struct hockey *hockey, const struct field *field,
             continue;
         }
         surface_line(
-            surface, field_point(field, older->at), field_point(field, newer->at),
+            surface, hockey_field_point(field, older->at), hockey_field_point(field, newer->at),
             (struct paint){.glyph = glyphs[age], .ink = age < 3 ? COLOUR_ORANGE : COLOUR_RUST});
         for (int blob = blobs_a_tick - 1; blob >= 0; blob--) {
             struct vec back =
                 vec_scale(vec_sub(older->at, newer->at), FIX_RATIO(blob, blobs_a_tick));
             fix left =
                 FIX_ONE - FIX_RATIO(age * blobs_a_tick + blob, TRAIL_TICKS * blobs_a_tick + 4);
-            int radius = field_length(field, fix_mul(PUCK_RADIUS - FIX(4), left));
-            surface_fill(surface, shape_disc(field_point(field, vec_add(newer->at, back)), radius),
+            int radius = hockey_field_length(field, fix_mul(PUCK_RADIUS - FIX(4), left));
+            surface_fill(surface,
+                         shape_disc(hockey_field_point(field, vec_add(newer->at, back)), radius),
                          (struct paint){.colour = colours[age]});
         }
     }
 }
 
-static void draw_burst(const struct impact *impact, int age, const struct field *field,
+static void draw_burst(const struct impact *impact, int age, const struct hockey_field *field,
                        struct surface *surface)
 {
     static const enum colour cooling[] = {COLOUR_WHITE, COLOUR_YELLOW, COLOUR_GOLD, COLOUR_ORANGE};
@@ -62,8 +63,8 @@ static void draw_burst(const struct impact *impact, int age, const struct field 
         fix reach = FIX(30 + rng_hash(spark, impact->tick) % 40) + impact->speed;
         struct vec head = along(degrees, fix_mul(reach, eased(age + 1, SPARK_TICKS)));
         struct vec tail = along(degrees, fix_mul(reach, eased(int_max(age - 1, 0), SPARK_TICKS)));
-        struct point at = field_point(field, vec_add(impact->at, head));
-        surface_line(surface, field_point(field, vec_add(impact->at, tail)), at,
+        struct point at = hockey_field_point(field, vec_add(impact->at, head));
+        surface_line(surface, hockey_field_point(field, vec_add(impact->at, tail)), at,
                      (struct paint){.colour = cooling[stage]});
         if (spark % 2 == 0) {
             surface_line(surface, at, at,
@@ -72,7 +73,7 @@ static void draw_burst(const struct impact *impact, int age, const struct field 
     }
 }
 
-void hockey_draw_sparks(const struct hockey *hockey, const struct field *field,
+void hockey_draw_sparks(const struct hockey *hockey, const struct hockey_field *field,
                         struct surface *surface)
 {
     for (const struct impact *impact = hockey->impact; impact < hockey->impact + MAX_IMPACTS;
@@ -84,7 +85,7 @@ void hockey_draw_sparks(const struct hockey *hockey, const struct field *field,
     }
 }
 
-void hockey_draw_confetti(const struct hockey *hockey, const struct field *field,
+void hockey_draw_confetti(const struct hockey *hockey, const struct hockey_field *field,
                           struct surface *surface)
 {
     static const char glyphs[] = "*+o.";
@@ -99,7 +100,7 @@ void hockey_draw_confetti(const struct hockey *hockey, const struct field *field
         int degrees = rng_hash(goal, piece) % 170 - 85;
         fix reach = FIX(60 + rng_hash(piece, goal + CONFETTI) % 480);
         struct vec out = along(degrees, fix_mul(reach, eased(hockey->phase_ticks, life)));
-        struct point at = field_point(
+        struct point at = hockey_field_point(
             field, vec_add(hockey->stopped_puck, way_for(1 - hockey->last_winner, out)));
         bool edge_on = (hockey->phase_ticks / 4 + piece) % 2 == 0;
         enum colour colour = colours[piece % COUNT_OF(colours)];

@@ -6,14 +6,14 @@
 #define FRAME 4 /* stage pixels */
 #define GLOW_TICKS 8
 
-static void draw_post(const struct hockey *hockey, const struct field *field, struct vec at,
+static void draw_post(const struct hockey *hockey, const struct hockey_field *field, struct vec at,
                       struct surface *surface)
 {
     const struct impact *last = &hockey->impact[hockey->impacts];
     bool rung = last->kind == IMPACT_POST && hockey->tick - last->tick < GLOW_TICKS &&
                 vec_distance(last->at, at) < CONTACT;
-    struct point centre = field_point(field, at);
-    int radius = field_length(field, POST_RADIUS);
+    struct point centre = hockey_field_point(field, at);
+    int radius = hockey_field_length(field, POST_RADIUS);
     surface_fill(surface, shape_disc(centre, radius + 1), (struct paint){.colour = COLOUR_BLACK});
     surface_fill(surface, shape_disc(centre, radius),
                  (struct paint){.colour = rung ? COLOUR_WHITE : COLOUR_GOLD});
@@ -35,7 +35,7 @@ static void draw_frame(struct rect net, struct point outwards, const struct ramp
     surface_clip(surface, all);
 }
 
-void hockey_draw_goal(const struct hockey *hockey, const struct field *field, int player,
+void hockey_draw_goal(const struct hockey *hockey, const struct hockey_field *field, int player,
                       struct surface *surface)
 {
     bool breached = hockey_is_cheering(hockey) && hockey->last_winner != player;
@@ -43,14 +43,14 @@ void hockey_draw_goal(const struct hockey *hockey, const struct field *field, in
     struct vec back_corner = {-GOAL_DEPTH, CENTRE_Y - GOAL_HALF_WIDTH};
     struct vec front_corner = {0, CENTRE_Y + GOAL_HALF_WIDTH};
     struct rect net =
-        field_box(field, place_for(player, back_corner), place_for(player, front_corner));
+        hockey_field_box(field, place_for(player, back_corner), place_for(player, front_corner));
     int side = player == 0 ? -1 : 1;
 
     draw_frame(net, field->upright ? (struct point){0, -side} : (struct point){side, 0}, ramp,
                surface);
     surface_fill_rect(
         surface, net,
-        (struct paint){.material = &art_net, .origin = rect_centre(net), .tint = ramp});
+        (struct paint){.material = &art_hockey_net, .origin = rect_centre(net), .tint = ramp});
     for (int way = -1; way <= 1; way += 2) {
         struct vec post = {-POST_RADIUS, CENTRE_Y + way * (GOAL_HALF_WIDTH + POST_RADIUS)};
         draw_post(hockey, field, place_for(player, post), surface);

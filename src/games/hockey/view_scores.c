@@ -14,20 +14,20 @@
 const char *hockey_name_of(const struct hockey *hockey, int player)
 {
     if (player >= hockey->people) {
-        return opponents[hockey->bot[player].level].name;
+        return hockey_tuning.opponents[hockey->bot[player].level].name;
     }
     return player == 0 ? "RED" : "BLUE";
 }
 
 const struct sprite *hockey_portrait_of(enum level level)
 {
-    static const struct sprite *const portraits[LEVEL_COUNT] = {&art_pip, &art_brick, &art_viper,
-                                                                &art_zero};
+    static const struct sprite *const portraits[LEVEL_COUNT] = {
+        &art_hockey_pip, &art_hockey_brick, &art_hockey_viper, &art_hockey_zero};
     return portraits[level];
 }
 
 /* On an upright screen the players sit at opposite ends. */
-static struct text_style style_for(const struct field *field, int player, enum colour colour)
+static struct text_style style_for(const struct hockey_field *field, int player, enum colour colour)
 {
     return (struct text_style){.colour = colour,
                                .align = ALIGN_CENTRE,
@@ -35,35 +35,36 @@ static struct text_style style_for(const struct field *field, int player, enum c
 }
 
 /* Words are turned only for a person. */
-static struct text_style words_for(const struct hockey *hockey, const struct field *field,
+static struct text_style words_for(const struct hockey *hockey, const struct hockey_field *field,
                                    int player, enum colour colour)
 {
     return style_for(field, player < hockey->people ? player : 0, colour);
 }
 
-static void draw_clock(const struct hockey *hockey, const struct field *field,
+static void draw_clock(const struct hockey *hockey, const struct hockey_field *field,
                        struct surface *surface)
 {
-    int left = CLOCK_TICKS - hockey->clock_ticks;
+    int left = hockey_tuning.clock_ticks - hockey->clock_ticks;
     if (hockey->phase != PHASE_PLAY || left > CLOCK_SHOWN_TICKS) {
         return;
     }
     struct label text = label_of("SHOOT! ");
     label_add_number(&text, (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
     struct vec place = {CENTRE_X / 2 + FIX(30), TABLE_WIDE - SCORE_FROM_WALL};
-    struct text_style style = words_for(hockey, field, hockey->clock_half,
-                                        left > CLOCK_WARNING_TICKS ? COLOUR_SILVER : COLOUR_YELLOW);
+    struct text_style style =
+        words_for(hockey, field, hockey->clock_half,
+                  left > hockey_tuning.clock_warning_ticks ? COLOUR_SILVER : COLOUR_YELLOW);
     place = field->upright ? (struct vec){place.x, CENTRE_Y} : place;
-    surface_text(surface, field_point(field, place_for(hockey->clock_half, place)), text.text,
-                 style);
+    surface_text(surface, hockey_field_point(field, place_for(hockey->clock_half, place)),
+                 text.text, style);
 }
 
-void hockey_draw_scores(const struct hockey *hockey, const struct field *field,
+void hockey_draw_scores(const struct hockey *hockey, const struct hockey_field *field,
                         struct surface *surface)
 {
     const struct vec place = {CENTRE_X - SCORE_FROM_LINE, SCORE_FROM_WALL};
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        struct point at = field_point(field, place_for(player, place));
+        struct point at = hockey_field_point(field, place_for(player, place));
         struct text_style style = style_for(field, player, ramp_of_player(player)->tone[2]);
         style.size = TEXT_LARGE;
         if (viewport_is_fine(&surface->view)) {
@@ -79,7 +80,7 @@ static void draw_opponent(enum level level, bool chosen, struct point at, int li
                           struct surface *surface)
 {
     struct label name = label_of(chosen ? "> " : "");
-    label_add(&name, opponents[level].name);
+    label_add(&name, hockey_tuning.opponents[level].name);
     label_add(&name, chosen ? " <" : "");
     surface_sprite(surface, hockey_portrait_of(level), at,
                    (struct sprite_style){.tint = chosen ? ramp_of_player(1) : &ramp_steel});
@@ -88,7 +89,8 @@ static void draw_opponent(enum level level, bool chosen, struct point at, int li
                                      .align = ALIGN_CENTRE});
 }
 
-void hockey_draw_roster(const struct field *field, enum level chosen, struct surface *surface)
+void hockey_draw_roster(const struct hockey_field *field, enum level chosen,
+                        struct surface *surface)
 {
     const struct viewport *view = &surface->view;
     int flank = field->box.x - view->visible.x;
@@ -107,7 +109,7 @@ void hockey_draw_roster(const struct field *field, enum level chosen, struct sur
 }
 
 /* Over the table: a name, and a lamp for each goal towards the middle of the screen. */
-static void draw_tally(const struct hockey *hockey, const struct field *field, int player,
+static void draw_tally(const struct hockey *hockey, const struct hockey_field *field, int player,
                        struct surface *surface)
 {
     const int name_column = 23;
@@ -125,16 +127,17 @@ static void draw_tally(const struct hockey *hockey, const struct field *field, i
     style.outlined = true;
     surface_text(surface, point_offset(middle, outwards * fix_round(name_column * column), 0),
                  hockey_name_of(hockey, player), style);
-    for (int goal = 0; goal < WINNING_SCORE; goal++) {
+    for (int goal = 0; goal < hockey_tuning.winning_score; goal++) {
         int across = outwards * fix_round((first_lamp_column - 2 * goal) * column);
-        surface_sprite(surface, goal < hockey->score[player] ? &art_lamp_lit : &art_lamp_dark,
+        surface_sprite(surface,
+                       goal < hockey->score[player] ? &art_hockey_lamp_lit : &art_hockey_lamp_dark,
                        point_offset(middle, across, 0), (struct sprite_style){.tint = ramp});
     }
 }
 
 /* An upright table leaves room only for a name beside each goal. */
-static void draw_name_at_goal(const struct hockey *hockey, const struct field *field, int player,
-                              struct surface *surface)
+static void draw_name_at_goal(const struct hockey *hockey, const struct hockey_field *field,
+                              int player, struct surface *surface)
 {
     int beyond = (field->rim + field->goal + 1) / 2;
     struct point at = {field->box.x + field->box.w / 8,
@@ -143,7 +146,7 @@ static void draw_name_at_goal(const struct hockey *hockey, const struct field *f
                  words_for(hockey, field, player, ramp_of_player(player)->tone[3]));
 }
 
-void hockey_draw_names(const struct hockey *hockey, const struct field *field,
+void hockey_draw_names(const struct hockey *hockey, const struct hockey_field *field,
                        struct surface *surface)
 {
     for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -155,11 +158,11 @@ void hockey_draw_names(const struct hockey *hockey, const struct field *field,
     }
 }
 
-static void draw_introduction(const struct hockey *hockey, const struct field *field,
+static void draw_introduction(const struct hockey *hockey, const struct hockey_field *field,
                               struct surface *surface)
 {
-    const struct opponent *opponent = &opponents[hockey->bot[1].level];
-    struct point at = field_point(field, (struct vec){CENTRE_X + FIX(240), CENTRE_Y});
+    const struct opponent *opponent = &hockey_tuning.opponents[hockey->bot[1].level];
+    struct point at = hockey_field_point(field, (struct vec){CENTRE_X + FIX(240), CENTRE_Y});
     struct text_style style = {.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
     int line = viewport_lines(&surface->view, 1);
     surface_sprite(surface, hockey_portrait_of(hockey->bot[1].level), point_offset(at, 0, -line),
@@ -174,17 +177,18 @@ static const char *announcement(const struct hockey *hockey)
     if (hockey->phase == PHASE_FOUL) {
         return "TOO SLOW";
     }
-    if (hockey->phase_ticks < GOAL_TICKS * 2 / 3) {
+    if (hockey->phase_ticks < hockey_tuning.goal_ticks * 2 / 3) {
         return "GOAL!";
     }
     if (hockey->phase == PHASE_WON) {
-        return hockey->phase_ticks < VICTORY_TICKS ? "GAME OVER" : "";
+        return hockey->phase_ticks < hockey_tuning.victory_ticks ? "GAME OVER" : "";
     }
-    return hockey->score[hockey->last_winner] == WINNING_SCORE - 1 ? "MATCH POINT" : "";
+    return hockey->score[hockey->last_winner] == hockey_tuning.winning_score - 1 ? "MATCH POINT"
+                                                                                 : "";
 }
 
-void hockey_draw_announcement(const struct hockey *hockey, const struct field *field, bool calm,
-                              struct surface *surface)
+void hockey_draw_announcement(const struct hockey *hockey, const struct hockey_field *field,
+                              bool calm, struct surface *surface)
 {
     if (hockey->phase == PHASE_PLAY) {
         bool waiting = hockey->match_ticks < INTRODUCTION_TICKS && hockey->clock_half == 0;
@@ -200,5 +204,5 @@ void hockey_draw_announcement(const struct hockey *hockey, const struct field *f
     struct vec place = field->upright
                            ? place_for(hockey->last_winner, (struct vec){FIX(300), CENTRE_Y})
                            : (struct vec){CENTRE_X, CENTRE_Y + FIX(150)};
-    surface_text(surface, field_point(field, place), announcement(hockey), style);
+    surface_text(surface, hockey_field_point(field, place), announcement(hockey), style);
 }

@@ -16,7 +16,7 @@ struct cloth {
 
 static struct cloth cloth_of(const struct hockey *hockey)
 {
-    return hockey->setup.classic
+    return hockey->classic
                ? (struct cloth){COLOUR_NIGHT, COLOUR_FOREST, COLOUR_PINE, COLOUR_GREEN}
                : (struct cloth){COLOUR_NIGHT, COLOUR_MIDNIGHT, COLOUR_NAVY, COLOUR_BLUE};
 }
@@ -26,9 +26,9 @@ static struct shape grown(struct shape shape, int by)
     return shape_rounded(rect_inset(shape.box, -by, -by), shape.radius + by);
 }
 
-static struct rect half_of_screen(const struct field *field, int player, struct rect visible)
+static struct rect half_of_screen(const struct hockey_field *field, int player, struct rect visible)
 {
-    struct point middle = field_point(field, (struct vec){CENTRE_X, CENTRE_Y});
+    struct point middle = hockey_field_point(field, (struct vec){CENTRE_X, CENTRE_Y});
     struct rect half = visible;
     if (field->upright) {
         half.y = player == 0 ? middle.y : visible.y;
@@ -41,14 +41,15 @@ static struct rect half_of_screen(const struct field *field, int player, struct 
 }
 
 /* Each half's light is its player's colour, and both are the scorer's after a goal. */
-static void draw_rim_light(const struct hockey *hockey, const struct field *field,
+static void draw_rim_light(const struct hockey *hockey, const struct hockey_field *field,
                            struct shape light, bool calm, struct surface *surface)
 {
     bool cheering = hockey_is_cheering(hockey);
-    bool flash = cheering && !calm && hockey->phase_ticks < GOAL_TICKS &&
+    bool flash = cheering && !calm && hockey->phase_ticks < hockey_tuning.goal_ticks &&
                  hockey->phase_ticks / FLASH_TICKS % 2 == 0;
     struct shape edge = {rect_inset(field->box, -field->dot.w, -field->dot.h),
-                         field_length(field, CORNER_RADIUS) * 2 / 3, ROUND_EDGES, ROUND_EDGES};
+                         hockey_field_length(field, CORNER_RADIUS) * 2 / 3, ROUND_EDGES,
+                         ROUND_EDGES};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const struct ramp *ramp = ramp_of_player(cheering ? hockey->last_winner : player);
         struct rect all =
@@ -63,9 +64,9 @@ static void draw_rim_light(const struct hockey *hockey, const struct field *fiel
     }
 }
 
-static void draw_rim(const struct field *field, struct shape bed, struct surface *surface)
+static void draw_rim(const struct hockey_field *field, struct shape bed, struct surface *surface)
 {
-    int thickness = int_max(4, field_length(field, RIM_UNITS));
+    int thickness = int_max(4, hockey_field_length(field, RIM_UNITS));
     struct shape rim = grown(bed, thickness);
     struct shape lit = grown(bed, thickness - 1);
     struct shape shadow = grown(bed, thickness + 1);
@@ -86,9 +87,10 @@ static void draw_bed(struct shape bed, struct cloth cloth, struct surface *surfa
     lit.box = (struct rect){bed.box.x + shadow / 2, bed.box.y + shadow, bed.box.w - shadow / 2,
                             bed.box.h - shadow};
     surface_fill(surface, bed, (struct paint){.colour = cloth.shade});
-    surface_fill(
-        surface, lit,
-        (struct paint){.material = &art_air_holes, .origin = rect_centre(bed.box), .tint = &weave});
+    surface_fill(surface, lit,
+                 (struct paint){.material = &art_hockey_air_holes,
+                                .origin = rect_centre(bed.box),
+                                .tint = &weave});
 }
 
 static void draw_ring(struct surface *surface, struct point centre, int radius, struct paint paint)
@@ -99,19 +101,19 @@ static void draw_ring(struct surface *surface, struct point centre, int radius, 
 }
 
 /* Its face-off spots are left out of ASCII, where they would pass for pucks. */
-static void draw_half(const struct field *field, int player, struct cloth cloth,
+static void draw_half(const struct hockey_field *field, int player, struct cloth cloth,
                       struct surface *surface)
 {
     const struct ramp *ramp = ramp_of_player(player);
-    struct point goal = field_point(field, place_for(player, (struct vec){0, CENTRE_Y}));
-    int crease = field_length(field, CREASE_RADIUS);
+    struct point goal = hockey_field_point(field, place_for(player, (struct vec){0, CENTRE_Y}));
+    int crease = hockey_field_length(field, CREASE_RADIUS);
     surface_fill(surface, shape_disc(goal, crease),
                  (struct paint){.colour = ramp->tone[0], .blend = BLEND_DITHER});
     draw_ring(surface, goal, crease, (struct paint){.colour = ramp->tone[1], .glyph = GLYPH_SLOPE});
     for (int side = 0; side < 2; side++) {
         struct vec spot = {SPOT.x, side == 0 ? SPOT.y : TABLE_WIDE - SPOT.y};
-        struct point at = field_point(field, place_for(player, spot));
-        int radius = field_length(field, SPOT_RADIUS);
+        struct point at = hockey_field_point(field, place_for(player, spot));
+        int radius = hockey_field_length(field, SPOT_RADIUS);
         struct paint faint = {.colour = cloth.hole};
         draw_ring(surface, at, radius, faint);
         surface_fill_rect(surface, rect_around(at, radius, 2), faint);
@@ -119,11 +121,12 @@ static void draw_half(const struct field *field, int player, struct cloth cloth,
     }
 }
 
-static void draw_centre(const struct field *field, struct cloth cloth, struct surface *surface)
+static void draw_centre(const struct hockey_field *field, struct cloth cloth,
+                        struct surface *surface)
 {
     const struct ramp inlay = {{cloth.shade, cloth.base, cloth.hole, cloth.line}};
-    struct point middle = field_point(field, (struct vec){CENTRE_X, CENTRE_Y});
-    int radius = field_length(field, CIRCLE_RADIUS);
+    struct point middle = hockey_field_point(field, (struct vec){CENTRE_X, CENTRE_Y});
+    int radius = hockey_field_length(field, CIRCLE_RADIUS);
     struct rect line = field->upright ? rect_around(middle, field->box.w, 2 * field->dot.h)
                                       : rect_around(middle, 2 * field->dot.w, field->box.h);
     surface_fill_rect(surface, line,
@@ -132,12 +135,13 @@ static void draw_centre(const struct field *field, struct cloth cloth, struct su
                  (struct paint){.colour = cloth.base, .glyph = ' '});
     draw_ring(surface, middle, radius,
               (struct paint){.colour = cloth.line, .glyph = GLYPH_SLOPE, .ink = COLOUR_SLATE});
-    if (2 * radius > art_emblem.pixels->size.w) {
-        surface_sprite(surface, &art_emblem, middle, (struct sprite_style){.tint = &inlay});
+    if (2 * radius > art_hockey_emblem.pixels->size.w) {
+        surface_sprite(surface, &art_hockey_emblem, middle, (struct sprite_style){.tint = &inlay});
     }
 }
 
-static void draw_markings(const struct field *field, struct cloth cloth, struct surface *surface)
+static void draw_markings(const struct hockey_field *field, struct cloth cloth,
+                          struct surface *surface)
 {
     struct rect all = surface_clip(surface, field->box);
     for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -147,14 +151,14 @@ static void draw_markings(const struct field *field, struct cloth cloth, struct 
     surface_clip(surface, all);
 }
 
-void hockey_draw_table(const struct hockey *hockey, const struct field *field, bool calm,
+void hockey_draw_table(const struct hockey *hockey, const struct hockey_field *field, bool calm,
                        struct surface *surface)
 {
     const int jolt = 4; /* a shake must not uncover the edge of the screen */
-    struct shape bed = shape_rounded(field->box, field_length(field, CORNER_RADIUS));
+    struct shape bed = shape_rounded(field->box, hockey_field_length(field, CORNER_RADIUS));
     struct cloth cloth = cloth_of(hockey);
     surface_fill_rect(surface, rect_inset(surface->view.visible, -jolt, -jolt),
-                      (struct paint){.material = &art_carpet});
+                      (struct paint){.material = &art_hockey_carpet});
     draw_rim(field, bed, surface);
     draw_rim_light(hockey, field, bed, calm, surface);
     draw_bed(bed, cloth, surface);

@@ -14,11 +14,11 @@
 #define FOOD_HOP_HEIGHT 30
 
 /* In ASCII it is the line that the feet stand on. */
-static void draw_shadow(const struct sketch *sketch, struct vec at, int width)
+static void draw_shadow(const struct brawler_scene *scene, struct vec at, int width)
 {
     struct rect box =
-        rect_around(sketch_point(sketch, at, 0), width, sketch_thin(sketch, SHADOW_DEPTH));
-    surface_fill(sketch->surface, (struct shape){box, SHADOW_DEPTH / 2, ROUND_RIGID, ROUND_RIGID},
+        rect_around(scene_point(scene, at, 0), width, scene_thin(scene, SHADOW_DEPTH));
+    surface_fill(scene->surface, (struct shape){box, SHADOW_DEPTH / 2, ROUND_RIGID, ROUND_RIGID},
                  (struct paint){.blend = BLEND_DARKEN, .glyph = '.', .ink = COLOUR_STEEL});
 }
 
@@ -29,152 +29,152 @@ static int shadow_width(const struct fighter *fighter)
 }
 
 /* ASCII has no outlines, and perhaps no colour, so the scenery makes room round each fighter. */
-static void clear_behind(const struct sketch *sketch, const struct fighter *fighter)
+static void clear_behind(const struct brawler_scene *scene, const struct fighter *fighter)
 {
     struct size body = TUNING.kind[fighter->kind].body;
-    struct point feet = sketch_point(sketch, fighter->at, fighter->height);
+    struct point feet = scene_point(scene, fighter->at, fighter->height);
     int width = PIXELS(body.w) * 3 / 2;
-    int standing = PIXELS(body.h) + sketch_thin(sketch, HEADROOM);
+    int standing = PIXELS(body.h) + scene_thin(scene, HEADROOM);
     int height = fighter_is_floored(fighter) ? PIXELS(body.h) / 2 : standing;
     struct rect box = {feet.x - width / 2, feet.y + SHADOW_DEPTH / 2 - height, width, height};
-    surface_fill(sketch->surface, (struct shape){box, 0, ROUND_RIGID, ROUND_RIGID},
+    surface_fill(scene->surface, (struct shape){box, 0, ROUND_RIGID, ROUND_RIGID},
                  (struct paint){.glyph = ' '});
 }
 
-static void draw_shadows(const struct sketch *sketch)
+static void draw_shadows(const struct brawler_scene *scene)
 {
-    const struct brawl *brawl = sketch->brawl;
+    const struct brawl *brawl = scene->brawl;
     for (const struct fighter *each = brawl->fighter; each < brawl->fighter + MAX_FIGHTERS;
          each++) {
         if (each->state != STATE_ABSENT && each->state != STATE_OUT) {
-            draw_shadow(sketch, each->at, shadow_width(each));
+            draw_shadow(scene, each->at, shadow_width(each));
         }
     }
     for (const struct item *item = brawl->item; item < brawl->item + MAX_ITEMS; item++) {
         if (item->kind != ITEM_NONE) {
-            draw_shadow(sketch, item->at, item->kind == ITEM_SNACK ? 25 : 35);
+            draw_shadow(scene, item->at, item->kind == ITEM_SNACK ? 25 : 35);
         }
     }
     for (const struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
         if (shot->facing != 0 && shot->move == MOVE_ZAP) {
-            draw_shadow(sketch, shot->at, 15);
+            draw_shadow(scene, shot->at, 15);
         }
     }
 }
 
-static struct sprite_style style_of(const struct sketch *sketch, int index)
+static struct sprite_style style_of(const struct brawler_scene *scene, int index)
 {
-    const struct fighter *fighter = &sketch->brawl->fighter[index];
+    const struct fighter *fighter = &scene->brawl->fighter[index];
     struct sprite_style style = {.mirrored = fighter->facing < 0};
     if (fighter->kind == KIND_HERO) {
-        bool glows = fighter->safe > 0 && (sketch->view->calm ||
-                                           fighter->safe % SAFE_FLASH_TICKS < SAFE_FLASH_TICKS / 2);
+        bool glows = fighter->safe > 0 &&
+                     (scene->view->calm || fighter->safe % SAFE_FLASH_TICKS < SAFE_FLASH_TICKS / 2);
         style.tint = glows ? &ramp_gold : ramp_of_player(index);
     }
-    if (fighter->flash > 0 && !sketch->view->calm) {
+    if (fighter->flash > 0 && !scene->view->calm) {
         style.silhouette = fighter->kind == KIND_HERO ? COLOUR_SALMON : COLOUR_WHITE;
     }
     return style;
 }
 
-static void draw_fighter(const struct sketch *sketch, int index)
+static void draw_fighter(const struct brawler_scene *scene, int index)
 {
-    const struct fighter *fighter = &sketch->brawl->fighter[index];
-    const struct sprite *pose = pose_of(fighter);
+    const struct fighter *fighter = &scene->brawl->fighter[index];
+    const struct sprite *pose = brawler_pose_of(fighter);
     if (pose == NULL) {
         return;
     }
-    struct point at = sketch_point(sketch, fighter->at, fighter->height);
+    struct point at = scene_point(scene, fighter->at, fighter->height);
     bool reels = fighter->state == STATE_HURT || fighter->state == STATE_FALL;
-    if (reels && !sketch->view->calm) {
+    if (reels && !scene->view->calm) {
         at.x += fighter->frozen / 2 % 2 * 2;
     }
-    surface_sprite(sketch->surface, pose, at, style_of(sketch, index));
+    surface_sprite(scene->surface, pose, at, style_of(scene, index));
 }
 
-static void draw_item(const struct sketch *sketch, const struct item *item)
+static void draw_item(const struct brawler_scene *scene, const struct item *item)
 {
-    const struct sprite *art = item->blows > 0 ? &art_crate_cracked : &art_crate;
+    const struct sprite *art = item->blows > 0 ? &art_brawler_crate_cracked : &art_brawler_crate;
     fix height = 0;
     if (item->kind != ITEM_CRATE) {
-        art = item->kind == ITEM_FEAST ? &art_food_large : &art_food_small;
-        height = FOOD_HOP_HEIGHT * int_max(0, fix_sin(180 * item->ticks / FOOD_HOP_TICKS));
+        art = item->kind == ITEM_FEAST ? &art_brawler_food_large : &art_brawler_food_small;
+        height = FOOD_HOP_HEIGHT * int_max(0, fix_sin(180 * item->ticks / TUNING.food_hop_ticks));
     }
-    surface_sprite(sketch->surface, art, sketch_point(sketch, item->at, height),
+    surface_sprite(scene->surface, art, scene_point(scene, item->at, height),
                    (struct sprite_style){0});
 }
 
-static void draw_shot(const struct sketch *sketch, const struct shot *shot, int lane)
+static void draw_shot(const struct brawler_scene *scene, const struct shot *shot, int lane)
 {
-    bool second = (sketch->brawl->tick / SHOT_FRAME_TICKS + lane) % 2 == 1;
+    bool second = (scene->brawl->tick / SHOT_FRAME_TICKS + lane) % 2 == 1;
     struct sprite_style style = {.mirrored = shot->facing < 0};
     struct vec at = {shot->at.x, lane_y(lane)};
     if (shot->move == MOVE_SLAM) {
         /* It bulges like a ring, and only forwards: it never hurts before it is seen to. */
         int middle = LANES / 2;
         at.x += shot->facing * WAVE_BULGE * (middle * middle - (lane - middle) * (lane - middle));
-        surface_sprite(sketch->surface, second ? &art_shockwave_1 : &art_shockwave_0,
-                       sketch_point(sketch, at, 0), style);
+        surface_sprite(scene->surface, second ? &art_brawler_shockwave_1 : &art_brawler_shockwave_0,
+                       scene_point(scene, at, 0), style);
     } else if (lane == lane_at(shot->at)) {
         fix height = FIX(rect_centre(TUNING.move[MOVE_ZAP].box).y);
-        surface_sprite(sketch->surface, second ? &art_bolt_1 : &art_bolt_0,
-                       sketch_point(sketch, at, height), style);
+        surface_sprite(scene->surface, second ? &art_brawler_bolt_1 : &art_brawler_bolt_0,
+                       scene_point(scene, at, height), style);
     }
 }
 
-static void draw_fighters(const struct sketch *sketch, int lane, bool floored)
+static void draw_fighters(const struct brawler_scene *scene, int lane, bool floored)
 {
     /* Backwards, so that heroes are in front of the robots in their lane. */
     for (int i = MAX_FIGHTERS - 1; i >= 0; i--) {
-        const struct fighter *fighter = &sketch->brawl->fighter[i];
+        const struct fighter *fighter = &scene->brawl->fighter[i];
         if (lane_at(fighter->at) == lane && fighter_is_floored(fighter) == floored) {
-            draw_fighter(sketch, i);
+            draw_fighter(scene, i);
         }
     }
 }
 
 /* In ASCII alone, where a bare ! is lost among the bars of the scenery. */
-static void draw_warning(const struct sketch *sketch, const struct fighter *robot)
+static void draw_warning(const struct brawler_scene *scene, const struct fighter *robot)
 {
     static const char mark[] = " >!!< ";
-    const struct viewport *view = &sketch->surface->view;
+    const struct viewport *view = &scene->surface->view;
     int length = COUNT_OF(mark) - 1;
     fix height = FIX(TUNING.kind[robot->kind].body.h + WARNING_GAP);
-    struct point over = sketch_point(sketch, robot->at, height);
+    struct point over = scene_point(scene, robot->at, height);
     for (int i = 0; i < length; i++) {
         struct point at = point_offset(over, fix_floor(view->grain.x * (i - length / 2)), 0);
-        surface_fill(sketch->surface,
+        surface_fill(scene->surface,
                      (struct shape){{at.x, at.y, 1, 1}, 0, ROUND_COVER, ROUND_COVER},
                      (struct paint){.glyph = mark[i], .ink = COLOUR_YELLOW});
     }
 }
 
-void sketch_cast(const struct sketch *sketch)
+void brawler_draw_actors(const struct brawler_scene *scene)
 {
-    const struct brawl *brawl = sketch->brawl;
+    const struct brawl *brawl = scene->brawl;
     for (int i = 0; i < MAX_FIGHTERS; i++) {
         if (brawl->fighter[i].state != STATE_ABSENT) {
-            clear_behind(sketch, &brawl->fighter[i]);
+            clear_behind(scene, &brawl->fighter[i]);
         }
     }
-    draw_shadows(sketch);
+    draw_shadows(scene);
     for (int lane = 0; lane < LANES; lane++) {
         for (const struct item *item = brawl->item; item < brawl->item + MAX_ITEMS; item++) {
             if (item->kind != ITEM_NONE && lane_at(item->at) == lane) {
-                draw_item(sketch, item);
+                draw_item(scene, item);
             }
         }
-        draw_fighters(sketch, lane, true);
-        draw_fighters(sketch, lane, false);
+        draw_fighters(scene, lane, true);
+        draw_fighters(scene, lane, false);
         for (const struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
             if (shot->facing != 0) {
-                draw_shot(sketch, shot, lane);
+                draw_shot(scene, shot, lane);
             }
         }
     }
     for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
         if (brawl->fighter[i].state == STATE_WINDUP) {
-            draw_warning(sketch, &brawl->fighter[i]);
+            draw_warning(scene, &brawl->fighter[i]);
         }
     }
 }
