@@ -35,7 +35,9 @@ include data/brawler/fighters.mk
 include src/games/flappy/local.mk
 include src/sound/local.mk
 include backends/local.mk
+include backends/tty/local.mk
 include backends/ncurses/local.mk
+include backends/mosaic/local.mk
 include backends/drm/local.mk
 include backends/evdev/local.mk
 include backends/alsa/local.mk

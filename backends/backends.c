@@ -14,7 +14,7 @@
 #endif
 
 #ifdef HAVE_NCURSES
-#include "backends/ncurses/terminal.h"
+#include "backends/tty/terminal.h"
 #define NCURSES_DRIVER (&ncurses_driver)
 #else
 #define NCURSES_DRIVER NULL
@@ -29,9 +29,12 @@ const struct audio_driver *const backend_audio = NULL;
 
 /* In the order that `auto` tries them. */
 const struct backend_row backend_table[] = {
-    {"drm", DRM_DRIVER, .libraries = "libdrm, libevdev and mtdev", .for_kiosk = true},
-    {"ncurses", NCURSES_DRIVER, .libraries = "ncursesw", .remote = true},
-    {"headless", &headless_driver, .scripted = true, .silent = true},
+    {.name = "drm",
+     .driver = DRM_DRIVER,
+     .libraries = "libdrm, libevdev and mtdev",
+     .for_kiosk = true},
+    {.name = "ncurses", .driver = NCURSES_DRIVER, .libraries = "ncursesw", .remote = true},
+    {.name = "headless", .driver = &headless_driver, .scripted = true, .silent = true},
 };
 
 const int backend_count = COUNT_OF(backend_table);

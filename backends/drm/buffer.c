@@ -6,8 +6,8 @@
 static const struct {
     uint8_t depth, bits;
 } formats[] = {
-    [PIXELS_XRGB8888] = {24, 32},
-    [PIXELS_RGB565] = {16, 16},
+    [PIXELS_XRGB8888] = {.depth = 24, .bits = 32},
+    [PIXELS_RGB565] = {.depth = 16, .bits = 16},
 };
 
 bool buffer_create(struct buffer *buffer, int fd, struct size size, enum pixel_format format,

@@ -17,7 +17,7 @@
 #define SIGNAL_RETURN SIGUSR2
 #define OPEN_FLAGS (O_RDWR | O_NOCTTY | O_CLOEXEC)
 
-static int doorbell = -1;
+static int wake_fd = -1;
 static volatile sig_atomic_t asked_to_leave;
 
 static void on_signal(int number)
@@ -26,7 +26,7 @@ static void on_signal(int number)
     if (number == SIGNAL_LEAVE) {
         asked_to_leave = true;
     }
-    eventfd_write(doorbell, 1);
+    eventfd_write(wake_fd, 1);
     errno = saved;
 }
 
@@ -67,7 +67,7 @@ void console_open(struct console *console)
     }
     console->number = number_of(console->fd);
     if (console->number != 0) {
-        doorbell = console->signal_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
+        wake_fd = console->signal_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
         handle_signals(on_signal);
     }
 }
@@ -117,8 +117,8 @@ void console_release(struct console *console)
 
 bool console_read(struct console *console)
 {
-    eventfd_t rings;
-    eventfd_read(console->signal_fd, &rings);
+    eventfd_t count;
+    eventfd_read(console->signal_fd, &count);
     reopen_if_hung_up(console);
     if (!asked_to_leave) {
         return false;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "backends/drm/hotplug.h"
-#include "backends/drm/seat.h"
+#include "backends/drm/station.h"
 #include "backends/evdev/node.h"
 
 /* Far longer than the slowest SPI panel takes. */
@@ -24,60 +24,60 @@ struct kms {
     struct backend backend;
     struct display display;
     struct event_source source;
-    struct seat seat;
+    struct station station;
 };
 
-static struct seat *seat_of(struct display *display)
+static struct station *station_of(struct display *display)
 {
-    return &KMS_OF(display, display)->seat;
+    return &KMS_OF(display, display)->station;
 }
 
 static struct surface *begin(struct display *display, struct staging staging)
 {
-    return pixel_canvas_begin(&seat_of(display)->canvas, staging);
+    return pixel_canvas_begin(&station_of(display)->canvas, staging);
 }
 
 static bool ready(struct display *display, microseconds now)
 {
     (void)now;
-    const struct seat *seat = seat_of(display);
-    return seat_has_screen(seat) && !seat->asleep && !seat->screen.flipping;
+    const struct station *station = station_of(display);
+    return station_has_screen(station) && !station->asleep && !station->screen.flipping;
 }
 
 static void present(struct display *display, microseconds now)
 {
-    struct seat *seat = seat_of(display);
-    if (ready(display, now) && !screen_show(&seat->screen, &seat->canvas)) {
-        seat_lose_screen(seat);
+    struct station *station = station_of(display);
+    if (ready(display, now) && !screen_show(&station->screen, &station->canvas)) {
+        station_lose_screen(station);
     }
 }
 
 static void set_asleep(struct display *display, bool asleep)
 {
-    struct seat *seat = seat_of(display);
-    seat->asleep = asleep;
-    seat->tell_exposed |= !asleep;
-    if (seat_has_screen(seat) && !screen_set_power(&seat->screen, !asleep)) {
-        seat_lose_screen(seat);
+    struct station *station = station_of(display);
+    station->asleep = asleep;
+    station->tell_exposed |= !asleep;
+    if (station_has_screen(station) && !screen_set_power(&station->screen, !asleep)) {
+        station_lose_screen(station);
     }
 }
 
 static void suspend(struct display *display)
 {
-    seat_leave(seat_of(display));
-    console_release(&seat_of(display)->console);
+    station_leave(station_of(display));
+    console_release(&station_of(display)->console);
 }
 
 static void resume(struct display *display)
 {
-    console_claim(&seat_of(display)->console);
-    seat_return(seat_of(display));
+    console_claim(&station_of(display)->console);
+    station_return(station_of(display));
 }
 
 static void rescue(struct display *display)
 {
-    screen_rescue(&seat_of(display)->screen);
-    console_release(&seat_of(display)->console);
+    screen_rescue(&station_of(display)->screen);
+    console_release(&station_of(display)->console);
 }
 
 static void bring_forward(microseconds *deadline, microseconds time)
@@ -86,71 +86,72 @@ static void bring_forward(microseconds *deadline, microseconds time)
 }
 
 /* Asleep, a missing display can wait, as long as a touch can wake us. */
-static bool is_searching(const struct seat *seat)
+static bool is_searching(const struct station *station)
 {
-    return !seat_has_screen(seat) && !seat->away && !(seat->asleep && seat->inputs.grabbing);
+    return !station_has_screen(station) && !station->away &&
+           !(station->asleep && station->inputs.grabbing);
 }
 
 static int watch(struct event_source *source, struct pollfd *fds, int room, microseconds *deadline)
 {
-    const struct seat *seat = &KMS_OF(source, source)->seat;
+    const struct station *station = &KMS_OF(source, source)->station;
     const int descriptors[WAIT_COUNT] = {
-        [WAIT_CARD] = seat->screen.fd,
-        [WAIT_INPUTS] = seat->inputs.ready_fd,
-        [WAIT_CONSOLE] = seat->console.signal_fd,
-        [WAIT_HOTPLUG] = seat->hotplug_fd,
+        [WAIT_CARD] = station->screen.fd,
+        [WAIT_INPUTS] = station->inputs.ready_fd,
+        [WAIT_CONSOLE] = station->console.signal_fd,
+        [WAIT_HOTPLUG] = station->hotplug_fd,
     };
     int count = int_min(WAIT_COUNT, room);
     for (int i = 0; i < count; i++) {
         fds[i] = (struct pollfd){.fd = descriptors[i], .events = POLLIN};
     }
-    bring_forward(deadline, inputs_deadline(&seat->inputs));
-    if (seat->tell_hidden || seat->tell_exposed) {
+    bring_forward(deadline, inputs_deadline(&station->inputs));
+    if (station->tell_hidden || station->tell_exposed) {
         bring_forward(deadline, 0);
     }
-    if (seat->screen.flipping) {
-        bring_forward(deadline, seat->screen.flip_began + FLIP_TIMEOUT);
+    if (station->screen.flipping) {
+        bring_forward(deadline, station->screen.flip_began + FLIP_TIMEOUT);
     }
-    if (is_searching(seat)) {
-        bring_forward(deadline, seat->next_look);
+    if (is_searching(station)) {
+        bring_forward(deadline, station->next_look);
     }
     return count;
 }
 
-static void read_screen(struct seat *seat, microseconds now, struct event_queue *queue)
+static void read_screen(struct station *station, microseconds now, struct event_queue *queue)
 {
-    struct screen *screen = &seat->screen;
+    struct kms_screen *screen = &station->screen;
     if (!screen_read(screen, now, queue) ||
         (screen->flipping && now >= screen->flip_began + FLIP_TIMEOUT)) {
-        seat_lose_screen(seat);
+        station_lose_screen(station);
     }
 }
 
-static void read_inputs(struct seat *seat, microseconds now, struct event_queue *queue)
+static void read_inputs(struct station *station, microseconds now, struct event_queue *queue)
 {
-    bool was_usable = inputs_usable(&seat->inputs);
-    if (seat->inputs.grabbing) {
-        inputs_read(&seat->inputs, now, queue);
+    bool was_usable = inputs_usable(&station->inputs);
+    if (station->inputs.grabbing) {
+        inputs_read(&station->inputs, now, queue);
     } else {
         struct event_queue meant_for_others = {0};
-        inputs_read(&seat->inputs, now, &meant_for_others);
+        inputs_read(&station->inputs, now, &meant_for_others);
     }
-    if (!was_usable && inputs_usable(&seat->inputs)) {
-        seat->next_look = now;
+    if (!was_usable && inputs_usable(&station->inputs)) {
+        station->next_look = now;
     }
-    if (seat->inputs.wanted_vt != 0) {
-        console_switch_to(&seat->console, seat->inputs.wanted_vt);
-        seat->inputs.wanted_vt = 0;
+    if (station->inputs.wanted_vt != 0) {
+        console_switch_to(&station->console, station->inputs.wanted_vt);
+        station->inputs.wanted_vt = 0;
     }
 }
 
-static void read_console(struct seat *seat)
+static void read_console(struct station *station)
 {
-    if (console_read(&seat->console)) {
-        seat_leave(seat);
-        console_allow_switch(&seat->console);
+    if (console_read(&station->console)) {
+        station_leave(station);
+        console_allow_switch(&station->console);
     }
-    seat_return(seat);
+    station_return(station);
 }
 
 static void tell(bool *flag, enum event_kind kind, microseconds now, struct event_queue *queue)
@@ -163,9 +164,9 @@ static void tell(bool *flag, enum event_kind kind, microseconds now, struct even
 
 static void update_backend(struct kms *kms)
 {
-    kms->backend.quarter_turns = kms->seat.inputs.mapping.quarter_turns;
-    if (kms->seat.inputs.ready_fd >= 0) {
-        kms->backend.abilities = inputs_abilities(&kms->seat.inputs);
+    kms->backend.quarter_turns = kms->station.inputs.mapping.quarter_turns;
+    if (kms->station.inputs.ready_fd >= 0) {
+        kms->backend.abilities = inputs_abilities(&kms->station.inputs);
     }
 }
 
@@ -173,35 +174,35 @@ static void read_events(struct event_source *source, const struct pollfd *fds, i
                         microseconds now, struct event_queue *queue)
 {
     struct kms *kms = KMS_OF(source, source);
-    struct seat *seat = &kms->seat;
+    struct station *station = &kms->station;
     bool woken[WAIT_COUNT] = {false};
     for (int i = 0; i < count; i++) {
         woken[i] = fds[i].revents != 0;
     }
-    if (seat_has_screen(seat) && (woken[WAIT_CARD] || seat->screen.flipping)) {
-        read_screen(seat, now, queue);
+    if (station_has_screen(station) && (woken[WAIT_CARD] || station->screen.flipping)) {
+        read_screen(station, now, queue);
     }
-    if (woken[WAIT_INPUTS] || now >= inputs_deadline(&seat->inputs)) {
-        read_inputs(seat, now, queue);
+    if (woken[WAIT_INPUTS] || now >= inputs_deadline(&station->inputs)) {
+        read_inputs(station, now, queue);
     }
     if (woken[WAIT_CONSOLE]) {
-        read_console(seat);
+        read_console(station);
     }
-    if (woken[WAIT_HOTPLUG] && hotplug_read(seat->hotplug_fd)) {
-        seat->must_probe = true;
-        seat->next_look = now;
+    if (woken[WAIT_HOTPLUG] && hotplug_read(station->hotplug_fd)) {
+        station->must_probe = true;
+        station->next_look = now;
     }
-    if (now >= seat->next_look) {
-        seat_look(seat, now);
+    if (now >= station->next_look) {
+        station_look(station, now);
     }
-    tell(&seat->tell_hidden, EVENT_HIDDEN, now, queue);
-    tell(&seat->tell_exposed, EVENT_EXPOSED, now, queue);
+    tell(&station->tell_hidden, EVENT_HIDDEN, now, queue);
+    tell(&station->tell_exposed, EVENT_EXPOSED, now, queue);
     update_backend(kms);
 }
 
 static void calibrate(struct backend *backend, struct calibration calibration)
 {
-    KMS_OF(backend, backend)->seat.inputs.mapping.calibration = calibration;
+    KMS_OF(backend, backend)->station.inputs.mapping.calibration = calibration;
 }
 
 static bool close_kms(struct backend *backend, struct failure *failure)
@@ -209,7 +210,7 @@ static bool close_kms(struct backend *backend, struct failure *failure)
     (void)failure;
     struct kms *kms = KMS_OF(backend, backend);
     suspend(&kms->display);
-    seat_close(&kms->seat);
+    station_close(&kms->station);
     free(kms);
     return true;
 }
@@ -237,7 +238,7 @@ static struct backend *open_kms(const struct backend_options *options, struct fa
         .display.ops = &display_ops,
         .source.ops = &source_ops,
     };
-    if (!seat_open(&kms->seat, options, failure)) {
+    if (!station_open(&kms->station, options, failure)) {
         free(kms);
         return NULL;
     }

@@ -7,7 +7,7 @@ libarcade_a_SOURCES += \
 	backends/drm/modes.c backends/drm/modes.h \
 	backends/drm/outputs.c backends/drm/outputs.h \
 	backends/drm/screen.c backends/drm/screen.h \
-	backends/drm/seat.c backends/drm/seat.h \
+	backends/drm/station.c backends/drm/station.h \
 	backends/drm/survey.c backends/drm/survey.h
 
 UNIT_TESTS += tests/unit/test_modes

@@ -1,5 +1,6 @@
 #include "backends/drm/screen.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -33,20 +34,20 @@ static drmModeCrtc *find_crtc(int fd, uint32_t connector_id)
     return crtc;
 }
 
-static bool set_mode(struct screen *screen)
+static bool set_mode(struct kms_screen *screen)
 {
     return drmModeSetCrtc(screen->fd, screen->before->crtc_id, screen->buffers[screen->front].id, 0,
                           0, &screen->output.connector, 1, &screen->output.mode) == 0;
 }
 
-static void destroy_buffers(struct screen *screen)
+static void destroy_buffers(struct kms_screen *screen)
 {
     for (int i = 0; i < COUNT_OF(screen->buffers); i++) {
         buffer_destroy(&screen->buffers[i], screen->fd);
     }
 }
 
-static bool light_up_in(struct screen *screen, enum pixel_format format, int quarter_turns)
+static bool light_up_in(struct kms_screen *screen, enum pixel_format format, int quarter_turns)
 {
     struct size size = mode_size(&screen->output.mode);
     destroy_buffers(screen);
@@ -56,7 +57,7 @@ static bool light_up_in(struct screen *screen, enum pixel_format format, int qua
 }
 
 /* A driver that prefers 16 bits would convert anything else, if it took it at all. */
-static bool light_up(struct screen *screen, int quarter_turns)
+static bool light_up(struct kms_screen *screen, int quarter_turns)
 {
     uint64_t depth = 0;
     drmGetCap(screen->fd, DRM_CAP_DUMB_PREFERRED_DEPTH, &depth);
@@ -65,20 +66,20 @@ static bool light_up(struct screen *screen, int quarter_turns)
            light_up_in(screen, shallow ? PIXELS_XRGB8888 : PIXELS_RGB565, quarter_turns);
 }
 
-static void close_card(struct screen *screen)
+static void close_card(struct kms_screen *screen)
 {
     destroy_buffers(screen);
     drmModeFreeCrtc(screen->before);
     if (screen->fd >= 0) {
         close(screen->fd);
     }
-    *screen = (struct screen){.fd = -1};
+    *screen = (struct kms_screen){.fd = -1};
 }
 
-bool screen_take(struct screen *screen, const struct output *output, int quarter_turns,
+bool screen_take(struct kms_screen *screen, const struct output *output, int quarter_turns,
                  const struct backend_options *options, struct failure *failure)
 {
-    *screen = (struct screen){.fd = open(output->card, O_RDWR | O_CLOEXEC | O_NONBLOCK)};
+    *screen = (struct kms_screen){.fd = open(output->card, O_RDWR | O_CLOEXEC | O_NONBLOCK)};
     screen->output = *output;
     screen->before = screen->fd < 0 ? NULL : find_crtc(screen->fd, output->connector);
     if (screen->before != NULL && light_up(screen, quarter_turns)) {
@@ -97,7 +98,7 @@ bool screen_take(struct screen *screen, const struct output *output, int quarter
 }
 
 /* The kernel restores the console only when the last user closes the card, which may not be us. */
-void screen_rescue(struct screen *screen)
+void screen_rescue(struct kms_screen *screen)
 {
     drmModeCrtc *before = screen->before;
     if (before != NULL && before->mode_valid) {
@@ -109,14 +110,15 @@ void screen_rescue(struct screen *screen)
     }
 }
 
-void screen_give_back(struct screen *screen)
+void screen_give_back(struct kms_screen *screen)
 {
     screen_rescue(screen);
     close_card(screen);
 }
 
-bool screen_show(struct screen *screen, const struct pixel_canvas *canvas)
+bool screen_show(struct kms_screen *screen, const struct pixel_canvas *canvas)
 {
+    assert(screen->fd >= 0 && !screen->flipping);
     screen->front = 1 - screen->front;
     struct buffer *buffer = &screen->buffers[screen->front];
     scanout_update(buffer->scanout, canvas);
@@ -128,7 +130,7 @@ bool screen_show(struct screen *screen, const struct pixel_canvas *canvas)
     return screen->flipping || set_mode(screen);
 }
 
-bool screen_read(struct screen *screen, microseconds now, struct event_queue *queue)
+bool screen_read(struct kms_screen *screen, microseconds now, struct event_queue *queue)
 {
     /* The end of a flip is the only event that we ask for, and only one at a time. */
     struct drm_event_vblank flip;
@@ -144,7 +146,7 @@ bool screen_read(struct screen *screen, microseconds now, struct event_queue *qu
     return true;
 }
 
-bool screen_set_power(struct screen *screen, bool on)
+bool screen_set_power(struct kms_screen *screen, bool on)
 {
     uint32_t connector = screen->output.connector;
     uint64_t level = 0;
@@ -158,7 +160,7 @@ bool screen_set_power(struct screen *screen, bool on)
     return !on || set_mode(screen);
 }
 
-bool screen_is_unchanged(const struct screen *screen, struct size wanted, bool probe)
+bool screen_is_unchanged(const struct kms_screen *screen, struct size wanted, bool probe)
 {
     uint32_t id = screen->output.connector;
     drmModeConnector *connector =

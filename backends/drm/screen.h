@@ -6,7 +6,7 @@
 #include "backends/drm/buffer.h"
 #include "backends/drm/outputs.h"
 
-struct screen {
+struct kms_screen {
     int fd; /* -1 while we have no display; readable when a flip has ended */
     struct output output;
     drmModeCrtc *before; /* our CRTC as we found it */
@@ -16,19 +16,19 @@ struct screen {
     microseconds flip_began;
 };
 
-bool screen_take(struct screen *screen, const struct output *output, int quarter_turns,
+bool screen_take(struct kms_screen *screen, const struct output *output, int quarter_turns,
                  const struct backend_options *options, struct failure *failure);
 /* Harmless if we have no display. */
-void screen_give_back(struct screen *screen);
+void screen_give_back(struct kms_screen *screen);
 /* As much of that as a signal handler may do. */
-void screen_rescue(struct screen *screen);
+void screen_rescue(struct kms_screen *screen);
 
 /* Not during a flip. False if the display is lost, as below. */
-bool screen_show(struct screen *screen, const struct pixel_canvas *canvas);
+bool screen_show(struct kms_screen *screen, const struct pixel_canvas *canvas);
 /* When the descriptor is readable. Tells the queue if a frame has reached the screen. */
-bool screen_read(struct screen *screen, microseconds now, struct event_queue *queue);
-bool screen_set_power(struct screen *screen, bool on);
+bool screen_read(struct kms_screen *screen, microseconds now, struct event_queue *queue);
+bool screen_set_power(struct kms_screen *screen, bool on);
 /* Whether the display is still there, and still best served by our mode. */
-bool screen_is_unchanged(const struct screen *screen, struct size wanted, bool probe);
+bool screen_is_unchanged(const struct kms_screen *screen, struct size wanted, bool probe);
 
 #endif

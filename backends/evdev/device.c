@@ -25,7 +25,7 @@ static void mask_spare_axes(int fd)
     ioctl(fd, EVIOCSMASK, &mask);
 }
 
-static bool set_up(struct device *device, struct device_identity identity,
+static bool set_up(struct input_device *device, struct device_identity identity,
                    const struct touch_mapping *mapping)
 {
     int fd = libevdev_get_fd(device->node);
@@ -43,10 +43,10 @@ static bool set_up(struct device *device, struct device_identity identity,
            touch_init(&device->touch, classify_touch(device->node), mapping, identity.first_touch);
 }
 
-struct device *device_open(const char *path, struct device_identity identity,
-                           const struct touch_mapping *mapping)
+struct input_device *device_open(const char *path, struct device_identity identity,
+                                 const struct touch_mapping *mapping)
 {
-    struct device *device = calloc(1, sizeof *device);
+    struct input_device *device = calloc(1, sizeof *device);
     if (device == NULL) {
         return NULL;
     }
@@ -58,13 +58,13 @@ struct device *device_open(const char *path, struct device_identity identity,
     return device;
 }
 
-static bool is_key_down(const struct device *device, unsigned code)
+static bool is_key_down(const struct input_device *device, unsigned code)
 {
     return libevdev_get_event_value(device->node, EV_KEY, code) != 0;
 }
 
 /* Tells the kernel that the keys are up, which stops them repeating. */
-static void let_go_of_keys(const struct device *device)
+static void let_go_of_keys(const struct input_device *device)
 {
     for (uint16_t code = 0; code < BTN_MISC; code++) {
         struct input_event release[] = {{.type = EV_KEY, .code = code},
@@ -76,7 +76,7 @@ static void let_go_of_keys(const struct device *device)
     }
 }
 
-void device_close(struct device *device)
+void device_close(struct input_device *device)
 {
     if (device->grabbed) {
         let_go_of_keys(device); /* or the key that quit would repeat at the shell's prompt */
@@ -88,7 +88,7 @@ void device_close(struct device *device)
     free(device);
 }
 
-void device_grab(struct device *device, bool forced)
+void device_grab(struct input_device *device, bool forced)
 {
     if (device->grabbed) {
         return;
@@ -104,7 +104,7 @@ void device_grab(struct device *device, bool forced)
     device->grabbed = libevdev_grab(device->node, LIBEVDEV_GRAB) == 0;
 }
 
-static void feed(struct device *device, struct raw_event event, struct event_queue *queue)
+static void feed(struct input_device *device, struct raw_event event, struct event_queue *queue)
 {
     if (device->roles.keyboard) {
         keyboard_feed(&device->keyboard, event, queue);
@@ -119,7 +119,7 @@ static void feed(struct device *device, struct raw_event event, struct event_que
 }
 
 /* The kernel sends only changes, so the decoder is first told how things stand. */
-static void seed_touch(struct device *device, microseconds now, struct event_queue *queue)
+static void seed_touch(struct input_device *device, microseconds now, struct event_queue *queue)
 {
     static const int per_slot[] = {ABS_MT_TRACKING_ID, ABS_MT_POSITION_X, ABS_MT_POSITION_Y};
     static const struct raw_event per_device[] = {
@@ -150,7 +150,7 @@ static void seed_touch(struct device *device, microseconds now, struct event_que
 }
 
 /* After SYN_DROPPED, libevdev makes up the events that bring us up to date. */
-static int next_event(struct device *device, struct input_event *event)
+static int next_event(struct input_device *device, struct input_event *event)
 {
     int status = -EAGAIN;
     if (device->syncing) {
@@ -172,7 +172,8 @@ static struct raw_event raw_event_of(struct input_event event)
     return (struct raw_event){event.type, event.code, event.value, time < now ? time : now};
 }
 
-enum device_status device_read(struct device *device, microseconds now, struct event_queue *queue)
+enum device_status device_read(struct input_device *device, microseconds now,
+                               struct event_queue *queue)
 {
     for (int i = 0; i < MOST_READ_AT_ONCE && event_queue_room(queue) >= ROOM_NEEDED; i++) {
         if (device->roles.touchscreen && !device->seeded) {

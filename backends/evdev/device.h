@@ -8,7 +8,7 @@
 #include "backends/evdev/keyboard.h"
 #include "backends/evdev/pad.h"
 
-struct device {
+struct input_device {
     struct libevdev *node;
     ino_t inode; /* a name is soon reused by the next device; this is not */
     struct roles roles;
@@ -30,13 +30,14 @@ enum device_status {
 };
 
 /* NULL if it cannot be opened or is of no use. */
-struct device *device_open(const char *path, struct device_identity identity,
-                           const struct touch_mapping *mapping);
-void device_close(struct device *device);
-enum device_status device_read(struct device *device, microseconds now, struct event_queue *queue);
+struct input_device *device_open(const char *path, struct device_identity identity,
+                                 const struct touch_mapping *mapping);
+void device_close(struct input_device *device);
+enum device_status device_read(struct input_device *device, microseconds now,
+                               struct event_queue *queue);
 
 /* Hides the device from the console and all other readers, until it is closed or we die. The
  * console would miss the release of a key that is down, so then this does nothing unless forced. */
-void device_grab(struct device *device, bool forced);
+void device_grab(struct input_device *device, bool forced);
 
 #endif

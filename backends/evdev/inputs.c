@@ -61,7 +61,7 @@ static int lowest_free_pad(const struct inputs *inputs)
     return number;
 }
 
-static void grab(const struct inputs *inputs, struct device *device)
+static void grab(const struct inputs *inputs, struct input_device *device)
 {
     if (inputs->grabbing) {
         device_grab(device, inputs->kiosk);
@@ -80,7 +80,7 @@ static void add_device(struct inputs *inputs, const char *path)
         return;
     }
     struct device_identity identity = {index * TOUCH_SLOTS, lowest_free_pad(inputs)};
-    struct device *device = device_open(path, identity, &inputs->mapping);
+    struct input_device *device = device_open(path, identity, &inputs->mapping);
     if (device == NULL) {
         return;
     }
@@ -196,7 +196,7 @@ microseconds inputs_deadline(const struct inputs *inputs)
 static void read_device(struct inputs *inputs, int index, microseconds now,
                         struct event_queue *queue)
 {
-    struct device *device = inputs->devices[index];
+    struct input_device *device = inputs->devices[index];
     enum device_status status = device_read(device, now, queue);
     inputs->behind[index] = status == DEVICE_BEHIND;
     if (device->keyboard.wanted_vt != 0) {
@@ -220,7 +220,7 @@ void inputs_read(struct inputs *inputs, microseconds now, struct event_queue *qu
     }
     inputs->last_read = now;
     for (int i = 0; i < MAX_DEVICES; i++) {
-        const struct device *device = inputs->devices[i];
+        const struct input_device *device = inputs->devices[i];
         if (device != NULL &&
             (woken[i] || inputs->behind[i] || now >= touch_deadline(&device->touch))) {
             read_device(inputs, i, now, queue);
@@ -236,7 +236,7 @@ struct abilities inputs_abilities(const struct inputs *inputs)
 {
     struct abilities abilities = {.key_releases = true};
     for (int i = 0; i < MAX_DEVICES; i++) {
-        const struct device *device = inputs->devices[i];
+        const struct input_device *device = inputs->devices[i];
         if (device != NULL) {
             abilities.keyboard |= device->roles.keyboard;
             abilities.pads += device->roles.pad;

@@ -18,8 +18,8 @@ struct inputs {
     int wanted_vt; /* by a chord, or 0; the owner puts it back */
 
     int folder_fd;
-    struct device *devices[MAX_DEVICES]; /* with gaps */
-    bool behind[MAX_DEVICES];            /* must be read whatever its descriptor says */
+    struct input_device *devices[MAX_DEVICES]; /* with gaps */
+    bool behind[MAX_DEVICES];                  /* must be read whatever its descriptor says */
     microseconds last_read;
 };
 

@@ -12,8 +12,11 @@ static const struct {
     int first;
     const char *characters;
 } rows[] = {
-    {KEY_1, "1234567890-=\b\t"},     {KEY_Q, "qwertyuiop[]\n"},  {KEY_A, "asdfghjkl;'`"},
-    {KEY_BACKSLASH, "\\zxcvbnm,./"}, {KEY_KP7, "789-456+1230."},
+    {.first = KEY_1, .characters = "1234567890-=\b\t"},
+    {.first = KEY_Q, .characters = "qwertyuiop[]\n"},
+    {.first = KEY_A, .characters = "asdfghjkl;'`"},
+    {.first = KEY_BACKSLASH, .characters = "\\zxcvbnm,./"},
+    {.first = KEY_KP7, .characters = "789-456+1230."},
 };
 
 static const uint8_t lone_keys[KEYBOARD_CODES] = {

@@ -10,30 +10,30 @@ static const struct {
     int code;
     enum button negative, positive;
 } axes[PAD_AXES] = {
-    {ABS_X, BUTTON_LEFT, BUTTON_RIGHT},
-    {ABS_Y, BUTTON_UP, BUTTON_DOWN},
-    {ABS_HAT0X, BUTTON_LEFT, BUTTON_RIGHT},
-    {ABS_HAT0Y, BUTTON_UP, BUTTON_DOWN},
+    {.code = ABS_X, .negative = BUTTON_LEFT, .positive = BUTTON_RIGHT},
+    {.code = ABS_Y, .negative = BUTTON_UP, .positive = BUTTON_DOWN},
+    {.code = ABS_HAT0X, .negative = BUTTON_LEFT, .positive = BUTTON_RIGHT},
+    {.code = ABS_HAT0Y, .negative = BUTTON_UP, .positive = BUTTON_DOWN},
 };
 
 static const struct {
     int code;
     enum button button;
 } named_keys[] = {
-    {BTN_DPAD_UP, BUTTON_UP},
-    {BTN_DPAD_DOWN, BUTTON_DOWN},
-    {BTN_DPAD_LEFT, BUTTON_LEFT},
-    {BTN_DPAD_RIGHT, BUTTON_RIGHT},
-    {KEY_UP, BUTTON_UP},
-    {KEY_DOWN, BUTTON_DOWN},
-    {KEY_LEFT, BUTTON_LEFT},
-    {KEY_RIGHT, BUTTON_RIGHT},
-    {BTN_SELECT, BUTTON_PAUSE},
-    {BTN_START, BUTTON_PAUSE},
-    {BTN_MODE, BUTTON_PAUSE},
+    {.code = BTN_DPAD_UP, .button = BUTTON_UP},
+    {.code = BTN_DPAD_DOWN, .button = BUTTON_DOWN},
+    {.code = BTN_DPAD_LEFT, .button = BUTTON_LEFT},
+    {.code = BTN_DPAD_RIGHT, .button = BUTTON_RIGHT},
+    {.code = KEY_UP, .button = BUTTON_UP},
+    {.code = KEY_DOWN, .button = BUTTON_DOWN},
+    {.code = KEY_LEFT, .button = BUTTON_LEFT},
+    {.code = KEY_RIGHT, .button = BUTTON_RIGHT},
+    {.code = BTN_SELECT, .button = BUTTON_PAUSE},
+    {.code = BTN_START, .button = BUTTON_PAUSE},
+    {.code = BTN_MODE, .button = BUTTON_PAUSE},
     /* The ninth and tenth buttons of an encoder, which are marked Select and Start. */
-    {BTN_BASE3, BUTTON_PAUSE},
-    {BTN_BASE4, BUTTON_PAUSE},
+    {.code = BTN_BASE3, .button = BUTTON_PAUSE},
+    {.code = BTN_BASE4, .button = BUTTON_PAUSE},
 };
 
 void pad_init(struct pad *pad, const struct libevdev *device, int number)

@@ -11,7 +11,7 @@
 
 struct headless {
     struct backend backend;
-    struct screen {
+    struct headless_screen {
         struct display display;
         bool watched; /* otherwise frames are not worth drawing */
         bool of_cells;
@@ -26,7 +26,7 @@ struct headless {
 
 static struct surface *begin(struct display *display, struct staging staging)
 {
-    struct screen *screen = (struct screen *)display;
+    struct headless_screen *screen = (struct headless_screen *)display;
     return screen->of_cells ? cell_canvas_begin(&screen->cells, staging)
                             : pixel_canvas_begin(&screen->pixels, staging);
 }
@@ -34,19 +34,20 @@ static struct surface *begin(struct display *display, struct staging staging)
 static bool ready(struct display *display, microseconds now)
 {
     (void)now;
-    return ((struct screen *)display)->watched;
+    return ((struct headless_screen *)display)->watched;
 }
 
 static void present(struct display *display, microseconds now)
 {
-    struct screen *screen = (struct screen *)display;
+    struct headless_screen *screen = (struct headless_screen *)display;
     (void)now;
     if (!screen->of_cells) {
         scanout_update(screen->scanout, &screen->pixels);
     }
 }
 
-static bool make_pixels(struct screen *screen, struct size size, enum scale_policy scale, int turns)
+static bool make_pixels(struct headless_screen *screen, struct size size, enum scale_policy scale,
+                        int turns)
 {
     size_t pitch = (size_t)size.w * sizeof(uint32_t);
     screen->buffer =
@@ -56,8 +57,8 @@ static bool make_pixels(struct screen *screen, struct size size, enum scale_poli
            pixel_canvas_init(&screen->pixels, turned_size(size, turns), scale);
 }
 
-static bool make_screen(struct screen *screen, const struct backend_options *options, int turns,
-                        struct failure *failure)
+static bool make_screen(struct headless_screen *screen, const struct backend_options *options,
+                        int turns, struct failure *failure)
 {
     static const struct display_ops ops = {.begin = begin, .ready = ready, .present = present};
     const char *path = options->screenshot;
@@ -74,7 +75,7 @@ static bool make_screen(struct screen *screen, const struct backend_options *opt
 
 static void destroy(struct headless *headless)
 {
-    struct screen *screen = &headless->screen;
+    struct headless_screen *screen = &headless->screen;
     script_free(&headless->script);
     scanout_destroy(screen->scanout);
     free(screen->buffer.memory);
@@ -86,7 +87,7 @@ static void destroy(struct headless *headless)
 static bool close_headless(struct backend *backend, struct failure *failure)
 {
     struct headless *headless = (struct headless *)backend;
-    const struct screen *screen = &headless->screen;
+    const struct headless_screen *screen = &headless->screen;
     const char *path = headless->screenshot;
     bool saved =
         path == NULL || (screen->of_cells ? screenshot_cells(path, &screen->cells, failure)

@@ -1,5 +1,6 @@
 #include "backends/headless/screenshot.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <png.h>
 #include <stdio.h>
@@ -13,7 +14,11 @@
 
 enum screenshot_kind screenshot_kind_of(const char *path)
 {
-    static const char *const endings[SCREENSHOT_UNKNOWN] = {".png", ".txt", ".ans"};
+    static const char *const endings[SCREENSHOT_UNKNOWN] = {
+        [SCREENSHOT_PNG] = ".png",
+        [SCREENSHOT_TEXT] = ".txt",
+        [SCREENSHOT_ANSI] = ".ans",
+    };
     const char *ending = strrchr(path, '.');
     enum screenshot_kind kind = 0;
     while (kind < SCREENSHOT_UNKNOWN &&
@@ -56,7 +61,7 @@ bool screenshot_pixels(const char *path, struct framebuffer buffer, struct failu
     return written || cannot_write(path, image.message, failure);
 }
 
-static void put_colour(FILE *file, int code, uint8_t colour)
+static void put_colour(FILE *file, int code, enum colour colour)
 {
     uint32_t rgb = palette[colour].rgb;
     fprintf(file, "\033[%d;2;%d;%d;%dm", code, channel(rgb, 0), channel(rgb, 1), channel(rgb, 2));
@@ -71,6 +76,7 @@ static void put_row(FILE *file, const struct cell *row, int width, bool coloured
         if (coloured && (x == 0 || row[x].paper != row[x - 1].paper)) {
             put_colour(file, SET_PAPER, row[x].paper);
         }
+        assert(row[x].glyph <= '~'); /* one byte */
         fputc(row[x].glyph, file);
     }
     fputs(coloured ? "\033[m\n" : "\n", file);

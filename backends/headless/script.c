@@ -29,16 +29,16 @@ static const struct form {
     enum event_kind kind;
     enum operand operand;
 } forms[] = {
-    {"key", NULL, EVENT_KEY_TYPED, OPERAND_KEY},
-    {"keydown", NULL, EVENT_KEY_DOWN, OPERAND_KEY},
-    {"keyup", NULL, EVENT_KEY_UP, OPERAND_KEY},
-    {"touch", "down", EVENT_TOUCH_DOWN, OPERAND_PLACE},
-    {"touch", "move", EVENT_TOUCH_MOVE, OPERAND_PLACE},
-    {"touch", "up", EVENT_TOUCH_UP, OPERAND_OPTIONAL_PLACE},
-    {"mouse", NULL, EVENT_MOUSE_MOVE, OPERAND_PLACE},
-    {"click", NULL, EVENT_MOUSE_CLICK, OPERAND_PLACE},
-    {"pad", "down", EVENT_PAD_DOWN, OPERAND_BUTTON},
-    {"pad", "up", EVENT_PAD_UP, OPERAND_BUTTON},
+    {.verb = "key", .kind = EVENT_KEY_TYPED, .operand = OPERAND_KEY},
+    {.verb = "keydown", .kind = EVENT_KEY_DOWN, .operand = OPERAND_KEY},
+    {.verb = "keyup", .kind = EVENT_KEY_UP, .operand = OPERAND_KEY},
+    {.verb = "touch", .edge = "down", .kind = EVENT_TOUCH_DOWN, .operand = OPERAND_PLACE},
+    {.verb = "touch", .edge = "move", .kind = EVENT_TOUCH_MOVE, .operand = OPERAND_PLACE},
+    {.verb = "touch", .edge = "up", .kind = EVENT_TOUCH_UP, .operand = OPERAND_OPTIONAL_PLACE},
+    {.verb = "mouse", .kind = EVENT_MOUSE_MOVE, .operand = OPERAND_PLACE},
+    {.verb = "click", .kind = EVENT_MOUSE_CLICK, .operand = OPERAND_PLACE},
+    {.verb = "pad", .edge = "down", .kind = EVENT_PAD_DOWN, .operand = OPERAND_BUTTON},
+    {.verb = "pad", .edge = "up", .kind = EVENT_PAD_UP, .operand = OPERAND_BUTTON},
 };
 
 static bool parse_place(char **words, struct vec *at)

@@ -7,7 +7,7 @@
 /* Part of every reset, though no other character set is ever selected. */
 #define SELECT_ASCII "\033(B"
 
-static const struct colour_settings default_colours = {"39", "49"};
+static const struct colour_settings default_colours = {.ink = "39", .paper = "49"};
 
 /* One byte, or one control sequence. */
 static size_t token_length(const char *bytes, size_t length)
@@ -64,58 +64,71 @@ static bool hold_back(struct squeezer *squeezer, const char parameters[SETTING_C
     return false;
 }
 
-static char *catch_up(struct squeezer *squeezer, bool needs_ink, char *to)
+static void catch_up(struct squeezer *squeezer, bool needs_ink, struct spool *to)
 {
     struct colour_settings *in_force = &squeezer->in_force;
     const struct colour_settings *wanted = &squeezer->wanted;
     bool ink = needs_ink && memcmp(in_force->ink, wanted->ink, SETTING_CAPACITY) != 0;
     bool paper = memcmp(in_force->paper, wanted->paper, SETTING_CAPACITY) != 0;
     if (!ink && !paper) {
-        return to;
+        return;
     }
-    to = stpcpy(to, CSI);
+    spool_add(to, CSI);
     if (ink) {
-        to = stpcpy(to, memcpy(in_force->ink, wanted->ink, SETTING_CAPACITY));
+        memcpy(in_force->ink, wanted->ink, SETTING_CAPACITY);
+        spool_add(to, wanted->ink);
     }
     if (paper) {
-        to = stpcpy(to, ink ? ";" : "");
-        to = stpcpy(to, memcpy(in_force->paper, wanted->paper, SETTING_CAPACITY));
+        memcpy(in_force->paper, wanted->paper, SETTING_CAPACITY);
+        spool_add(to, ink ? ";" : "");
+        spool_add(to, wanted->paper);
     }
-    return stpcpy(to, "m");
+    spool_add(to, "m");
 }
 
-static char *take_rendition(struct squeezer *squeezer, const char *token, size_t length, char *to)
+static void take_rendition(struct squeezer *squeezer, const char *token, size_t length,
+                           struct spool *to)
 {
     char parameters[SETTING_CAPACITY] = "";
     size_t count = length - CSI_LENGTH - 1;
     bool fits = count < SETTING_CAPACITY;
     memcpy(parameters, token + CSI_LENGTH, fits ? count : SETTING_CAPACITY - 1);
     if (fits && hold_back(squeezer, parameters)) {
-        return to;
+        return;
     }
     if (!is_reset(parameters) && strncmp(parameters, "0;", 2) != 0) {
-        to = catch_up(squeezer, true, to);
+        catch_up(squeezer, true, to);
     }
-    *squeezer = is_reset(parameters) ? (struct squeezer){default_colours, default_colours, true}
-                                     : (struct squeezer){0};
-    return mempcpy(to, token, length);
+    *squeezer = (struct squeezer){0};
+    if (is_reset(parameters)) {
+        squeezer->in_force = default_colours;
+        squeezer->wanted = default_colours;
+        squeezer->colours_only = true;
+    }
+    spool_add_bytes(to, token, length);
 }
 
-size_t squeeze(struct squeezer *squeezer, const char *from, size_t length, char *to, size_t room)
+static void take_token(struct squeezer *squeezer, const char *token, size_t length,
+                       struct spool *to)
 {
-    char *end = to;
-    for (size_t at = 0, count; at < length; at += count) {
-        const char *token = from + at;
-        count = token_length(token, length - at);
-        if ((size_t)(end - to) + count + SQUEEZE_SLACK > room) {
-            break;
-        }
-        if (count > CSI_LENGTH && token[1] == '[' && token[count - 1] == 'm') {
-            end = take_rendition(squeezer, token, count, end);
-        } else if (count != strlen(SELECT_ASCII) || memcmp(token, SELECT_ASCII, count) != 0) {
-            end = draws_nothing(token, count) ? end : catch_up(squeezer, *token != ' ', end);
-            end = mempcpy(end, token, count);
-        }
+    if (length > CSI_LENGTH && token[1] == '[' && token[length - 1] == 'm') {
+        take_rendition(squeezer, token, length, to);
+        return;
     }
-    return (size_t)(end - to);
+    if (length == strlen(SELECT_ASCII) && memcmp(token, SELECT_ASCII, length) == 0) {
+        return;
+    }
+    if (!draws_nothing(token, length)) {
+        catch_up(squeezer, *token != ' ', to);
+    }
+    spool_add_bytes(to, token, length);
+}
+
+void squeeze(struct squeezer *squeezer, const char *from, size_t length, struct spool *to)
+{
+    for (size_t at = 0; at < length;) {
+        size_t count = token_length(from + at, length - at);
+        take_token(squeezer, from + at, count, to);
+        at += count;
+    }
 }

@@ -4,12 +4,9 @@
 #ifndef TTYCADE_NCURSES_SQUEEZE_H
 #define TTYCADE_NCURSES_SQUEEZE_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "backends/tty/spool.h"
 
 #define SETTING_CAPACITY 24
-/* The most that one byte of input can cause to be written, or one sequence add to itself. */
-#define SQUEEZE_SLACK (2 * SETTING_CAPACITY + 4)
 
 /* Colours as SGR parameters, such as "38;5;75". Empty if not known. */
 struct colour_settings {
@@ -22,7 +19,7 @@ struct squeezer {
     bool colours_only; /* nothing else, such as bold, has been set since the last reset */
 };
 
-/* Filters whole sequences from `from` into `to`, as far as there is room. Returns the length. */
-size_t squeeze(struct squeezer *squeezer, const char *from, size_t length, char *to, size_t room);
+/* Filters whole sequences into the spool. */
+void squeeze(struct squeezer *squeezer, const char *from, size_t length, struct spool *to);
 
 #endif

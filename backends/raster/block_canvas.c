@@ -180,7 +180,8 @@ struct surface *block_canvas_begin(struct block_canvas *canvas)
 static struct cell merge(struct cell text, uint8_t top, uint8_t bottom)
 {
     if (text.glyph == '\0' || (text.glyph == ' ' && text.paper == COLOUR_NONE)) {
-        return (struct cell){top == bottom ? ' ' : GLYPH_HALVES, bottom, top};
+        return (struct cell){
+            .glyph = top == bottom ? ' ' : LOWER_HALF_BLOCK, .ink = bottom, .paper = top};
     }
     if (text.paper == COLOUR_NONE) {
         text.paper = bottom != text.ink ? bottom : top;

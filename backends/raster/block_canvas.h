@@ -6,8 +6,8 @@
 #include "backends/raster/cell_canvas.h"
 #include "backends/raster/pixel_canvas.h"
 
-/* As a glyph: the cell's top half is its paper and the bottom half its ink. */
-#define GLYPH_HALVES '\2'
+/* U+2584. Many fonts leave a seam above the upper half block. */
+#define LOWER_HALF_BLOCK 0x2584
 
 struct block_canvas {
     struct pixel_canvas dots;

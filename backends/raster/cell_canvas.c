@@ -1,8 +1,11 @@
 #include "backends/raster/cell_canvas.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "backends/raster/cell_draw.h"
+
+static_assert(sizeof(struct cell) == sizeof(int32_t) + 2 * sizeof(uint16_t), "a cell is padded");
 
 #define CELL ((struct size){5, 10})
 
@@ -55,7 +58,7 @@ bool cell_canvas_resize(struct cell_canvas *canvas, struct size cells)
         return false;
     }
     for (int i = 0; i < cells.w * cells.h; i++) {
-        memory[i] = (struct cell){' ', COLOUR_WHITE, COLOUR_BLACK};
+        memory[i] = BLANK_CELL;
     }
     free(canvas->cells);
     *canvas =

@@ -1,4 +1,4 @@
-/* A surface made of 7-bit character cells, in ordinary memory. */
+/* A surface made of character cells, in ordinary memory. It draws in 7-bit characters alone. */
 #ifndef TTYCADE_RASTER_CELL_CANVAS_H
 #define TTYCADE_RASTER_CELL_CANVAS_H
 
@@ -8,10 +8,23 @@
 #define MIN_COLUMNS 64
 #define MIN_ROWS 20
 
+/* It has no padding, so grids can be compared as memory. */
 struct cell {
-    char glyph;
-    uint8_t ink, paper; /* enum colour */
+    int32_t glyph;       /* a Unicode code point */
+    uint16_t ink, paper; /* enum colour */
 };
+
+#define BLANK_CELL ((struct cell){.glyph = ' ', .ink = COLOUR_WHITE, .paper = COLOUR_BLACK})
+
+static inline bool cells_are_equal(struct cell a, struct cell b)
+{
+    return a.glyph == b.glyph && a.ink == b.ink && a.paper == b.paper;
+}
+
+static inline bool cells_are_too_few(struct size cells)
+{
+    return cells.w < MIN_COLUMNS || cells.h < MIN_ROWS;
+}
 
 struct cell_canvas {
     struct surface surface;

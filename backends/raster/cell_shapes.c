@@ -10,7 +10,7 @@ static bool marks_cells(const struct paint *paint)
     return paint->glyph != '\0' || paint->paper != COLOUR_NONE || is_shading(paint);
 }
 
-static uint8_t shaded(uint8_t colour, enum blend blend)
+static uint8_t shaded(enum colour colour, enum blend blend)
 {
     return (uint8_t)(blend == BLEND_DARKEN ? palette[colour].darker : palette[colour].lighter);
 }
@@ -32,7 +32,7 @@ static inline void paint_cell(struct cell_canvas *canvas, struct point at,
         return;
     }
     if (paint->glyph != '\0') {
-        cell->glyph = (char)(paint->glyph == GLYPH_SLOPE ? slope : paint->glyph);
+        cell->glyph = (unsigned char)(paint->glyph == GLYPH_SLOPE ? slope : paint->glyph);
         cell->ink = ink_of(paint);
     } else if (is_shading(paint)) {
         cell->ink = shaded(cell->ink, paint->blend);
@@ -47,7 +47,8 @@ static inline void paint_cell(struct cell_canvas *canvas, struct point at,
 static void paint_run(struct cell_canvas *canvas, int y, struct span run, const struct paint *paint)
 {
     bool replaces = paint->glyph >= ' ' && paint->paper != COLOUR_NONE;
-    struct cell whole = {paint->glyph, ink_of(paint), (uint8_t)paint->paper};
+    struct cell whole = {
+        .glyph = (unsigned char)paint->glyph, .ink = ink_of(paint), .paper = (uint8_t)paint->paper};
     struct cell *row = canvas->cells + y * canvas->projection.dots.w;
     for (int x = run.left; x < run.right && replaces; x++) {
         row[x] = whole;

@@ -27,7 +27,7 @@ static inline void copy_cell(struct cell *cell, const struct picture *picture, s
     int index = from.y * picture->size.w + from.x;
     if (picture->colours[index] != COLOUR_CLEAR) {
         char glyph = picture->glyphs[index];
-        cell->glyph = (char)(style->mirrored ? mirror_glyph(glyph) : glyph);
+        cell->glyph = (unsigned char)(style->mirrored ? mirror_glyph(glyph) : glyph);
         cell->ink = (uint8_t)styled_colour(picture->colours[index], style);
     }
     /* A silhouette's paper would be the colour of its ink. */

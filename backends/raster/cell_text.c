@@ -13,7 +13,7 @@ static void put_glyph(struct cell_canvas *canvas, struct point at, char glyph,
     if (cell == NULL) {
         return;
     }
-    cell->glyph = (char)(glyph < ' ' || glyph > '~' ? '?' : glyph);
+    cell->glyph = (unsigned char)(glyph < ' ' || glyph > '~' ? '?' : glyph);
     cell->ink = (uint8_t)(style.colour != COLOUR_NONE ? style.colour : COLOUR_WHITE);
     if (style.outlined) {
         cell->paper = COLOUR_BLACK;

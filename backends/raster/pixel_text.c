@@ -20,7 +20,7 @@ struct mask {
 };
 
 /* Where a line of text goes, and which way it runs. */
-struct pen {
+struct text_path {
     struct pixel_canvas *canvas;
     struct point origin;
     struct point along, down;
@@ -82,14 +82,15 @@ static struct mask rim_of(const struct mask *ink, int drop)
     return rim;
 }
 
-static void draw_bits(const struct pen *pen, struct point start, uint32_t bits, enum colour colour)
+static void draw_bits(const struct text_path *path, struct point start, uint32_t bits,
+                      enum colour colour)
 {
     for (; bits != 0; bits &= bits - 1) {
         int x = start.x + __builtin_ctz(bits);
-        struct point at = point_offset(pen->origin, x * pen->along.x + start.y * pen->down.x,
-                                       x * pen->along.y + start.y * pen->down.y);
-        if (rect_contains(pen->canvas->clip, at)) {
-            pixel_row(pen->canvas, at.y)[at.x] = (uint8_t)colour;
+        struct point at = point_offset(path->origin, x * path->along.x + start.y * path->down.x,
+                                       x * path->along.y + start.y * path->down.y);
+        if (rect_contains(path->canvas->clip, at)) {
+            pixel_row(path->canvas, at.y)[at.x] = (uint8_t)colour;
         }
     }
 }
@@ -105,7 +106,7 @@ static enum colour tone_of_row(struct text_style style, int row)
     return row < lit_rows ? palette[style.colour].lighter : palette[style.colour].darker;
 }
 
-static void draw_letter(const struct pen *pen, struct point corner, char letter,
+static void draw_letter(const struct text_path *path, struct point corner, char letter,
                         struct text_style style)
 {
     bool large = style.size == TEXT_LARGE;
@@ -113,8 +114,8 @@ static void draw_letter(const struct pen *pen, struct point corner, char letter,
     struct mask rim = large || style.outlined ? rim_of(&ink, large) : ink;
     for (int y = 0; y < MASK_ROWS; y++) {
         struct point start = point_offset(corner, -MARGIN, y - MARGIN);
-        draw_bits(pen, start, rim.row[y] & ~ink.row[y], COLOUR_BLACK);
-        draw_bits(pen, start, ink.row[y], tone_of_row(style, y - MARGIN));
+        draw_bits(path, start, rim.row[y] & ~ink.row[y], COLOUR_BLACK);
+        draw_bits(path, start, ink.row[y], tone_of_row(style, y - MARGIN));
     }
 }
 
@@ -122,8 +123,9 @@ void pixel_text(struct surface *surface, struct point at, const char *text, stru
 {
     static const struct point compass[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     struct pixel_canvas *canvas = pixel_canvas_of(surface);
-    struct pen pen = {canvas, pixel_at(canvas, at), compass[int_wrap(style.quarter_turns, 4)],
-                      compass[int_wrap(style.quarter_turns + 1, 4)]};
+    struct text_path path = {canvas, pixel_at(canvas, at),
+                             compass[int_wrap(style.quarter_turns, 4)],
+                             compass[int_wrap(style.quarter_turns + 1, 4)]};
     bool large = style.size == TEXT_LARGE;
     int advance = large ? PIXEL_CAPITAL.w : PIXEL_LETTER.w;
     struct point corner = {aligned_start(style.align, (int)strlen(text) * advance) + large,
@@ -131,7 +133,7 @@ void pixel_text(struct surface *surface, struct point at, const char *text, stru
     style.colour = style.colour != COLOUR_NONE ? style.colour : COLOUR_WHITE;
     for (; *text != '\0'; text++, corner.x += advance) {
         if (*text != ' ') {
-            draw_letter(&pen, corner, *text, style);
+            draw_letter(&path, corner, *text, style);
         }
     }
 }

@@ -4,27 +4,29 @@
 #include <stddef.h>
 
 /* One axis of a projection. */
-struct axis {
+struct projected_axis {
     int origin, extent, dots;
 };
 
-static struct axis axis_across(const struct projection *projection)
+static struct projected_axis axis_across(const struct projection *projection)
 {
-    return (struct axis){projection->visible.x, projection->visible.w, projection->dots.w};
+    return (struct projected_axis){projection->visible.x, projection->visible.w,
+                                   projection->dots.w};
 }
 
-static struct axis axis_down(const struct projection *projection)
+static struct projected_axis axis_down(const struct projection *projection)
 {
-    return (struct axis){projection->visible.y, projection->visible.h, projection->dots.h};
+    return (struct projected_axis){projection->visible.y, projection->visible.h,
+                                   projection->dots.h};
 }
 
 /* The usual case, which spares a slow division. */
-static bool is_unscaled(struct axis axis)
+static bool is_unscaled(struct projected_axis axis)
 {
     return axis.dots == axis.extent;
 }
 
-static int nearest_length(struct axis axis, int length)
+static int nearest_length(struct projected_axis axis, int length)
 {
     if (is_unscaled(axis)) {
         return length;
@@ -32,12 +34,12 @@ static int nearest_length(struct axis axis, int length)
     return floor_div((int64_t)2 * length * axis.dots + axis.extent, 2 * axis.extent);
 }
 
-static int dot_of(struct axis axis, int position)
+static int dot_of(struct projected_axis axis, int position)
 {
     return floor_div(((int64_t)2 * (position - axis.origin) + 1) * axis.dots, 2 * axis.extent);
 }
 
-static struct span rigid_span(struct axis axis, int start, int length)
+static struct span rigid_span(struct projected_axis axis, int start, int length)
 {
     int dots = int_max(1, nearest_length(axis, length));
     int64_t twice_middle = (int64_t)(2 * (start - axis.origin) + length) * axis.dots;
@@ -45,7 +47,8 @@ static struct span rigid_span(struct axis axis, int start, int length)
     return (struct span){left, left + dots};
 }
 
-static struct span project_span(struct axis axis, int start, int length, enum rounding rounding)
+static struct span project_span(struct projected_axis axis, int start, int length,
+                                enum rounding rounding)
 {
     int from = start - axis.origin;
     if (is_unscaled(axis) && length > 0) {
@@ -70,8 +73,8 @@ struct point project_point(const struct projection *projection, struct point at)
 
 struct outline project_shape(const struct projection *projection, struct shape shape)
 {
-    struct axis across = axis_across(projection);
-    struct axis down = axis_down(projection);
+    struct projected_axis across = axis_across(projection);
+    struct projected_axis down = axis_down(projection);
     struct span columns = project_span(across, shape.box.x, shape.box.w, shape.across);
     struct span rows = project_span(down, shape.box.y, shape.box.h, shape.down);
     struct rect box = {columns.left, rows.left, columns.right - columns.left,

@@ -1,5 +1,6 @@
 #include "backends/raster/scanout.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "backends/raster/vector.h"
@@ -51,6 +52,7 @@ static bytes16 make_pattern(uint32_t rgb, enum pixel_format format)
 
 struct scanout *scanout_create(struct framebuffer buffer, int quarter_turns)
 {
+    assert(quarter_turns >= 0 && quarter_turns < 4);
     struct scanout *scanout = malloc(sizeof *scanout);
     if (scanout == NULL) {
         return NULL;

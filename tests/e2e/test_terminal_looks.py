@@ -16,6 +16,10 @@ def game(ttycade, name, *arguments):
     return [ttycade, "--mute", "--seed", 1, *arguments, name]
 
 
+def has_scrolled(tick):
+    return tick["tick"] >= 240
+
+
 def picture(terminal):
     """Every cell, without the ink of blanks, which cannot be seen."""
     screen = terminal.screen
@@ -84,7 +88,7 @@ def test_frames_are_wrapped_only_where_that_is_understood(ttycade, tmp_path, kit
 def test_scrolling_leaves_what_a_full_repaint_would(ttycade, tmp_path, name, look, term):
     command = game(ttycade, name, "--look", look, "--players", 0)
     with Terminal(command, tmp_path, env={**UTF8, "TERM": term}) as terminal:
-        terminal.wait_until(lambda: terminal.output.count(b"\x1b7\x1b[") >= 10, "rows to slide")
+        terminal.wait_for_trace(has_scrolled)
         terminal.send("\x1b[O")
         terminal.wait_for_text("resume")
         terminal.wait_ticks(10)
@@ -92,6 +96,26 @@ def test_scrolling_leaves_what_a_full_repaint_would(ttycade, tmp_path, name, loo
         terminal.send("\f")
         terminal.wait_until(lambda: terminal.output.count(b"\x1b[H\x1b[") > clears, "a repaint")
         terminal.wait_until(lambda: picture(terminal) == scrolled, "the same picture")
+
+
+@pytest.mark.parametrize("term", ["xterm-256color", "xterm-direct"])
+def test_resizing_changes_the_look_and_back(ttycade, term):
+    with Terminal(game(ttycade, "hockey"), env={**UTF8, "TERM": term}) as terminal:
+        terminal.wait_for_text("pause")
+        terminal.press("p")
+        terminal.wait_for_text("resume")
+        for _ in range(2):
+            terminal.resize(150, 44)
+            terminal.wait_for_text(HALF_BLOCK)
+            terminal.wait_until(lambda: all(cell[1] != "default" for cell in picture(terminal)))
+            terminal.resize(149, 44)
+            terminal.wait_until(lambda: HALF_BLOCK not in terminal.text(), "the ASCII look")
+            terminal.wait_for_text("resume")
+
+
+def test_the_largest_window_is_painted_to_its_last_row(ttycade):
+    with Terminal(game(ttycade, "flappy"), size=(1000, 400), env=UTF8) as terminal:
+        terminal.wait_until(lambda: b"\x1b[400;1H" in terminal.output, "the last row")
 
 
 def test_a_slow_link_gets_ascii(ttycade, tmp_path):

@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "backends/ncurses/decoder.h"
+#include "backends/tty/decoder.h"
 
 #define HEADER_BYTES 4
 

@@ -10,7 +10,7 @@ tests_fuzz_fuzz_scores_SOURCES = tests/fuzz/fuzz_scores.c \
 
 tests_fuzz_fuzz_terminal_CFLAGS = $(FUZZER_CFLAGS)
 tests_fuzz_fuzz_terminal_SOURCES = tests/fuzz/fuzz_terminal.c \
-	backends/ncurses/decoder.c backends/ncurses/keys.c backends/ncurses/sequence.c
+	backends/tty/decoder.c backends/tty/keys.c backends/tty/sequence.c
 
 tests_fuzz_fuzz_touch_CFLAGS = $(FUZZER_CFLAGS)
 tests_fuzz_fuzz_touch_SOURCES = tests/fuzz/fuzz_touch.c \

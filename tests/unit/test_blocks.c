@@ -57,8 +57,7 @@ TEST(a_cell_holds_two_dots)
     top.h = 1;
     surface_fill_rect(surface, top, (struct paint){.colour = COLOUR_RED});
     const struct cell *cells = block_canvas_finish(&canvas);
-    assert_memory_equal(cells, (&(struct cell){GLYPH_HALVES, COLOUR_NAVY, COLOUR_RED}),
-                        sizeof *cells);
+    assert_memory_equal(cells, (&(struct cell){L'\u2584', COLOUR_NAVY, COLOUR_RED}), sizeof *cells);
     assert_int_equal(cells[COLUMNS].glyph, ' ');
 }
 

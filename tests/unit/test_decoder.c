@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "backends/ncurses/decoder.h"
+#include "backends/tty/decoder.h"
 #include "tests/unit/unit.h"
 
 #define CSI "\033["

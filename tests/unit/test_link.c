@@ -1,7 +1,7 @@
 /* The pacing of frames, over a simulated wire. */
 #include <string.h>
 
-#include "backends/ncurses/link.h"
+#include "backends/tty/link.h"
 #include "tests/unit/unit.h"
 
 #define MS MICROSECONDS_PER_MS

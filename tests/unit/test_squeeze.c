@@ -10,9 +10,11 @@ static struct squeezer squeezer;
 
 static const char *squeezed(const char *text)
 {
-    static char result[256];
-    result[squeeze(&squeezer, text, strlen(text), result, sizeof result)] = '\0';
-    return result;
+    static struct spool spool;
+    spool_discard(&spool);
+    squeeze(&squeezer, text, strlen(text), &spool);
+    spool_add_bytes(&spool, "", 1);
+    return spool.bytes;
 }
 
 static int start_reset(void **state)
@@ -47,10 +49,11 @@ TEST(bold_and_its_end_are_passed_on)
     assert_string_equal(squeezed("\033[31mx\033[0;1m\033[31my"), "\033[31mx\033[0;1m\033[31my");
 }
 
-TEST(it_stops_when_the_room_runs_out)
+TEST(a_long_frame_is_passed_on_whole)
 {
-    char result[SQUEEZE_SLACK + 3];
-    assert_int_equal(squeeze(&squeezer, "abcdef", 6, result, sizeof result), 3);
+    static char frame[100000];
+    memset(frame, 'x', sizeof frame - 1);
+    assert_string_equal(squeezed(frame), frame);
 }
 
 int main(void)
@@ -60,7 +63,7 @@ int main(void)
         cmocka_unit_test_setup(a_blank_needs_no_ink, start_reset),
         cmocka_unit_test_setup(an_erase_gets_the_reset_that_was_held_back, start_reset),
         cmocka_unit_test_setup(bold_and_its_end_are_passed_on, start_reset),
-        cmocka_unit_test_setup(it_stops_when_the_room_runs_out, start_reset),
+        cmocka_unit_test_setup(a_long_frame_is_passed_on_whole, start_reset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

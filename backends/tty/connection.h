@@ -1,0 +1,52 @@
+/* One run in a terminal: the state that its display and its event source share. */
+#ifndef TTYCADE_TTY_CONNECTION_H
+#define TTYCADE_TTY_CONNECTION_H
+
+#include "backends/tty/decoder.h"
+#include "backends/tty/link.h"
+#include "backends/tty/looks.h"
+#include "backends/tty/modes.h"
+#include "core/backend.h"
+
+struct connection {
+    struct backend backend;
+    struct display display;
+    struct event_source source;
+
+    struct terminfo terminfo;
+    struct spool spool;
+    struct modes modes;
+    struct decoder decoder;
+    struct link link;
+    struct looks looks;
+
+    bool entered;             /* the terminal is in our modes */
+    bool gone;                /* it has hung up, or cannot be drawn on any more */
+    int error;                /* if the latter, the errno of why */
+    bool refitted;            /* the window has been measured, and the arcade not yet told */
+    bool must_repaint;        /* ...nor a frame sent */
+    bool owes_frame;          /* one was refused */
+    bool stalled;             /* ...and the arcade has been told that nobody can see it */
+    microseconds last_output; /* when the tty last took some */
+};
+
+#define CONNECTION_OF(pointer, member)                                                             \
+    ((struct connection *)((char *)(pointer)-offsetof(struct connection, member)))
+
+extern const struct display_ops connection_display_ops;
+extern const struct event_source_ops connection_source_ops;
+
+void connection_enter(struct connection *connection);
+/* Does not return until the terminal has caught up, or is given up on. */
+void connection_leave(struct connection *connection);
+/* The same, from the handler of a crash signal. */
+void connection_rescue(struct connection *connection);
+
+/* Measures the window and starts the picture afresh. If that fails, it is `gone`. */
+void connection_refit(struct connection *connection);
+/* Sends what is in the spool as one frame. */
+void connection_send(struct connection *connection, microseconds now);
+/* From when the next frame may go; NEVER while that depends on the terminal. */
+microseconds connection_ready_at(const struct connection *connection, microseconds now);
+
+#endif

@@ -1,0 +1,56 @@
+#include "backends/tty/connection.h"
+
+static struct surface *begin(struct display *display, struct staging staging)
+{
+    struct presenter *presenter = CONNECTION_OF(display, display)->looks.presenter;
+    return presenter->ops->begin(presenter, staging);
+}
+
+static bool ready(struct display *display, microseconds now)
+{
+    struct connection *connection = CONNECTION_OF(display, display);
+    connection->owes_frame = now < connection_ready_at(connection, now);
+    return !connection->owes_frame;
+}
+
+static void present(struct display *display, microseconds now)
+{
+    struct connection *connection = CONNECTION_OF(display, display);
+    struct presenter *presenter = connection->looks.presenter;
+    if (connection->gone || !presenter->ops->finish(presenter)) {
+        return;
+    }
+    bool wrapped = connection->decoder.replies.synchronises;
+    spool_add(&connection->spool, wrapped ? BEGIN_FRAME : "");
+    spool_add(&connection->spool, connection->must_repaint ? connection->terminfo.plain.text : "");
+    connection->must_repaint = false;
+    presenter->ops->paint(presenter, &connection->spool);
+    spool_add(&connection->spool, wrapped ? END_FRAME : "");
+    connection_send(connection, now);
+}
+
+static void suspend(struct display *display)
+{
+    connection_leave(CONNECTION_OF(display, display));
+}
+
+static void resume(struct display *display)
+{
+    struct connection *connection = CONNECTION_OF(display, display);
+    connection_enter(connection);
+    connection_refit(connection);
+}
+
+static void rescue(struct display *display)
+{
+    connection_rescue(CONNECTION_OF(display, display));
+}
+
+const struct display_ops connection_display_ops = {
+    .begin = begin,
+    .ready = ready,
+    .present = present,
+    .suspend = suspend,
+    .resume = resume,
+    .rescue = rescue,
+};

@@ -1,0 +1,32 @@
+/* Taking the terminal over and giving it back. A signal handler can do little but write, so all
+ * that has to be said is composed in advance, and a quit, a suspend and a crash leave alike. */
+#ifndef TTYCADE_TTY_MODES_H
+#define TTYCADE_TTY_MODES_H
+
+#include <termios.h>
+
+#include "backends/tty/terminfo.h"
+
+#define ASK_FOR_RECEIPT "\033[5n"
+#define ASK_FOR_IDENTITY "\033[c"
+#define BEGIN_FRAME "\033[?2026h"
+#define END_FRAME "\033[?2026l"
+#define POP_KEYBOARD "\033[<u"
+
+#define SCRIPT_CAPACITY 2048
+
+struct modes {
+    struct termios shell_tty;
+    char greeting[SCRIPT_CAPACITY]; /* the modes, and questions about what it can do */
+    char tuning[SCRIPT_CAPACITY];   /* the exact colours */
+    char farewell[SCRIPT_CAPACITY]; /* undoes both, apart from POP_KEYBOARD */
+};
+
+/* For a zeroed struct. */
+void modes_compose(struct modes *modes, const struct terminfo *terminfo);
+/* Turns off echo and line editing. Keys that send signals still do. */
+void modes_take_tty(struct modes *modes);
+/* Async-signal-safe. */
+void modes_restore_tty(const struct modes *modes);
+
+#endif

@@ -1,0 +1,146 @@
+#include <errno.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "backends/raster/cell_canvas.h"
+#include "backends/tty/connection.h"
+#include "backends/tty/resize.h"
+#include "system/clock.h"
+
+#define READ_SIZE 512
+/* Room in the queue for the events that do not come from bytes. */
+#define SPARE_EVENTS 8
+
+enum {
+    WATCH_INPUT,
+    WATCH_RESIZE,
+    WATCH_OUTPUT,
+    WATCH_COUNT,
+};
+
+static microseconds earlier_of(microseconds a, microseconds b)
+{
+    return a < b ? a : b;
+}
+
+static microseconds stalls_at(const struct connection *connection)
+{
+    microseconds tty = connection->spool.blocked ? connection->last_output + LINK_STALL : NEVER;
+    return connection->stalled ? NEVER : earlier_of(tty, link_stalls_at(&connection->link));
+}
+
+static int watch(struct event_source *source, struct pollfd *fds, int room, microseconds *deadline)
+{
+    struct connection *connection = CONNECTION_OF(source, source);
+    if (connection->refitted || connection->gone) {
+        *deadline = 0;
+    }
+    if (connection->owes_frame) {
+        *deadline = earlier_of(*deadline, connection_ready_at(connection, clock_now()));
+    }
+    *deadline = earlier_of(*deadline, decoder_deadline(&connection->decoder));
+    *deadline = earlier_of(*deadline, stalls_at(connection));
+    if (room < WATCH_COUNT) {
+        return 0;
+    }
+    int output = connection->spool.blocked ? connection->spool.tty : -1;
+    fds[WATCH_INPUT] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
+    fds[WATCH_RESIZE] = (struct pollfd){resize_descriptor(), POLLIN, 0};
+    fds[WATCH_OUTPUT] = (struct pollfd){output, POLLOUT, 0};
+    return WATCH_COUNT;
+}
+
+static void announce(struct event_queue *queue, enum event_kind kind, microseconds now)
+{
+    event_queue_push(queue, (struct event){.kind = kind, .time = now});
+}
+
+static void take_replies(struct connection *connection, microseconds now)
+{
+    struct replies *replies = &connection->decoder.replies;
+    if (connection->stalled && replies->receipts == 0) {
+        link_forget(&connection->link); /* somebody is typing, so perhaps the receipt was lost */
+    }
+    for (; replies->receipts > 0; replies->receipts--) {
+        link_take_receipt(&connection->link, now);
+    }
+    connection->stalled = false;
+    connection->backend.abilities.key_releases = replies->key_releases;
+}
+
+static void read_input(struct connection *connection, microseconds now, struct event_queue *queue)
+{
+    uint8_t bytes[READ_SIZE];
+    if (event_queue_room(queue) < READ_SIZE + SPARE_EVENTS) {
+        return;
+    }
+    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (count <= 0) {
+        connection->gone |= count < 0 && errno != EINTR && errno != EAGAIN;
+        return;
+    }
+    int queued = queue->count;
+    decoder_feed(&connection->decoder, bytes, (size_t)count, now, queue);
+    take_replies(connection, now);
+    if (queue->count > queued && cells_are_too_few(connection->looks.window)) {
+        announce(queue, EVENT_HIDDEN, now); /* a key must not resume what cannot be seen */
+    }
+}
+
+static void write_output(struct connection *connection, microseconds now)
+{
+    connection->gone |= !spool_send(&connection->spool);
+    connection->last_output = now;
+}
+
+static void report_picture(struct connection *connection, microseconds now,
+                           struct event_queue *queue)
+{
+    if (now >= stalls_at(connection)) {
+        connection->stalled = true;
+        announce(queue, EVENT_HIDDEN, now);
+    }
+    if (connection->refitted && cells_are_too_few(connection->looks.window)) {
+        announce(queue, EVENT_HIDDEN, now);
+    }
+    if (connection->refitted ||
+        (connection->owes_frame && now >= connection_ready_at(connection, now))) {
+        announce(queue, EVENT_EXPOSED, now);
+        connection->refitted = false;
+        connection->owes_frame = false;
+    }
+}
+
+static void read_events(struct event_source *source, const struct pollfd *fds, int count,
+                        microseconds now, struct event_queue *queue)
+{
+    struct connection *connection = CONNECTION_OF(source, source);
+    if (count < WATCH_COUNT) {
+        return;
+    }
+    connection->gone |= (fds[WATCH_INPUT].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+    if (fds[WATCH_INPUT].revents & POLLIN) {
+        read_input(connection, now, queue);
+    } else {
+        decoder_expire(&connection->decoder, now, queue);
+    }
+    if (fds[WATCH_OUTPUT].revents != 0) {
+        write_output(connection, now);
+    }
+    bool resized = fds[WATCH_RESIZE].revents != 0 && resize_take();
+    if (resized || connection->decoder.wants_repaint ||
+        looks_suit_link(&connection->looks, &connection->link)) {
+        connection->decoder.wants_repaint = false;
+        connection_refit(connection);
+    }
+    if (connection->gone) {
+        announce(queue, EVENT_CLOSED, now);
+    } else {
+        report_picture(connection, now, queue);
+    }
+}
+
+const struct event_source_ops connection_source_ops = {
+    .watch = watch,
+    .read = read_events,
+};

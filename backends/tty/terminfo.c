@@ -1,0 +1,108 @@
+#include "backends/tty/terminfo.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+#define SETUPTERM_OK 0
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* xterm itself, and others with 256 colours, go by a name that promises only eight. */
+static const char *claimed_name(void)
+{
+    const char *name = getenv("TERM");
+    bool modern = getenv("XTERM_VERSION") != NULL || getenv("COLORTERM") != NULL;
+    return name != NULL && strcmp(name, "xterm") == 0 && modern ? "xterm-256color" : name;
+}
+
+/* A name that is not installed here is nearly always that of a new terminal, reached by ssh. */
+static const char *open_description(void)
+{
+    const char *names[] = {claimed_name(), "xterm-256color", "xterm", "vt100"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        int cause = 0; /* given nowhere to put this, setupterm would print it and exit */
+        if (names[i] != NULL && *names[i] != '\0' &&
+            setupterm(names[i], STDOUT_FILENO, &cause) == SETUPTERM_OK) {
+            return names[i];
+        }
+    }
+    return NULL;
+}
+
+/* Leaves out padding such as $<50>. */
+static struct capability capability_of(const char *text)
+{
+    struct capability capability = {""};
+    if (text == NULL || strlen(text) >= CAPABILITY_CAPACITY) {
+        return capability;
+    }
+    char *end = capability.text;
+    for (const char *padding; (padding = strstr(text, "$<")) != NULL;) {
+        end = mempcpy(end, text, (size_t)(padding - text));
+        text = padding + strcspn(padding, ">");
+        text += *text != '\0';
+    }
+    memcpy(end, text, strlen(text) + 1);
+    return capability;
+}
+
+static void read_colours(struct terminfo *terminfo)
+{
+    colours_choose(&terminfo->colours, tigetnum("colors"));
+    const char *set_ink = tigetstr("setaf");
+    const char *set_paper = tigetstr("setab");
+    if (terminfo->colours.deepest != DEPTH_FULL || set_ink == NULL || set_paper == NULL) {
+        return;
+    }
+    for (int colour = 0; colour < PALETTE_SIZE; colour++) {
+        int number = terminfo->colours.number[colour];
+        terminfo->ink[colour] = capability_of(tiparm(set_ink, number));
+        terminfo->paper[colour] = capability_of(tiparm(set_paper, number));
+    }
+}
+
+static bool read_description(struct terminfo *terminfo, struct failure *failure)
+{
+    const char *move = tigetstr("cup");
+    if (move == NULL) {
+        return fail(failure,
+                    "a terminal of type TERM=%s cannot move its cursor; use another terminal, "
+                    "or set TERM to what this one is, such as xterm-256color",
+                    terminfo->name);
+    }
+    terminfo->ansi = starts_with(move, "\033[");
+    /* The Linux console's entry has a mouse, but only through gpm. */
+    terminfo->mouse =
+        terminfo->ansi && tigetstr("kmous") != NULL && !starts_with(terminfo->name, "linux");
+    terminfo->size = (struct size){tigetnum("cols"), tigetnum("lines")};
+    terminfo->enter_screen = capability_of(tigetstr("smcup"));
+    terminfo->leave_screen = capability_of(tigetstr("rmcup"));
+    terminfo->hide_cursor = capability_of(tigetstr("civis"));
+    terminfo->show_cursor = capability_of(tigetstr("cnorm"));
+    terminfo->plain = capability_of(tigetstr("sgr0"));
+    terminfo->wrap_lines = capability_of(tigetstr("smam"));
+    terminfo->clear_all = capability_of(tigetstr("clear"));
+    read_colours(terminfo);
+    return true;
+}
+
+bool terminfo_load(struct terminfo *terminfo, struct failure *failure)
+{
+    setlocale(LC_CTYPE, "");
+    terminfo->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    terminfo->name = open_description();
+    if (terminfo->name == NULL) {
+        return fail(failure, "no terminal descriptions were found; install the ncurses-base "
+                             "package, or point TERMINFO at them");
+    }
+    bool usable = read_description(terminfo, failure);
+    del_curterm(cur_term);
+    return usable;
+}
