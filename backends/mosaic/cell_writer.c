@@ -7,6 +7,8 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "backends/mosaic/row_shift.h"
+
 #define CSI "\033["
 
 static bool is_rendition(const char *text)
@@ -38,20 +40,19 @@ void cell_writer_free(struct cell_writer *writer)
     writer->shown = NULL;
 }
 
-/* The ink of a blank cannot be seen. */
-static bool look_alike(struct cell a, struct cell b)
+static bool any_differs(const struct cell *shown, const struct cell *wanted, int count)
 {
-    return a.glyph == b.glyph && a.paper == b.paper && (a.ink == b.ink || a.glyph == ' ');
-}
-
-bool cell_writer_differs(const struct cell_writer *writer, const struct cell *cells)
-{
-    for (int i = 0; i < writer->size.w * writer->size.h; i++) {
-        if (!look_alike(writer->shown[i], cells[i])) {
+    for (int i = 0; i < count; i++) {
+        if (!cells_look_alike(shown[i], wanted[i])) {
             return true;
         }
     }
     return false;
+}
+
+bool cell_writer_differs(const struct cell_writer *writer, const struct cell *cells)
+{
+    return any_differs(writer->shown, cells, writer->size.w * writer->size.h);
 }
 
 static void move_to(struct cell_writer *writer, struct point to, struct spool *spool)
@@ -95,23 +96,48 @@ static void put_glyph(struct cell_writer *writer, int32_t glyph, struct spool *s
     writer->cursor.x++;
 }
 
+static void shift_row(struct cell_writer *writer, int y, int shift, struct spool *spool)
+{
+    char text[sizeof CSI "-2147483648P"];
+    snprintf(text, sizeof text, CSI "%dP", shift);
+    move_to(writer, (struct point){0, y}, spool);
+    spool_add(spool, text);
+    row_shift_apply(writer->shown + y * writer->size.w, writer->size.w, shift);
+}
+
+static void paint_row(struct cell_writer *writer, int y, const struct cell *wanted,
+                      struct spool *spool)
+{
+    struct cell *shown = writer->shown + y * writer->size.w;
+    for (int x = 0; x < writer->size.w; x++) {
+        if (!cells_look_alike(shown[x], wanted[x])) {
+            move_to(writer, (struct point){x, y}, spool);
+            set_colours(writer, wanted[x], spool);
+            put_glyph(writer, wanted[x].glyph, spool);
+            shown[x] = wanted[x];
+        }
+    }
+}
+
 void cell_writer_paint(struct cell_writer *writer, const struct cell *cells, struct spool *spool)
 {
+    int width = writer->size.w;
     if (!writer->cleared) {
         spool_add(spool, writer->terminfo->clear_all.text);
         writer->cleared = true;
     }
-    writer->cursor.x = writer->size.w; /* so that one stray byte cannot shift every later frame */
+    writer->cursor.x = width; /* so that one stray byte cannot displace every later frame */
+    int shift = 0;
     for (int y = 0; y < writer->size.h; y++) {
-        struct cell *shown = writer->shown + y * writer->size.w;
-        const struct cell *wanted = cells + y * writer->size.w;
-        for (int x = 0; x < writer->size.w; x++) {
-            if (!look_alike(shown[x], wanted[x])) {
-                move_to(writer, (struct point){x, y}, spool);
-                set_colours(writer, wanted[x], spool);
-                put_glyph(writer, wanted[x].glyph, spool);
-                shown[x] = wanted[x];
-            }
+        const struct cell *shown = writer->shown + y * width;
+        const struct cell *wanted = cells + y * width;
+        if (!any_differs(shown, wanted, width)) {
+            continue;
         }
+        shift = writer->terminfo->shifts_rows ? row_shift_choose(shown, wanted, width, shift) : 0;
+        if (shift > 0) {
+            shift_row(writer, y, shift, spool);
+        }
+        paint_row(writer, y, wanted, spool);
     }
 }

@@ -128,7 +128,7 @@ static void paint(struct presenter *presenter, struct spool *spool)
         struct cell *shown = ascii->shown + y * size.w;
         const struct cell *wanted = ascii->wanted + y * size.w;
         for (int x = 0; x < size.w; x++) {
-            if (!cells_are_equal(shown[x], wanted[x])) {
+            if (!cells_look_alike(shown[x], wanted[x])) {
                 shown[x] = wanted[x];
                 put_cell(ascii, (struct point){x, y}, wanted[x]);
             }

@@ -16,9 +16,10 @@ struct cell {
 
 #define BLANK_CELL ((struct cell){.glyph = ' ', .ink = COLOUR_WHITE, .paper = COLOUR_BLACK})
 
-static inline bool cells_are_equal(struct cell a, struct cell b)
+/* The ink of a blank cannot be seen. */
+static inline bool cells_look_alike(struct cell a, struct cell b)
 {
-    return a.glyph == b.glyph && a.ink == b.ink && a.paper == b.paper;
+    return a.glyph == b.glyph && a.paper == b.paper && (a.ink == b.ink || a.glyph == ' ');
 }
 
 static inline bool cells_are_too_few(struct size cells)

@@ -16,8 +16,8 @@
 #define PLAINEST (RICHNESS_COUNT - 1)
 
 static const struct look_row {
-    enum look look;
     const struct presenter_ops *presenter;
+    enum look look;
     enum colour_depth depth;
     struct size auto_from; /* the window in which it keeps enough detail to beat the ASCII */
     int late_frames;

@@ -81,6 +81,7 @@ static bool read_description(struct terminfo *terminfo, struct failure *failure)
     /* The Linux console's entry has a mouse, but only through gpm. */
     terminfo->mouse =
         terminfo->ansi && tigetstr("kmous") != NULL && !starts_with(terminfo->name, "linux");
+    terminfo->shifts_rows = strcmp(capability_of(tigetstr("dch")).text, "\033[%p1%dP") == 0;
     terminfo->size = (struct size){tigetnum("cols"), tigetnum("lines")};
     terminfo->enter_screen = capability_of(tigetstr("smcup"));
     terminfo->leave_screen = capability_of(tigetstr("rmcup"));

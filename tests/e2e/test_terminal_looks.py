@@ -9,15 +9,13 @@ from terminal import Terminal
 UTF8 = {"LANG": "C.UTF-8"}
 HALF_BLOCK = "\N{LOWER HALF BLOCK}"
 COLOUR = re.compile(rb"\x1b\[(?:[0-9]+;)*(?:[349][0-8])[;m]")
+ROW_SHIFT = re.compile(rb"\x1b\[\d+P")
 SERIAL_LINE = 115200
+SCROLLING_TICKS = 240  # enough for the bots to have moved the scenery in either game
 
 
 def game(ttycade, name, *arguments):
     return [ttycade, "--mute", "--seed", 1, *arguments, name]
-
-
-def has_scrolled(tick):
-    return tick["tick"] >= 240
 
 
 def picture(terminal):
@@ -88,7 +86,8 @@ def test_frames_are_wrapped_only_where_that_is_understood(ttycade, tmp_path, kit
 def test_scrolling_leaves_what_a_full_repaint_would(ttycade, tmp_path, name, look, term):
     command = game(ttycade, name, "--look", look, "--players", 0)
     with Terminal(command, tmp_path, env={**UTF8, "TERM": term}) as terminal:
-        terminal.wait_for_trace(has_scrolled)
+        terminal.wait_ticks(SCROLLING_TICKS)
+        assert look == "ascii" or ROW_SHIFT.search(terminal.output)
         terminal.send("\x1b[O")
         terminal.wait_for_text("resume")
         terminal.wait_ticks(10)

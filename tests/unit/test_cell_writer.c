@@ -4,11 +4,12 @@
 #include "backends/mosaic/cell_writer.h"
 #include "tests/unit/unit.h"
 
-#define COLUMNS 4
+#define COLUMNS 12
 #define ROWS 2
 #define SEXTANT 0x1fb00
 
 static const struct terminfo terminfo = {
+    .shifts_rows = true,
     .clear_all = {"<clear>"},
     .ink = {[COLOUR_RED] = {"\033[31m"}},
     .paper = {[COLOUR_BLACK] = {"\033[40m"}, [COLOUR_BLUE] = {"\033[44m"}},
@@ -44,7 +45,7 @@ TEST(a_reset_repaints_everything)
 {
     assert_true(cell_writer_reset(&writer, writer.size));
     assert_true(cell_writer_differs(&writer, cells));
-    assert_string_equal(painted(), "<clear>\033[1;1H\033[40m    \033[2;1H    ");
+    assert_string_equal(painted(), "<clear>\033[1;1H\033[40m            \033[2;1H            ");
 }
 
 TEST(what_cannot_be_seen_is_not_sent)
@@ -58,7 +59,7 @@ TEST(only_changed_cells_and_colours_are_sent)
 {
     cells[0] = (struct cell){.glyph = 'a', .ink = COLOUR_RED, .paper = COLOUR_BLUE};
     cells[3] = (struct cell){.glyph = 'b', .ink = COLOUR_RED, .paper = COLOUR_BLUE};
-    cells[5] = (struct cell){.glyph = 'c', .ink = COLOUR_RED, .paper = COLOUR_BLACK};
+    cells[COLUMNS + 1] = (struct cell){.glyph = 'c', .ink = COLOUR_RED, .paper = COLOUR_BLACK};
     assert_string_equal(painted(), "\033[1;1H\033[31;44ma\033[2Cb\033[2;2H\033[40mc");
     assert_false(cell_writer_differs(&writer, cells));
 }
@@ -69,6 +70,23 @@ TEST(a_glyph_may_be_any_code_point)
     assert_string_equal(painted(), "\033[1;1H\033[31m\xf0\x9f\xac\x80");
 }
 
+static void put_stripes(int first)
+{
+    for (int x = 0; x < COLUMNS; x++) {
+        enum colour paper = (first + x) % 2 == 0 ? COLOUR_BLACK : COLOUR_BLUE;
+        cells[x] = (struct cell){.glyph = 'a' + first + x, .ink = COLOUR_RED, .paper = paper};
+    }
+}
+
+TEST(a_row_that_has_scrolled_is_shifted_and_not_sent_again)
+{
+    put_stripes(0);
+    painted();
+    put_stripes(1);
+    assert_string_equal(painted(), "\033[1;1H\033[1P\033[11C\033[40mm");
+    assert_false(cell_writer_differs(&writer, cells));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -76,6 +94,7 @@ int main(void)
         cmocka_unit_test_setup(what_cannot_be_seen_is_not_sent, paint_blanks),
         cmocka_unit_test_setup(only_changed_cells_and_colours_are_sent, paint_blanks),
         cmocka_unit_test_setup(a_glyph_may_be_any_code_point, paint_blanks),
+        cmocka_unit_test_setup(a_row_that_has_scrolled_is_shifted_and_not_sent_again, paint_blanks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
