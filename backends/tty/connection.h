@@ -15,7 +15,7 @@ struct connection {
 
     struct terminfo terminfo;
     struct spool spool;
-    struct modes modes;
+    struct tty_modes modes;
     struct decoder decoder;
     struct link link;
     struct looks looks;

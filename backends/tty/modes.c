@@ -30,7 +30,7 @@ __attribute__((format(printf, 2, 3))) static void say(char *script, const char *
 }
 
 /* A terminal that ignores this still shows each colour's nearest match. */
-static void compose_tuning(struct modes *modes, const struct colours *colours)
+static void compose_tuning(struct tty_modes *modes, const struct colours *colours)
 {
     for (int colour = 0; colour < PALETTE_SIZE; colour++) {
         unsigned rgb = palette[colour].rgb;
@@ -43,7 +43,7 @@ static void compose_tuning(struct modes *modes, const struct colours *colours)
     }
 }
 
-void modes_compose(struct modes *modes, const struct terminfo *terminfo)
+void modes_compose(struct tty_modes *modes, const struct terminfo *terminfo)
 {
     say(modes->greeting, "%s%s", terminfo->enter_screen.text, terminfo->hide_cursor.text);
     if (terminfo->ansi) {
@@ -63,7 +63,7 @@ void modes_compose(struct modes *modes, const struct terminfo *terminfo)
     say(modes->farewell, "%s", terminfo->leave_screen.text);
 }
 
-void modes_take_tty(struct modes *modes)
+void modes_take_tty(struct tty_modes *modes)
 {
     /* In the background this stops us until `fg`, so the settings read next are not the shell
      * prompt's own. */
@@ -80,7 +80,7 @@ void modes_take_tty(struct modes *modes)
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
 }
 
-void modes_restore_tty(const struct modes *modes)
+void modes_restore_tty(const struct tty_modes *modes)
 {
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &modes->shell_tty);

@@ -15,7 +15,7 @@
 
 #define SCRIPT_CAPACITY 2048
 
-struct modes {
+struct tty_modes {
     struct termios shell_tty;
     char greeting[SCRIPT_CAPACITY]; /* the modes, and questions about what it can do */
     char tuning[SCRIPT_CAPACITY];   /* the exact colours */
@@ -23,10 +23,10 @@ struct modes {
 };
 
 /* For a zeroed struct. */
-void modes_compose(struct modes *modes, const struct terminfo *terminfo);
+void modes_compose(struct tty_modes *modes, const struct terminfo *terminfo);
 /* Turns off echo and line editing. Keys that send signals still do. */
-void modes_take_tty(struct modes *modes);
+void modes_take_tty(struct tty_modes *modes);
 /* Async-signal-safe. */
-void modes_restore_tty(const struct modes *modes);
+void modes_restore_tty(const struct tty_modes *modes);
 
 #endif
