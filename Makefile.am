@@ -18,6 +18,8 @@ PROGRAM_LIBS = libarcade.a libgames.a \
 	$(INIH_LIBS) $(PNG_LIBS) $(NCURSES_LIBS) $(DRM_LIBS) $(ALSA_LIBS) -lm
 
 ART =
+# The band comes first, as the others use its instruments.
+SOUNDS = data/sound/band.snd data/sound/effects.snd data/sound/menu.snd
 UNIT_TESTS =
 EXTRA_PROGRAMS =
 BUILT_SOURCES = $(ART:.art=.h)
@@ -29,10 +31,9 @@ EXTRA_DIST = data docs scripts tests build-aux/art.awk LICENSE \
 	debian/changelog debian/control debian/copyright debian/docs debian/rules debian/source
 
 include src/local.mk
-include src/games/hockey/local.mk
-include src/games/brawler/local.mk
-include data/brawler/fighters.mk
-include src/games/flappy/local.mk
+include src/games/local.mk
+include src/match/local.mk
+include src/kiosk/local.mk
 include src/sound/local.mk
 include backends/local.mk
 include backends/tty/local.mk
@@ -47,6 +48,7 @@ include tests/local.mk
 include tests/arm/local.mk
 include tests/bench/local.mk
 include tests/fuzz/local.mk
+include tests/toy/local.mk
 
 # A unit test named tests/unit/test_x is built from tests/unit/test_x.c and linked with LDADD.
 LDADD = $(PROGRAM_LIBS) $(CMOCKA_LIBS)

@@ -4,49 +4,47 @@ libgames_a_SOURCES += \
 	src/core/cue.h \
 	src/core/event.c src/core/event.h \
 	src/core/fixed.c src/core/fixed.h \
-	src/core/game.h \
+	src/core/game.c src/core/game.h \
 	src/core/geometry.h \
 	src/core/input.h \
 	src/core/label.c src/core/label.h \
 	src/core/palette.c src/core/palette.h \
 	src/core/rng.c src/core/rng.h \
+	src/core/seating.h \
 	src/core/sprite.h \
-	src/core/surface.c src/core/surface.h \
-	src/games/games.c src/games/games.h
+	src/core/surface.c src/core/surface.h
 
 libarcade_a_SOURCES += \
 	src/arcade/arcade.c src/arcade/arcade.h \
-	src/arcade/calibration.c src/arcade/calibration.h \
 	src/arcade/controls/bindings.c src/arcade/controls/bindings.h \
 	src/arcade/controls/controls.c src/arcade/controls/controls.h \
+	src/arcade/controls/device.c src/arcade/controls/device.h \
 	src/arcade/controls/fingers.c src/arcade/controls/fingers.h \
 	src/arcade/controls/hints.c src/arcade/controls/hints.h \
 	src/arcade/controls/pointer.c src/arcade/controls/pointer.h \
 	src/arcade/controls/steering.c src/arcade/controls/steering.h \
 	src/arcade/controls/thumbs.c src/arcade/controls/thumbs.h \
-	src/arcade/kiosk.c src/arcade/kiosk.h \
 	src/arcade/loop.c src/arcade/loop.h \
 	src/arcade/notices.c src/arcade/notices.h \
 	src/arcade/pacer.c src/arcade/pacer.h \
-	src/arcade/scenes/attract.c \
-	src/arcade/scenes/calibrate.c \
-	src/arcade/scenes/demo.c \
-	src/arcade/scenes/end.c \
-	src/arcade/scenes/help.c \
-	src/arcade/scenes/initials.c \
-	src/arcade/scenes/input_test.c \
-	src/arcade/scenes/menu.c \
-	src/arcade/scenes/owner.c \
-	src/arcade/scenes/pause.c \
-	src/arcade/scenes/pin.c \
-	src/arcade/scenes/play.c \
-	src/arcade/scenes/scenes.h \
-	src/arcade/scenes/sleep.c \
-	src/arcade/scenes/table.c \
-	src/arcade/scores.c src/arcade/scores.h \
-	src/arcade/session.c src/arcade/session.h \
+	src/arcade/scenes/demo.c src/arcade/scenes/demo.h \
+	src/arcade/scenes/dressing.c src/arcade/scenes/dressing.h \
+	src/arcade/scenes/end.c src/arcade/scenes/end.h \
+	src/arcade/scenes/help.c src/arcade/scenes/help.h \
+	src/arcade/scenes/initials.c src/arcade/scenes/initials.h \
+	src/arcade/scenes/menu.c src/arcade/scenes/menu.h \
+	src/arcade/scenes/modes.c src/arcade/scenes/modes.h \
+	src/arcade/scenes/pause.c src/arcade/scenes/pause.h \
+	src/arcade/scenes/play.c src/arcade/scenes/play.h \
+	src/arcade/scenes/table.c src/arcade/scenes/table.h \
+	src/arcade/scores/file.c src/arcade/scores/file.h \
+	src/arcade/scores/key.c src/arcade/scores/key.h \
+	src/arcade/scores/scoreboard.c src/arcade/scores/scoreboard.h \
+	src/arcade/scores/scores.c src/arcade/scores/scores.h \
+	src/arcade/seeds.h \
 	src/arcade/settings/choices.c src/arcade/settings/choices.h \
 	src/arcade/settings/file.c src/arcade/settings/file.h \
+	src/arcade/settings/preferences.c src/arcade/settings/preferences.h \
 	src/arcade/settings/settings.c src/arcade/settings/settings.h \
 	src/arcade/settings/types.c src/arcade/settings/types.h \
 	src/arcade/stats.c src/arcade/stats.h \
@@ -54,6 +52,8 @@ libarcade_a_SOURCES += \
 	src/arcade/ui/backdrop.c src/arcade/ui/backdrop.h \
 	src/arcade/ui/layout.c src/arcade/ui/layout.h \
 	src/arcade/ui/navigation.c src/arcade/ui/navigation.h \
+	src/arcade/ui/scene.c src/arcade/ui/scene.h \
+	src/arcade/ui/ui.c src/arcade/ui/ui.h \
 	src/arcade/ui/widgets.c src/arcade/ui/widgets.h \
 	src/cli/options.c src/cli/options.h \
 	src/system/clock.c src/system/clock.h \

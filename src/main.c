@@ -11,6 +11,9 @@
 #include "backends/headless/screenshot.h"
 #include "cli/options.h"
 #include "config.h"
+#include "kiosk/calibrate.h"
+#include "kiosk/input_test.h"
+#include "kiosk/kiosk.h"
 #include "system/clock.h"
 #include "system/signals.h"
 
@@ -32,7 +35,7 @@ static int finish_printing(void)
     return EXIT_SUCCESS;
 }
 
-static int print_scores(const char *folder, const struct game *game)
+static int print_scores(const char *folder, const struct options *options)
 {
     static struct scores scores;
     struct failure failure;
@@ -43,7 +46,8 @@ static int print_scores(const char *folder, const struct game *game)
     if (result == STORE_SALVAGED) {
         complain(&failure, EXIT_SUCCESS);
     }
-    scores_print(&scores, game != NULL ? game->name : NULL, stdout);
+    scores_print(&scores, options->game != NULL ? options->game->name : NULL,
+                 options->variant != NULL ? options->variant->name : NULL, stdout);
     return finish_printing();
 }
 
@@ -64,18 +68,30 @@ static struct backend_options backend_options_of(const struct options *options,
     };
 }
 
-static struct plan plan_of(const struct options *options)
+/* Opens the menu, and over it whatever the command line asks for. */
+static bool open_scenes(struct arcade *arcade, struct backend *backend,
+                        const struct options *options, struct failure *failure)
 {
+    static struct kiosk kiosk;
+    if (options->calibrate && !calibrate_is_possible(backend)) {
+        return fail(failure, "there is no touchscreen to calibrate; give --backend drm, and see "
+                             "--list-devices");
+    }
+    if (options->kiosk && !options->calibrate && !options->test_input) {
+        kiosk_supervise(&kiosk, arcade);
+    }
     bool seeded = options->seed >= 0;
-    return (struct plan){
-        .game = options->game,
-        .seed = seeded ? (uint32_t)options->seed : (uint32_t)(clock_now() ^ getpid()),
-        .seeded = seeded,
-        .kiosk = options->kiosk,
-        .mute = options->mute,
-        .test_input = options->test_input,
-        .calibrate = options->calibrate,
-    };
+    uint32_t seed = seeded ? (uint32_t)options->seed : (uint32_t)(clock_now() ^ getpid());
+    arcade->preferences.muted = options->mute;
+    arcade_open(arcade, backend, seeds_from(seed, seeded));
+    if (options->calibrate) {
+        calibrate_open(&arcade->ui, &arcade->preferences, true);
+    } else if (options->test_input) {
+        input_test_open(&arcade->ui, &arcade->fingers);
+    } else if (options->game != NULL) {
+        play_open(&arcade->ui, arcade_play_services(arcade), options->overrides.game);
+    }
+    return true;
 }
 
 static struct sound *start_sound(const struct options *options, const struct backend_row *row,
@@ -97,17 +113,16 @@ static bool run_on_backend(struct arcade *arcade, const struct options *options,
                            const struct backend_row *row, struct loop_options loop,
                            struct failure *failure)
 {
-    struct backend_options wanted = backend_options_of(options, &arcade->standing);
+    struct backend_options wanted = backend_options_of(options, &arcade->preferences.lasting);
     struct backend *backend = backends_open(&row, &wanted, failure);
     if (backend == NULL) {
         return false;
     }
     signals_guard(backend->display);
-    loop.sound = start_sound(options, row, &arcade->standing);
-    bool ran =
-        arcade_open(arcade, backend, plan_of(options), failure) && loop_run(arcade, loop, failure);
+    loop.sound = start_sound(options, row, &arcade->preferences.lasting);
+    loop.ends_with_game = backend->unpaced && options->game != NULL && !options->kiosk;
+    bool ran = open_scenes(arcade, backend, options, failure) && loop_run(arcade, loop, failure);
     sound_stop(loop.sound);
-    arcade_close(arcade);
     signals_guard(NULL);
     struct failure later;
     return backend->close(backend, ran ? failure : &later) && ran;
@@ -131,7 +146,7 @@ static bool check_headless_options(const struct options *options, const struct b
 static int play(struct arcade *arcade, const struct options *options)
 {
     struct failure failure;
-    int choice = arcade->standing.backend;
+    int choice = arcade->preferences.lasting.backend;
     const struct backend_row *row = choice > 0 ? &backend_table[choice - 1] : NULL;
     if (!check_headless_options(options, row, &failure)) {
         return complain(&failure, EXIT_USAGE);
@@ -152,28 +167,31 @@ static int play(struct arcade *arcade, const struct options *options)
 }
 
 /* The files, then what was chosen in the menus, then the command line. */
-static bool gather_settings(struct arcade *arcade, const struct options *options,
+static bool gather_settings(struct preferences *preferences, const struct options *options,
                             struct failure *failure)
 {
-    arcade->filed = settings_default();
-    if (!settings_read_files(&arcade->filed, options->config, failure)) {
+    const struct settings *from_files = &preferences->from_files;
+    struct settings *lasting = &preferences->lasting;
+    if (!settings_read_files(&preferences->from_files, options->config, failure)) {
         return false;
     }
-    arcade->standing = arcade->filed;
-    if (choices_apply(arcade->folder, &arcade->standing, failure) != STORE_DONE) {
-        notices_add(&arcade->notices, "Menu choices could not be read", failure);
+    *lasting = *from_files;
+    if (choices_apply(preferences->folder, lasting, failure) != STORE_DONE) {
+        notices_add(preferences->notices, "Menu choices could not be read", failure);
     }
     if (options->game != NULL) {
-        /* A named game skips the menu, so nobody would see that it was left on two players. */
-        arcade->standing.players = arcade->filed.players;
+        /* A named game skips the menu, so nobody would see what that was left on. */
+        setting_copy(SETTING(players), lasting, from_files);
+        setting_copy(setting_of_variant(options->overrides.game), lasting, from_files);
     }
-    options_apply(options, &arcade->standing);
+    options_apply(options, lasting);
     return true;
 }
 
 int main(int argc, char **argv)
 {
     static struct arcade arcade;
+    static char folder[PATH_MAX];
     struct options options;
     struct failure failure;
     setlocale(LC_CTYPE, ""); /* so that messages can quote names in any alphabet */
@@ -188,20 +206,25 @@ int main(int argc, char **argv)
         puts(PACKAGE_STRING);
         return finish_printing();
     }
-    store_find_folder(options.state_dir, arcade.folder);
-    if (options.scores) {
-        return print_scores(arcade.folder, options.game);
+    if (options.list_games) {
+        options_print_games(stdout);
+        return finish_printing();
     }
-    if (!gather_settings(&arcade, &options, &failure)) {
+    store_find_folder(options.state_dir, folder);
+    if (options.scores) {
+        return print_scores(folder, &options);
+    }
+    arcade_init(&arcade, folder);
+    if (!gather_settings(&arcade.preferences, &options, &failure)) {
         return complain(&failure, EXIT_FAILURE);
     }
     if (options.print_config) {
         notices_print(&arcade.notices, stderr);
-        settings_print(&arcade.standing, stdout);
+        settings_print(&arcade.preferences.lasting, stdout);
         return finish_printing();
     }
     if (options.list_devices) {
-        struct backend_options wanted = backend_options_of(&options, &arcade.standing);
+        struct backend_options wanted = backend_options_of(&options, &arcade.preferences.lasting);
         backends_list_devices(&wanted);
         return finish_printing();
     }

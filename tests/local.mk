@@ -1,6 +1,6 @@
 .PHONY: test-programs generated print-cppflags
 test-programs: $(BUILT_SOURCES)
-	$(MAKE) $(AM_MAKEFLAGS) all-am $(check_PROGRAMS) tests/arm/replay
+	$(MAKE) $(AM_MAKEFLAGS) all-am $(check_PROGRAMS) tests/arm/replay tests/toy/ttycade
 
 # For clang-tidy.
 generated: $(BUILT_SOURCES)
@@ -16,4 +16,5 @@ UNIT_TESTS += \
 	tests/unit/test_scanout \
 	tests/unit/test_soak
 tests_unit_test_soak_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc
-EXTRA_DIST += tests/unit/arcade_rig.h tests/unit/typist.h tests/unit/unit.h
+EXTRA_DIST += tests/unit/arcade_rig.h tests/unit/masher.h tests/unit/match_rig.h \
+	tests/unit/typist.h tests/unit/unit.h

@@ -106,7 +106,7 @@ static struct abilities abilities_of(const struct headless *headless)
         .key_releases = script_has(script, EVENT_KEY_DOWN),
         .mouse = script_has(script, EVENT_MOUSE_MOVE) || script_has(script, EVENT_MOUSE_CLICK),
         .contacts = touch ? USUAL_CONTACTS : 0,
-        .pads = script_has(script, EVENT_PAD_DOWN),
+        .pads = script_count_pads(script),
     };
 }
 

@@ -181,6 +181,22 @@ bool script_has(const struct script *script, enum event_kind kind)
     return false;
 }
 
+int script_count_pads(const struct script *script)
+{
+    const struct event *first = NULL;
+    for (int i = 0; i < script->count; i++) {
+        const struct event *at = &script->events[i];
+        if (at->kind != EVENT_PAD_DOWN) {
+            continue;
+        }
+        if (first != NULL && first->id != at->id) {
+            return 2;
+        }
+        first = at;
+    }
+    return first != NULL;
+}
+
 void script_free(struct script *script)
 {
     free(script->events);

@@ -117,7 +117,7 @@ static void suspend(struct loop *loop)
 
 static void dispatch(struct loop *loop, const struct event *event)
 {
-    bool locked = loop->arcade->plan.kiosk;
+    bool locked = loop->arcade->ui.locked;
     if (event->kind == EVENT_VBLANK) {
         pacer_note_vblank(&loop->pacer, event->time);
         return;
@@ -144,9 +144,8 @@ static void dispatch_until(struct loop *loop, microseconds until)
 static bool is_finished(const struct loop *loop)
 {
     const struct arcade *arcade = loop->arcade;
-    bool played_out = loop->backend->unpaced && arcade->plan.game != NULL && !arcade->plan.kiosk &&
-                      arcade->play.report.over;
-    return loop->done || arcade->quit || played_out || loop->tick == loop->options.ticks;
+    bool played_out = loop->options.ends_with_game && arcade_is_played_out(arcade);
+    return loop->done || arcade->ui.quit || played_out || loop->tick == loop->options.ticks;
 }
 
 static bool run_due_ticks(struct loop *loop, struct failure *failure)
@@ -170,7 +169,7 @@ static bool run_due_ticks(struct loop *loop, struct failure *failure)
 static void draw_if_wanted(struct loop *loop, microseconds began)
 {
     struct display *display = loop->backend->display;
-    if (!loop->stale || loop->done || loop->arcade->asleep ||
+    if (!loop->stale || loop->done || loop->arcade->ui.asleep ||
         !display->ops->ready(display, loop->now)) {
         return;
     }
@@ -190,7 +189,7 @@ static void draw_if_wanted(struct loop *loop, microseconds began)
 bool loop_run(struct arcade *arcade, struct loop_options options, struct failure *failure)
 {
     struct loop loop = {
-        .arcade = arcade, .backend = arcade->backend, .options = options, .stale = true};
+        .arcade = arcade, .backend = arcade->ui.backend, .options = options, .stale = true};
     loop.now = loop.backend->unpaced ? 0 : clock_now();
     loop.pacer = pacer_start(loop.now);
     loop.watchdog = watchdog_start(loop.now);
@@ -202,8 +201,8 @@ bool loop_run(struct arcade *arcade, struct loop_options options, struct failure
             return false;
         }
         sound_set(options.sound, arcade_sound(arcade));
-        sound_play(options.sound, &arcade->cues);
-        arcade->cues.count = 0;
+        sound_play(options.sound, &arcade->ui.cues);
+        arcade->ui.cues.count = 0;
         draw_if_wanted(&loop, began);
         watchdog_feed(&loop.watchdog, loop.now);
     } while (!is_finished(&loop));

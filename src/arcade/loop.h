@@ -11,6 +11,7 @@ struct loop_options {
     struct sound *sound;
     struct trace *trace;
     long long ticks; /* stop after this many; -1 for never */
+    bool ends_with_game;
     bool stats;
 };
 

@@ -25,6 +25,20 @@ static void put_count(struct tracer *tracer, const char *key, int value)
     fprintf(put_key(tracer, key), "%d", value);
 }
 
+static void put_counts(struct tracer *tracer, const char *key, const int *values, int count)
+{
+    FILE *file = put_key(tracer, key);
+    for (int i = 0; i < count; i++) {
+        fprintf(file, "%s%d", i == 0 ? "[" : ", ", values[i]);
+    }
+    fputc(']', file);
+}
+
+static void put_word(struct tracer *tracer, const char *key, const char *value)
+{
+    fprintf(put_key(tracer, key), "\"%s\"", value);
+}
+
 static void put_truth(struct tracer *tracer, const char *key, bool value)
 {
     fputs(value ? "true" : "false", put_key(tracer, key));
@@ -66,7 +80,7 @@ static void put_buttons(struct tracer *tracer, const struct layout *layout)
     fputc('{', file);
     for (int i = 0; i < layout->count; i++) {
         const struct widget *widget = &layout->widget[i];
-        if (widget->press != NULL && widget->text.text[0] != '\0') {
+        if (widget_is_live(widget) && widget->text.text[0] != '\0') {
             struct vec at = layout_screen_position(layout, widget);
             fprintf(file, "%s\"%s\": ", separator, widget->text.text);
             put_row(file, (fix[]){at.x, at.y}, 2);
@@ -74,14 +88,6 @@ static void put_buttons(struct tracer *tracer, const struct layout *layout)
         }
     }
     fputc('}', file);
-}
-
-static void put_game(struct tracer *tracer, const struct session *session)
-{
-    const int *score = session->report.score;
-    fprintf(put_key(tracer, "score"), "[%d, %d]", score[0], score[1]);
-    put_truth(tracer, "over", session->report.over);
-    session->game->trace(session->state, tracer);
 }
 
 static bool cannot_write(const struct trace *trace, struct failure *failure)
@@ -94,7 +100,13 @@ static bool cannot_write(const struct trace *trace, struct failure *failure)
 
 bool trace_open(struct trace *trace, const char *path, struct failure *failure)
 {
-    *trace = (struct trace){.tracer = {put_count, put_position, put_table}, .path = path};
+    struct tracer tracer = {.count = put_count,
+                            .counts = put_counts,
+                            .truth = put_truth,
+                            .word = put_word,
+                            .position = put_position,
+                            .table = put_table};
+    *trace = (struct trace){.tracer = tracer, .path = path};
     if (path == NULL) {
         return true;
     }
@@ -108,18 +120,16 @@ bool trace_write(struct trace *trace, long long tick, struct arcade *arcade,
     if (trace->file == NULL) {
         return true;
     }
-    const struct scene *scene = arcade->scene;
-    const char *name = scene->name != NULL ? scene->name : arcade->play.game->name;
-    fprintf(trace->file, "{\"tick\": %lld, \"scene\": \"%s\"", tick, name);
+    const struct scene_stack *stack = &arcade->ui.stack;
+    const struct scene *scene = stack->scene[stack_first_shown(stack)];
+    fprintf(trace->file, "{\"tick\": %lld", tick);
+    put_word(&trace->tracer, "scene", scene->name);
     put_truth(&trace->tracer, "paused", arcade_is_paused(arcade));
     put_touches(&trace->tracer, &arcade->fingers);
-    if (scene->name == NULL) {
-        put_game(&trace->tracer, &arcade->play);
+    if (scene->type->trace != NULL) {
+        scene->type->trace(scene, &trace->tracer);
     }
-    if (scene->trace != NULL) {
-        scene->trace(arcade, &trace->tracer);
-    }
-    put_buttons(&trace->tracer, arcade_lay_out(arcade));
+    put_buttons(&trace->tracer, ui_lay_out(&arcade->ui));
     fputs("}\n", trace->file);
     return fflush(trace->file) == 0 || cannot_write(trace, failure);
 }

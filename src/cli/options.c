@@ -19,6 +19,7 @@ enum option_kind {
     OPTION_NUMBER,
     OPTION_SIZE,
     OPTION_SETTING,
+    OPTION_OF_GAME,
 };
 
 struct option_row {
@@ -27,12 +28,17 @@ struct option_row {
     size_t offset; /* in struct options, or for OPTION_SETTING in struct settings */
 };
 
-#define OWN(kind, field) kind, offsetof(struct options, field)
-#define SETS(field) OPTION_SETTING, offsetof(struct settings, field)
+#define OWN(of_kind, field) .kind = (of_kind), .offset = offsetof(struct options, field)
+#define SETS(field) .kind = OPTION_SETTING, .offset = offsetof(struct settings, field)
 
+/* Name, argument, help, and where the value goes. */
 static const struct option_row rows[] = {
     {"players", "N", "0, 1 or 2 people; 0 is a demo by bots", SETS(players)},
     {"level", "LEVEL", "easy, normal, hard or expert", SETS(level)},
+    {"seat", "N", "1 or 2: the side that the first player takes", SETS(seat)},
+    {"option", "KEY=VALUE", "set an option of the game that is named",
+     OWN(OPTION_OF_GAME, game_options)},
+    {"list-games", NULL, "print each game and its variants", OWN(OPTION_FLAG, list_games)},
     {"seed", "N", "repeat a game", OWN(OPTION_NUMBER, seed)},
     {"backend", "NAME", "auto, ncurses, drm or headless", SETS(backend)},
     {"look", "LOOK", "terminal picture: auto, ascii or blocks", SETS(look)},
@@ -68,13 +74,29 @@ static bool refuse(const struct option_row *row, const char *text, const char *a
     return fail(failure, "--%s cannot be '%.80s'; give %s", row->name, text, allowed);
 }
 
+static bool override(struct options *options, const struct setting *setting, const char *text)
+{
+    options->overridden[setting - setting_table()->row] = true;
+    return setting_parse(setting, &options->overrides, text);
+}
+
 static bool take_setting(struct options *options, const struct option_row *row, const char *text,
                          struct failure *failure)
 {
     const struct setting *setting = setting_at(row->offset);
-    options->overridden |= UINT64_C(1) << (setting - setting_table);
-    return setting_parse(setting, &options->overrides, text) ||
+    return override(options, setting, text) ||
            refuse(row, text, setting->type->allowed(setting).text, failure);
+}
+
+/* What it means waits until the game is known. */
+static bool hold_game_option(struct options *options, const char *text, struct failure *failure)
+{
+    if (options->game_option_count == MAX_OPTIONS) {
+        return fail(failure, "--option is given more than %d times; give each option once",
+                    MAX_OPTIONS);
+    }
+    options->game_options[options->game_option_count++] = text;
+    return true;
 }
 
 static bool take(struct options *options, const struct option_row *row, const char *text,
@@ -93,6 +115,8 @@ static bool take(struct options *options, const struct option_row *row, const ch
                refuse(row, text, "a whole number from 0 to 4294967295", failure);
     case OPTION_SIZE:
         return parse_size(text, field) || refuse(row, text, SIZES_ALLOWED, failure);
+    case OPTION_OF_GAME:
+        return hold_game_option(options, text, failure);
     case OPTION_SETTING:
         break;
     }
@@ -101,21 +125,48 @@ static bool take(struct options *options, const struct option_row *row, const ch
 
 static bool take_game(struct options *options, char **words, int count, struct failure *failure)
 {
-    if (count > 1) {
-        return fail(failure, "'%.80s' is one word too many; name one game, or none for the menu",
-                    words[1]);
-    }
+    const struct setting *selected = SETTING(game);
     if (count == 0) {
         return true;
     }
-    const struct setting *selected = SETTING(game);
-    if (!setting_parse(selected, &options->overrides, words[0])) {
+    if (!override(options, selected, words[0])) {
         return fail(failure, "there is no game called '%.80s'; give %s", words[0],
                     selected->type->allowed(selected).text);
     }
-    options->overridden |= UINT64_C(1) << (selected - setting_table);
-    options->game = games[options->overrides.game];
-    return true;
+    int game = options->overrides.game;
+    options->game = games[game];
+    if (count == 1) {
+        return true;
+    }
+    const struct setting *variant = setting_of_variant(game);
+    if (!override(options, variant, words[1])) {
+        return fail(failure,
+                    "%s has no variant called '%.80s'; name one game, and after it give %s",
+                    options->game->name, words[1], variant->type->allowed(variant).text);
+    }
+    options->variant = &options->game->variants[options->overrides.of_game[game].variant];
+    return count == 2 ||
+           fail(failure, "'%.80s' is one word too many; name one game and one variant", words[2]);
+}
+
+static bool take_game_option(struct options *options, const char *text, struct failure *failure)
+{
+    const struct game *game = options->game;
+    if (game == NULL) {
+        return fail(failure, "--option %.80s is for a game; name one", text);
+    }
+    size_t length = strcspn(text, "=");
+    for (int i = 0; i < game_option_count(game); i++) {
+        const struct setting *setting = setting_of_option(options->overrides.game, i);
+        if (strlen(setting->key) == length && strncasecmp(text, setting->key, length) == 0) {
+            const char *value = text + length + (text[length] == '=');
+            return override(options, setting, value) ||
+                   fail(failure, "%s's %s cannot be '%.80s'; give %s", game->name, setting->key,
+                        value, setting->type->allowed(setting).text);
+        }
+    }
+    return fail(failure, "%s has no option '%.*s'" SEE_HELP, game->name, int_min((int)length, 80),
+                text);
 }
 
 static bool explain(int complaint, const char *word, struct failure *failure)
@@ -147,26 +198,63 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
             return false;
         }
     }
-    return take_game(options, argv + optind, argc - optind, failure);
+    bool valid = take_game(options, argv + optind, argc - optind, failure);
+    for (int i = 0; valid && i < options->game_option_count; i++) {
+        valid = take_game_option(options, options->game_options[i], failure);
+    }
+    return valid;
 }
 
 void options_apply(const struct options *options, struct settings *settings)
 {
-    for (int i = 0; i < setting_count; i++) {
-        if (options->overridden >> i & 1) {
-            setting_copy(&setting_table[i], settings, &options->overrides);
+    const struct setting_table *table = setting_table();
+    for (int i = 0; i < table->count; i++) {
+        if (options->overridden[i]) {
+            setting_copy(&table->row[i], settings, &options->overrides);
         }
+    }
+}
+
+static void print_game(const struct game *game, FILE *to)
+{
+    fputs(game->name, to);
+    for (int i = 0; i < game_variant_count(game); i++) {
+        fprintf(to, " %s", game->variants[i].name);
+    }
+    fputc('\n', to);
+}
+
+void options_print_games(FILE *to)
+{
+    for (int i = 0; i < game_count; i++) {
+        print_game(games[i], to);
+    }
+}
+
+static void print_game_options(const struct game *game, FILE *to)
+{
+    for (int i = 0; i < game_option_count(game); i++) {
+        const struct game_option *option = &game->options[i];
+        fprintf(to, "      --option %s", option->name);
+        for (int value = 0; value < option_value_count(option); value++) {
+            fprintf(to, "%c%s", value == 0 ? '=' : '|', option->values[value]);
+        }
+        fputc('\n', to);
     }
 }
 
 void options_print_help(FILE *to)
 {
-    fputs("Usage: ttycade [OPTION]... [", to);
-    for (int i = 0; i < game_count; i++) {
-        fprintf(to, "%s%s", i > 0 ? "|" : "", games[i]->name);
-    }
-    fputs("]\nA retro arcade for terminals and touchscreens. With no game named, the menu.\n\n",
+    fputs("Usage: ttycade [OPTION]... [GAME [VARIANT]]\n"
+          "A retro arcade for terminals and touchscreens. With no game named, the menu.\n\n"
+          "The games, each with its variants and options; the first is the default:\n",
           to);
+    for (int i = 0; i < game_count; i++) {
+        fputs("  ", to);
+        print_game(games[i], to);
+        print_game_options(games[i], to);
+    }
+    fputc('\n', to);
     for (const struct option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
         int used = fprintf(to, "  --%s %s", row->name, row->argument != NULL ? row->argument : "");
         fprintf(to, "%*s%s\n", HELP_COLUMN - used, "", row->help);

@@ -6,21 +6,25 @@
 #include "arcade/settings/settings.h"
 
 struct options {
-    const struct game *game; /* to start at once, or NULL */
-    long long seed;          /* these two are -1 if not given */
+    const struct game *game;       /* to start at once, or NULL */
+    const struct variant *variant; /* if one was named */
+    const char *game_options[MAX_OPTIONS];
+    int game_option_count;
+    long long seed; /* these two are -1 if not given */
     long long ticks;
     const char *config, *state_dir, *trace, *input, *screenshot;
     struct size size;
     bool kiosk, mute, stats;
-    bool help, version, print_config, scores, list_devices, test_input, calibrate;
+    bool help, version, print_config, scores, list_games, list_devices, test_input, calibrate;
 
     /* Options that stand for a setting. They win over the files and the menus. */
     struct settings overrides;
-    uint64_t overridden; /* a bit for each row of the table of settings */
+    bool overridden[MAX_SETTINGS]; /* for each row of the table of settings */
 };
 
 bool options_parse(struct options *options, int argc, char **argv, struct failure *failure);
 void options_apply(const struct options *options, struct settings *settings);
 void options_print_help(FILE *to);
+void options_print_games(FILE *to);
 
 #endif

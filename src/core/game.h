@@ -1,6 +1,6 @@
-/* A game is this table of callbacks over one pointer-free state struct. It steps 60 times a
- * second, in a world whose size does not depend on the screen. Menus, pausing, control hints,
- * the end panel and scores are the arcade's job. */
+/* A game is this table of callbacks over one state struct, which has neither pointers nor padding.
+ * It steps 60 times a second, in a world whose size does not depend on the screen. Who sits where
+ * is the match's job, and menus, pausing, hints, the end panel and scores are the arcade's. */
 #ifndef TTYCADE_CORE_GAME_H
 #define TTYCADE_CORE_GAME_H
 
@@ -19,16 +19,42 @@ enum level {
     LEVEL_COUNT,
 };
 
+#define MAX_STATE_SIZE 4096
+#define MAX_VARIANTS 6
+#define MAX_OPTIONS 3
+#define MAX_OPTION_VALUES 6
+#define RULE_LINES 6
+
+/* One way to play a game. */
+struct variant {
+    const char *name;              /* on the command line, in settings, traces and the score file */
+    const char *summary;           /* for the menu: up to 36 letters */
+    const char *rules[RULE_LINES]; /* for the how-to-play card: up to 36 letters each */
+    int least_players;             /* bots make up the number */
+    int most_people;
+    const char *points_name; /* what it is ranked by, in capitals; NULL if it has no score tables */
+};
+
+/* Something about a game that a player can choose. Names are lower case letters, digits and '_'. */
+struct game_option {
+    const char *name;
+    const char *values[MAX_OPTION_VALUES + 1]; /* the default first, and NULL after the last */
+    bool changes_difficulty;                   /* so each value has its own score tables */
+    const char *section; /* its place in the settings, if that is not the game's own section */
+};
+
 struct game_setup {
     uint32_t seed;
-    int people; /* they take the first seats; with none, bots give a demonstration */
+    int variant;
+    int option[MAX_OPTIONS]; /* which value each has */
     enum level level;
-    bool classic; /* the older rules, in a game that has them */
+    struct seating seating;
 };
 
 /* What the arcade tells a game's view. It draws hints over the bottom line of text, and a pause
  * button one finger square in the top right corner. */
 struct game_view {
+    int viewer;       /* the seat whose eyes it is drawn for; of two at one screen, the first */
     bool preview;     /* `visible` is a small window in the menu: show the action, and no scores */
     bool calm;        /* no flashes or shake */
     bool thumb_strip; /* TOUCH_STICK buttons are along the bottom: keep two fingers' height clear */
@@ -37,24 +63,27 @@ struct game_view {
 
 /* What a game tells the arcade. */
 struct game_report {
-    int people; /* now seated */
     int score[MAX_PLAYERS];
-    const char *music; /* the tune to be playing, or NULL */
-    bool decided;      /* too late to join, though it may not be over */
-    bool over;         /* ended, and done with its closing animation */
+    const char *music;             /* the tune to be playing, or NULL */
+    bool seat_locked[MAX_PLAYERS]; /* just now it can be neither filled nor emptied */
+    bool over;                     /* ended, and done with its closing animation */
 
     /* Once it is over: */
     struct label headline;      /* up to 14 large letters */
     struct label detail;        /* up to 32 small ones */
     const struct sprite *badge; /* a medal or cup of up to 40x40, anchored at its centre, or NULL */
     const struct ramp *badge_tint;
-    int points; /* for the score table, higher first; 0 stays out of it */
-    int ticks;  /* breaks ties there, lower first; 0 where time is not a merit */
+    int points[MAX_PLAYERS]; /* for the score table, higher first; 0 stays out of it */
+    int ticks;               /* breaks ties there, lower first; 0 where time is not a merit */
+    bool coop;               /* two players earned them side by side */
 };
 
 /* Takes a game's own keys for --trace. */
 struct tracer {
     void (*count)(struct tracer *, const char *key, int value);
+    void (*counts)(struct tracer *, const char *key, const int *values, int count);
+    void (*truth)(struct tracer *, const char *key, bool value);
+    void (*word)(struct tracer *, const char *key, const char *value); /* it is not escaped */
     void (*position)(struct tracer *, const char *key, struct vec value);
     void (*table)(struct tracer *, const char *key, const fix *values, int rows, int columns);
 };
@@ -65,8 +94,6 @@ enum touch_style {
     TOUCH_STICK, /* a floating stick and two buttons for each player */
 };
 
-#define RULE_LINES 6
-
 /* How the controls should serve this game, and what to call things in the hints. */
 struct control_scheme {
     enum touch_style touch;
@@ -76,23 +103,27 @@ struct control_scheme {
     struct point tap_ticks;
     bool buttons_halt; /* ...or until a button is pressed */
 
-    bool turns_upright;    /* on an upright screen the world's x runs up it, and y to the right */
+    /* On an upright screen the viewer's end is at the bottom: for the first seat the world's x runs
+     * up the screen and y to the right, and for the second the other way. */
+    bool turns_upright;
     bool resume_countdown; /* count 3, 2, 1 after a pause */
 };
 
 struct game {
-    const char *name;              /* on the command line, in traces and in the score file */
-    const char *title;             /* in capitals */
-    const char *rules[RULE_LINES]; /* for the how-to-play card: up to 36 letters each */
-    const char *points_name;       /* the score table's heading, in capitals */
+    const char *name;  /* on the command line, in settings, traces and the score file */
+    const char *title; /* in capitals */
+    struct variant variants[MAX_VARIANTS]; /* the default first */
+    struct game_option options[MAX_OPTIONS];
     struct staging staging;
     struct control_scheme controls;
-    size_t state_size;
+    size_t state_size; /* up to MAX_STATE_SIZE */
 
     /* Sets every byte of the state. */
     void (*start)(void *state, const struct game_setup *setup);
-    /* Fills in the records of the seats that bots hold, and changes only the bots' memory. */
-    void (*play_bots)(void *state, struct game_input *input);
+    /* The match has put someone else in a seat. In a locked one, a bot takes over from a person. */
+    void (*reseat)(void *state, int seat, enum occupant occupant, struct cues *cues);
+    /* A bot's input for this tick. It changes only that bot's memory. */
+    struct player_input (*play_bot)(void *state, int seat);
     /* Still called once the game is over, so that the scene lives on behind the end panel. */
     void (*step)(void *state, const struct game_input *input, struct cues *cues);
     void (*draw)(const void *state, const struct game_view *view, struct surface *surface);
@@ -100,7 +131,11 @@ struct game {
     void (*report)(const void *state, struct game_report *report);
     void (*trace)(const void *state, struct tracer *tracer);
     /* TOUCH_AIM only: the place in the world that is drawn at a stage position. */
-    struct vec (*locate)(const struct viewport *view, struct vec stage);
+    struct vec (*locate)(const struct viewport *view, int viewer, struct vec stage);
 };
+
+int game_variant_count(const struct game *game);
+int game_option_count(const struct game *game);
+int option_value_count(const struct game_option *option);
 
 #endif

@@ -6,8 +6,10 @@
 #include <stdbool.h>
 
 #include "core/fixed.h"
+#include "core/seating.h"
 
-#define MAX_PLAYERS 2
+/* No `target` lies this many units from the origin, along either axis. */
+#define TARGET_LIMIT 2048
 
 enum aim {
     AIM_NONE,
@@ -18,7 +20,7 @@ enum aim {
 struct player_input {
     int move_x, move_y; /* -1, 0 or 1 in the world's axes, y downwards */
     bool action, jump;  /* pressed since the last tick. No game needs a button held */
-    bool join;          /* a person asks for this seat */
+    bool join, leave;   /* a person asks for this seat, or gives it up: for the match to decide */
     enum aim aim;
     struct vec target; /* in world units, while aiming */
 };

@@ -13,6 +13,19 @@ struct label label_of(const char *text)
     return label;
 }
 
+struct label label_of_name(const char *name)
+{
+    struct label label = label_of(name);
+    for (char *letter = label.text; *letter != '\0'; letter++) {
+        if (*letter >= 'a' && *letter <= 'z') {
+            *letter = (char)(*letter - 'a' + 'A');
+        } else if (*letter == '_') {
+            *letter = ' ';
+        }
+    }
+    return label;
+}
+
 struct label label_of_number(int number, int digits)
 {
     struct label label = {{0}};

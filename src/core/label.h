@@ -9,6 +9,8 @@ struct label {
 };
 
 struct label label_of(const char *text);
+/* In capitals, with a space for each '_'. */
+struct label label_of_name(const char *name);
 /* Padded with zeros to at least `digits`. */
 struct label label_of_number(int number, int digits);
 void label_add(struct label *label, const char *text);

@@ -4,7 +4,12 @@
 
 #include "core/game.h"
 
+#define MAX_GAMES 16
+
 extern const struct game *const games[];
 extern const int game_count;
+
+/* NULL if there is none. */
+const struct game *game_named(const char *name);
 
 #endif

@@ -5,11 +5,6 @@ libarcade_a_SOURCES += \
 	src/sound/sound.c src/sound/sound.h \
 	src/sound/voice.c src/sound/voice.h
 
-# The band comes first, as the others use its instruments.
-SOUNDS = data/sound/band.snd data/sound/effects.snd data/sound/menu.snd data/sound/hockey.snd \
-	data/sound/flappy.snd data/sound/brawler.snd data/sound/docks.snd data/sound/factory.snd \
-	data/sound/boss.snd
-
 nodist_libarcade_a_SOURCES += data/sound/pieces.c
 CLEANFILES += data/sound/pieces.c
 EXTRA_DIST += build-aux/sound.awk

@@ -46,7 +46,7 @@ void store_find_folder(const char *given, char folder[PATH_MAX])
     }
 }
 
-static enum condition read_heading(const struct job *job, char *line)
+static enum condition read_heading(const struct job *job, char *line, int *found)
 {
     char *words[3];
     long long version = 0;
@@ -60,6 +60,7 @@ static enum condition read_heading(const struct job *job, char *line)
              job->path, version);
         return FILE_OFF_LIMITS;
     }
+    *found = (int)version;
     return FILE_SOUND;
 }
 
@@ -76,13 +77,14 @@ static enum condition read_contents(const struct job *job)
 {
     struct text_file file;
     job->format->clear(job->contents);
-    enum text_status status = text_file_salvage(&file, job->path, STORE_LIMIT, job->failure);
+    enum text_status status = text_file_salvage(&file, job->path, job->format->limit, job->failure);
     if (status != TEXT_READ) {
         return status == TEXT_MISSING ? FILE_SOUND : FILE_OFF_LIMITS;
     }
-    enum condition condition = read_heading(job, next_content(&file));
+    int version = 0;
+    enum condition condition = read_heading(job, next_content(&file), &version);
     for (char *line; condition != FILE_OFF_LIMITS && (line = next_content(&file)) != NULL;) {
-        if (!job->format->read_line(job->contents, line)) {
+        if (!job->format->read_line(job->contents, line, version)) {
             condition = FILE_DAMAGED;
         }
     }

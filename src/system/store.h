@@ -8,15 +8,15 @@
 
 #include "system/text_file.h"
 
-#define STORE_LIMIT (64 * KIBIBYTE)
-
 /* A kind of file, and how to move it in and out of memory. */
 struct store_format {
     const char *name;
-    int version;
+    int version;  /* that is written. Every earlier one is read */
+    size_t limit; /* a larger file is left alone */
     void (*clear)(void *contents);
-    /* Given each line that is not blank or a comment. False if it is damaged. */
-    bool (*read_line)(void *contents, char *line);
+    /* Given each line that is not blank or a comment, and the file's version, which is 0 if
+     * its heading is damaged. False if the line is. */
+    bool (*read_line)(void *contents, char *line, int version);
     void (*write)(const void *contents, FILE *file);
 };
 

@@ -1,92 +1,62 @@
-/* Plays every game at every level for a long time, and prints a hash of the states it went
- * through. Builds for other machines, or at other optimisations, must print the same. */
+/* Plays every variant of every game at every level for a long time, and prints a hash of the states
+ * it went through. Builds for other machines, or at other optimisations, must print the same. */
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "core/rng.h"
 #include "games/games.h"
+#include "match/match.h"
+#include "tests/unit/masher.h"
 
 #define BOT_TICKS SECONDS(6 * 60)
 #define MASHING_TICKS SECONDS(2 * 60)
 #define HASH_EVERY SECONDS(1)
+#define HASH_MULTIPLIER 31
 
-#define FNV_BASIS UINT64_C(14695981039346656037)
-#define FNV_PRIME UINT64_C(1099511628211)
-
-static uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, size_t count)
+/* Each game that ends is followed by another, with the next seed. So is one that the people have
+ * left. */
+static uint64_t play(const struct game *game, struct game_setup setup)
 {
-    for (size_t i = 0; i < count; i++) {
-        hash = (hash ^ bytes[i]) * FNV_PRIME;
-    }
-    return hash;
-}
-
-/* Reaches the rules that bots never do. */
-static struct player_input mash(struct rng *rng)
-{
-    struct player_input input = {0};
-    input.move_x = rng_between(rng, -1, 1);
-    input.move_y = rng_between(rng, -1, 1);
-    input.action = rng_between(rng, 0, 30) == 0;
-    input.jump = rng_between(rng, 0, 60) == 0;
-    input.aim = (enum aim)rng_between(rng, AIM_NONE, AIM_TRACK);
-    input.target.x = rng_between(rng, 0, FIX(1024));
-    input.target.y = rng_between(rng, 0, FIX(600));
-    return input;
-}
-
-static bool is_over(const struct game *game, const void *state)
-{
-    struct game_report report = {0};
-    game->report(state, &report);
-    return report.over;
-}
-
-/* Each game that ends is followed by another, with the next seed. */
-static uint64_t play(const struct game *game, void *state, enum level level, int people)
-{
-    static struct game_setup setup; /* a game may copy it, padding and all */
-    setup.seed = 1;
-    setup.level = level;
-    setup.people = people;
-    game->start(state, &setup);
-
-    struct rng rng = rng_seeded(level);
-    uint64_t hash = FNV_BASIS;
-    for (int tick = 1; tick <= (people == 0 ? BOT_TICKS : MASHING_TICKS); tick++) {
-        struct game_input input = {0};
-        struct cues cues = {0};
-        for (int seat = 0; seat < people; seat++) {
-            input.player[seat] = mash(&rng);
+    static struct match match;
+    bool has_people = seating_people(setup.seating) > 0;
+    struct masher masher = {.rng = rng_seeded(setup.level)};
+    uint64_t hash = 0;
+    match_start(&match, game, setup);
+    for (int tick = 1; tick <= (has_people ? MASHING_TICKS : BOT_TICKS); tick++) {
+        match_play(&match, has_people ? masher_tick(&masher) : (struct tick_records){0},
+                   &(struct cues){0});
+        if (tick % HASH_EVERY != 0) {
+            continue;
         }
-        game->play_bots(state, &input);
-        game->step(state, &input, &cues);
-        if (tick % HASH_EVERY == 0) {
-            hash = hash_bytes(hash, state, game->state_size);
-            if (is_over(game, state)) {
-                setup.seed++;
-                game->start(state, &setup);
-            }
+        hash = hash * HASH_MULTIPLIER + match_hash(&match);
+        if (match.report.over || (has_people && seating_people(match.confirmed.seating) == 0)) {
+            setup.seed++;
+            match_start(&match, game, setup);
         }
     }
     return hash;
+}
+
+static void play_variant(const struct game *game, int index)
+{
+    const struct variant *variant = &game->variants[index];
+    for (enum level level = 0; level < LEVEL_COUNT; level++) {
+        for (int people = 0; people <= MAX_PLAYERS; people += MAX_PLAYERS) {
+            struct game_setup setup = {.seed = 1,
+                                       .variant = index,
+                                       .level = level,
+                                       .seating = seats_at_start(variant, people, 0)};
+            printf("%s %s level %d people %d: %016" PRIx64 "\n", game->name, variant->name, level,
+                   people, play(game, setup));
+        }
+    }
 }
 
 int main(void)
 {
-    for (int i = 0; i < game_count; i++) {
-        void *state = malloc(games[i]->state_size);
-        if (state == NULL) {
-            return EXIT_FAILURE;
+    for (int game = 0; game < game_count; game++) {
+        for (int variant = 0; variant < game_variant_count(games[game]); variant++) {
+            play_variant(games[game], variant);
         }
-        for (enum level level = 0; level < LEVEL_COUNT; level++) {
-            for (int people = 0; people <= MAX_PLAYERS; people += MAX_PLAYERS) {
-                printf("%s level %d people %d: %016" PRIx64 "\n", games[i]->name, level, people,
-                       play(games[i], state, level, people));
-            }
-        }
-        free(state);
     }
-    return EXIT_SUCCESS;
+    return 0;
 }

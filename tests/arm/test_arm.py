@@ -13,6 +13,8 @@ EMULATORS = {
     "aarch64": ["qemu-aarch64", "-cpu", "cortex-a53", "-L", BUILDS / "sysroot-arm64"],
     "armhf": ["qemu-arm", "-cpu", "cortex-a7", "-L", BUILDS / "sysroot-armhf"],
 }
+GAMES = [line.split()[0] for line in subprocess.check_output(
+    [BUILDS / "native/ttycade", "--list-games"], text=True).splitlines()]
 UNIT_TESTS = sorted(path.stem for path in TOP.glob("tests/unit/test_*.c"))
 
 # One worker takes each machine, so that no two build in one folder.
@@ -56,7 +58,7 @@ def test_and_the_same_without_optimisation(machine):
 
 
 @pytest.mark.parametrize("machine", [AARCH64, ARMHF])
-@pytest.mark.parametrize("game", ["hockey", "brawler", "flappy"])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_whole_program_draws_the_same_picture(machine, game, tmp_path):
     build(machine)
     for variant in [machine, "native"]:

@@ -1,6 +1,7 @@
 /* What a whole frame costs (step, draw, scale, convert) while bots play the real games, beside
  * rivals that are timed between the same seconds of play. */
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "arcade/arcade.h"
@@ -70,12 +71,12 @@ static void screen_close(struct screen *screen)
 
 static double time_frame(struct arcade *arcade, struct screen *screen, int frame)
 {
-    if (arcade->play.report.over) {
-        play_again(arcade, 0);
+    if (arcade_is_played_out(arcade)) {
+        play_again(play_find(&arcade->ui));
     }
     double began = processor_time();
     arcade_tick(arcade, (microseconds)frame * MICROSECONDS_PER_SECOND / TICKS_PER_SECOND);
-    arcade->cues.count = 0;
+    arcade->ui.cues.count = 0;
     arcade_draw(arcade);
     scanout_update(screen->scanout[frame % BUFFERS], &screen->canvas);
     return processor_time() - began;
@@ -96,26 +97,24 @@ static void time_rivals(struct rivals *rivals, int second, struct timings *timin
     }
 }
 
-static void run_trial(const struct game *game, struct trial trial, struct timings *timings)
+static void run_trial(int game, struct trial trial, struct timings *timings)
 {
     static struct arcade arcade;
     struct screen screen;
-    struct failure failure;
     screen_open(&screen, trial);
     struct rivals *rivals = rivals_create(trial.buffer);
     struct backend backend = {.display = &screen.display, .abilities.contacts = 10};
-    arcade = (struct arcade){.standing = settings_default()};
-    arcade.standing.players = 0;
-    if (!arcade_open(&arcade, &backend, (struct plan){.game = game, .seed = 1}, &failure)) {
-        abort();
-    }
+    memset(&arcade, 0, sizeof arcade);
+    arcade_init(&arcade, "");
+    arcade.preferences.lasting.players = 0;
+    arcade_open(&arcade, &backend, seeds_from(1, false));
+    play_open(&arcade.ui, arcade_play_services(&arcade), game);
     for (int frame = 0; frame < FRAMES; frame++) {
         timings->frame[frame] = time_frame(&arcade, &screen, frame);
         if (frame % TICKS_PER_SECOND == 0) {
             time_rivals(rivals, frame / TICKS_PER_SECOND, timings);
         }
     }
-    arcade_close(&arcade);
     rivals_destroy(rivals);
     screen_close(&screen);
 }
@@ -161,7 +160,7 @@ int main(void)
     puts("game     buffer    turn frame us memcpy us  x memcpy  x pixman  x SDL2  slowest 1%");
     for (int i = 0; i < COUNT_OF(trials); i++) {
         for (int game = 0; game < game_count; game++) {
-            run_trial(games[game], trials[i], &timings);
+            run_trial(game, trials[i], &timings);
             print_row(games[game], trials[i], &timings);
         }
     }

@@ -27,7 +27,8 @@ def peak_kib(program, game, folder):
 def main():
     print("game     MB beside the scanout buffer   x that buffer")
     with tempfile.TemporaryDirectory() as folder:
-        for game in ["hockey", "brawler", "flappy"]:
+        for line in subprocess.check_output([sys.argv[1], "--list-games"], text=True).splitlines():
+            game = line.split()[0]
             own = peak_kib(sys.argv[1], game, folder) - FRAME_KIB
             print(f"{game:8} {own * 1024 / 1e6:28.1f} {own / FRAME_KIB:15.2f}")
 

@@ -10,6 +10,7 @@ import random
 import re
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -18,7 +19,6 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "e2e"))
 from terminal import Terminal  # noqa: E402
 
-GAMES = ["hockey", "flappy", "brawler"]
 ROUNDS = 3
 PLAY_SECONDS = 6
 IDLE_SECONDS = 3
@@ -177,20 +177,22 @@ def report(name, ours, theirs, target):
 
 
 def compare_play(ttycade, ninvaders):
-    runs = {name: [] for name in ["ninvaders", *GAMES]}
+    listed = subprocess.check_output([*ttycade.program, "--list-games"], text=True)
+    games = [line.split()[0] for line in listed.splitlines()]
+    runs = {name: [] for name in ["ninvaders", *games]}
     for seed in range(1, ROUNDS + 1):
         runs["ninvaders"].append(ninvaders.play())
-        for game in GAMES:
+        for game in games:
             runs[game].append(ttycade.play(game, seed))
 
     def mean(name, figure):
         return statistics.mean(run[figure] for run in runs[name])
-    for game in GAMES:
+    for game in games:
         report(f"{game}: KB a second", mean(game, "bytes"), mean("ninvaders", "bytes"),
                "ratio <= " + ("0.15" if game == "hockey" else "0.5"))
-    for game in GAMES:
+    for game in games:
         report(f"{game}: % of a core", mean(game, "cpu"), mean("ninvaders", "cpu"), "ratio <= 1")
-    report("resident MB, the largest", max(mean(game, "memory") for game in GAMES),
+    report("resident MB, the largest", max(mean(game, "memory") for game in games),
            mean("ninvaders", "memory"), "<= 6")
 
 

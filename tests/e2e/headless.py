@@ -74,6 +74,12 @@ class Headless:
         self.stderr = self.run(*self.arguments(), "--trace", trace, state=state).stderr
         return [json.loads(line) for line in trace.read_text().splitlines()]
 
+    def replay(self, script, *options, ticks):
+        """Every line of the trace of an input file."""
+        trace = self.folder / "trace"
+        self.run("--input", script, "--ticks", ticks, "--trace", trace, *options)
+        return [json.loads(line) for line in trace.read_text().splitlines()]
+
     def look(self):
         """The last line of the trace, from a run that leaves nothing behind."""
         scratch = self.folder / "scratch"

@@ -2,9 +2,8 @@
 
 import pytest
 
+from games import GAMES
 from terminal import Terminal
-
-GAMES = ["hockey", "brawler", "flappy"]
 
 
 def pad(headless, *buttons):

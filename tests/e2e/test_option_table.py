@@ -6,13 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from games import GAMES, VARIANTS_OF
+
 TOP = Path(__file__).resolve().parents[2]
 MAN_PAGE = (TOP / "man/ttycade.6.in").read_text()
 COMPLETE = """
     . /usr/share/bash-completion/bash_completion
     . "$0"
     COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMP_LINE="$*"
-    COMP_LINE=${COMP_LINE/ = /=}
+    COMP_LINE=${COMP_LINE// = /=}
     COMP_POINT=${#COMP_LINE}
     _ttycade "$1"
     printf '%s\\n' "${COMPREPLY[@]}"
@@ -23,7 +25,7 @@ def read_table():
     """From each option to the name of its argument, or to "" if it has none."""
     source = (TOP / "src/cli/options.c").read_text()
     rows = source.partition("rows[] = {")[2].partition("\n};")[0]
-    table = dict(re.findall(r'\{"([a-z-]+)", (?:"(\w+)"|NULL)', rows))
+    table = dict(re.findall(r'\{"([a-z-]+)", (?:"([\w=]+)"|NULL)', rows))
     assert len(table) == rows.count("{") > 0
     return {f"--{name}": argument for name, argument in table.items()}
 
@@ -46,8 +48,7 @@ def choices_of(ttycade, *option):
     return set(re.split(", | or ", listed[1])) if listed else set()
 
 
-@pytest.fixture
-def complete(ttycade, tmp_path):
+def completer(ttycade, tmp_path):
     """What bash offers for the last word, in a folder that holds one file and one folder."""
     here = tmp_path / "here"
     (here / "folder").mkdir(parents=True)
@@ -60,9 +61,14 @@ def complete(ttycade, tmp_path):
     return run
 
 
+@pytest.fixture
+def complete(ttycade, tmp_path):
+    return completer(ttycade, tmp_path)
+
+
 def test_help_gives_every_option_and_fits_a_terminal(ttycade):
     text = subprocess.check_output([ttycade, "--help"], text=True)
-    assert dict(re.findall(r"^  (--[a-z-]+) (\w*)", text, re.MULTILINE)) == OPTIONS
+    assert dict(re.findall(r"^  (--[a-z-]+) ([\w=]*)", text, re.MULTILINE)) == OPTIONS
     assert max(map(len, text.splitlines())) <= 80
 
 
@@ -88,6 +94,7 @@ def test_all_agree_on_the_values_of(option, ttycade, complete):
 
 def test_all_agree_on_the_games(ttycade, complete):
     games = choices_of(ttycade)
-    assert "hockey" in games
-    assert complete("") == complete("--mute", "") == games
-    assert set(re.search(r"^\.Op Cm (.*)", MAN_PAGE, re.MULTILINE)[1].split(" | ")) == games
+    assert complete("") == complete("--mute", "") == games == set(GAMES)
+    for game, variants in VARIANTS_OF.items():
+        assert complete(game, "") == set(variants)
+        assert f"\n.It Cm {game} Op Cm {' | '.join(variants)}\n" in MAN_PAGE

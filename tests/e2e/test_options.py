@@ -7,6 +7,7 @@ import subprocess
 import pytest
 from PIL import Image
 
+from games import VARIANTS
 from terminal import Terminal
 
 
@@ -25,6 +26,11 @@ from terminal import Terminal
     (["--backend", "ncurses", "--size", "80x24"], "--size", "--backend headless"),
     (["chess"], "'chess'", "hockey, brawler or flappy"),
     (["hockey", "flappy"], "'flappy'", "one game"),
+    (["hockey", "match", "again"], "'again'", "one variant"),
+    (["--option", "table=classic"], "table=classic", "name one"),
+    (["--option", "table=glass", "hockey"], "'glass'", "air or classic"),
+    (["--option", "table", "hockey"], "table cannot be ''", "air or classic"),
+    (["--option", "table=air", "flappy"], "no option 'table'", "--help"),
 ])
 def test_bad_usage_gets_one_line_with_cause_and_cure(headless, options, cause, cure):
     result = headless.run(*options, status=2)
@@ -72,7 +78,7 @@ def test_rotation_turns_the_whole_picture(headless, tmp_path):
 
 
 @pytest.mark.parametrize("size", ["1x1", "7x3000", "3000x7", "321x241"])
-@pytest.mark.parametrize("game", [[], ["hockey"], ["brawler"], ["flappy"]])
+@pytest.mark.parametrize("game", [(), *VARIANTS])
 def test_any_size_can_be_drawn(headless, tmp_path, size, game):
     for name in ["shot.png", "shot.txt"]:
         headless.run("--ticks", 3, "--size", size, "--screenshot", tmp_path / name, *game)

@@ -91,7 +91,8 @@ def test_a_damaged_file_is_set_aside_and_reported(headless, scores, damage):
 
 
 @pytest.mark.parametrize("text, cause", [
-    ("ttycade scores 2\nwho knows\n", "newer format"), (OLD + "#\n" * 40000, "64 KiB")],
+    ("ttycade scores 3\nwho knows\n", "newer format"),
+    (OLD + "#\n" * 270000, "512 KiB")],
     ids=["newer", "large"])
 def test_a_file_that_is_not_ours_to_change_is_left_alone(headless, scores, text, cause):
     scores.write_text(text)

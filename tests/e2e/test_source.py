@@ -1,5 +1,6 @@
 """The layering of the source, the art compiler and the man pages."""
 
+import collections
 import os
 import re
 import shutil
@@ -10,6 +11,7 @@ import pytest
 
 TOP = Path(__file__).resolve().parents[2]
 PURE_HEADERS = {"assert.h", "limits.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
+PURE_FOLDERS = ("core/", "games/", "match/", "data/")
 PURE_CALLS = re.compile(r"(__)?(mem(cpy|move|set|cmp)|str(len|cmp|chr))(_chk)?$|__assert_fail$")
 COMPILER_SUPPORT = re.compile(r"_GLOBAL_OFFSET|__(stack_chk|asan|ubsan|aeabi_u?[il]|u?div|u?mod)")
 SANITIZER_SYMBOL = re.compile(r"_+(odr_)?asan")
@@ -84,9 +86,9 @@ def padding_of_state(source, build, scratch):
 
 
 def test_core_and_games_include_only_each_other_and_use_no_floating_point():
-    for path in sources("src/core", "src/games"):
+    for path in sources("src/core", "src/games", "src/match"):
         for name in includes(path):
-            assert name in PURE_HEADERS or name.startswith(("core/", "games/", "data/")), path
+            assert name in PURE_HEADERS or name.startswith(PURE_FOLDERS), path
         code = re.sub(r'(?s)/\*.*?\*/|"(?:\\.|[^"])*"', "", path.read_text())
         assert not re.search(r"\b(float|double|\d+\.\d)", code), path
 
@@ -102,7 +104,8 @@ def test_core_and_games_call_nothing_outside(ttycade):
 
 
 def test_core_and_games_have_no_writable_statics(ttycade, tmp_path):
-    paths = {*sources("src/core", "src/games"), *(p for game in GAMES for p in files_of(game))}
+    paths = {*sources("src/core", "src/games", "src/match"),
+             *(p for game in GAMES for p in files_of(game))}
     assert [(path, name) for path in sorted(paths) if path.suffix == ".c"
             for name in writable_statics(path, ttycade.parent, tmp_path)] == []
 
@@ -150,9 +153,35 @@ def test_the_padding_after_a_nested_bool_is_found(ttycade, tmp_path):
 def test_no_backend_knows_a_game_and_the_arcade_names_no_backend():
     for path in sources("backends"):
         assert not [name for name in includes(path) if name.startswith(("games/", "arcade/"))], path
-    for path in sources("src/arcade", "src/cli", "src/sound", "src/system"):
+    for path in sources("src/arcade", "src/kiosk", "src/cli", "src/sound", "src/system"):
         assert not [name for name in includes(path)
                     if re.match(r"(backends|games)/\w+/", name)], path
+
+
+def test_each_layer_keeps_to_itself():
+    def includers(pattern, *folders):
+        return {str(path.relative_to(TOP)) for path in sources(*folders)
+                if any(re.match(pattern, name) for name in includes(path))}
+    assert includers("games/|match/", "src/core") == set()
+    assert includers("match/", "src/games") == set()
+    assert includers("kiosk/", "src/arcade") == set()
+    assert includers("arcade/arcade.h", "src") == {
+        "src/main.c", "src/arcade/arcade.c", "src/arcade/loop.c", "src/arcade/trace.c",
+        "src/kiosk/kiosk.h"}
+
+
+def test_only_the_match_steps_a_game():
+    assert [path.name for path in sources("src", "backends")
+            if re.search(r"game\w*(\[\w+\])?(->|\.)(start|step|reseat|play_bot)\(",
+                         path.read_text())] == ["match.c"]
+
+
+def test_no_tag_is_used_twice():
+    tags = collections.Counter(
+        tag for path in sources("src", "backends", "data")
+        for tag in re.findall(r"\b(?:struct|enum|union) (\w+) \{", path.read_text()))
+    assert "scene" in tags
+    assert [tag for tag, count in tags.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("art, complaint", [

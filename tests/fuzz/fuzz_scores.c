@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arcade/scores.h"
+#include "arcade/scores/scores.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -57,7 +57,7 @@ static void check_tables(const struct scores *scores)
     assert(scores->count >= 0 && scores->count <= MAX_SCORES);
     for (int first = 0; first < scores->count;) {
         const struct score *best = &scores->entry[first];
-        struct score_table table = scores_table(scores, best->game, best->level);
+        struct score_table table = scores_table(scores, &best->key);
         assert(table.entry == best && table.count >= 1 && table.count <= TABLE_LENGTH);
         for (int i = 1; i < table.count; i++) {
             assert(best[i].points <= best[i - 1].points);
@@ -73,7 +73,7 @@ static char *printed(const struct scores *scores)
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    scores_print(scores, NULL, stream);
+    scores_print(scores, NULL, NULL, stream);
     fclose(stream);
     for (size_t i = 0; i < length; i++) {
         assert(text[i] == '\n' || (text[i] >= ' ' && text[i] <= '~'));
@@ -106,7 +106,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_tables(&scores);
     assert(file_holds(loaded == STORE_SALVAGED ? &aside_path : &file_path, data, size));
 
-    struct score score = score_of("flappy", LEVEL_EASY, "NEW", 50, 0);
+    struct table_key key = {.game = "flappy", .variant = "endless", .options = NO_NAME};
+    struct score score = score_of(key, "NEW", 50, 0);
     bool gets_in = scores_place_for(&scores, &score) > 0 && scores.count < MAX_SCORES;
     enum store_result added = scores_add(&scores, folder, &score, &failure);
     check_tables(&scores);

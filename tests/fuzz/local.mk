@@ -6,7 +6,8 @@ EXTRA_PROGRAMS += $(FUZZERS)
 
 tests_fuzz_fuzz_scores_CFLAGS = $(FUZZER_CFLAGS)
 tests_fuzz_fuzz_scores_SOURCES = tests/fuzz/fuzz_scores.c \
-	src/arcade/scores.c src/system/store.c src/system/text_file.c
+	src/arcade/scores/file.c src/arcade/scores/key.c src/arcade/scores/scores.c \
+	src/system/store.c src/system/text_file.c
 
 tests_fuzz_fuzz_terminal_CFLAGS = $(FUZZER_CFLAGS)
 tests_fuzz_fuzz_terminal_SOURCES = tests/fuzz/fuzz_terminal.c \

@@ -8,6 +8,7 @@
 #include "games/brawler/fighter.h"
 #include "games/brawler/rules.h"
 #include "games/brawler/street.h"
+#include "tests/unit/match_rig.h"
 #include "tests/unit/unit.h"
 
 #define MIDDLE_LANE (LANES / 2)
@@ -22,7 +23,8 @@
 static inline struct brawl new_brawl(int seed, enum level level, int people)
 {
     struct brawl brawl;
-    brawler_game.start(&brawl, &(struct game_setup){(uint32_t)seed, people, level, false});
+    struct game_setup setup = setup_for(&brawler_game, (uint32_t)seed, level, people);
+    brawler_game.start(&brawl, &setup);
     return brawl;
 }
 
@@ -60,10 +62,7 @@ static inline struct fighter *add_dummy(struct brawl *brawl, int ahead, int lane
 
 static inline struct cues play_both(struct brawl *brawl, struct game_input input)
 {
-    struct cues cues = {0};
-    brawler_game.play_bots(brawl, &input);
-    brawler_game.step(brawl, &input, &cues);
-    return cues;
+    return step_in_match(&brawler_game, brawl, brawl->seating, input);
 }
 
 static inline struct cues play(struct brawl *brawl, struct player_input input)

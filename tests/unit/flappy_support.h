@@ -6,12 +6,14 @@
 
 #include "games/flappy/course.h"
 #include "games/flappy/flappy.h"
+#include "tests/unit/match_rig.h"
 #include "tests/unit/unit.h"
 
 static inline struct flappy new_game(int seed, enum level level, int people)
 {
     struct flappy game;
-    flappy_game.start(&game, &(struct game_setup){(uint32_t)seed, people, level, false});
+    struct game_setup setup = setup_for(&flappy_game, (uint32_t)seed, level, people);
+    flappy_game.start(&game, &setup);
     return game;
 }
 
@@ -19,10 +21,7 @@ static inline struct flappy new_game(int seed, enum level level, int people)
 static inline struct cues tick(struct flappy *game, bool tap)
 {
     struct game_input input = {.player[0].action = tap};
-    struct cues cues = {0};
-    flappy_game.play_bots(game, &input);
-    flappy_game.step(game, &input, &cues);
-    return cues;
+    return step_in_match(&flappy_game, game, game->seating, input);
 }
 
 static inline void wait_ticks(struct flappy *game, int count)

@@ -4,6 +4,7 @@
 
 #include "games/hockey/hockey.h"
 #include "games/hockey/rules.h"
+#include "tests/unit/match_rig.h"
 #include "tests/unit/unit.h"
 
 #define PLACE(x, y) ((struct vec){FIX(x), FIX(y)})
@@ -11,16 +12,14 @@
 static inline struct hockey match_of(int people, enum level level, uint32_t seed)
 {
     struct hockey hockey;
-    hockey_start(&hockey, &(struct game_setup){.seed = seed, .people = people, .level = level});
+    struct game_setup setup = setup_for(&hockey_game, seed, level, people);
+    hockey_start(&hockey, &setup);
     return hockey;
 }
 
 static inline struct cues play_tick(struct hockey *hockey, struct game_input input)
 {
-    struct cues cues = {0};
-    hockey_game.play_bots(hockey, &input);
-    hockey_step(hockey, &input, &cues);
-    return cues;
+    return step_in_match(&hockey_game, hockey, hockey->seating, input);
 }
 
 static inline void play_ticks(struct hockey *hockey, struct player_input first, int ticks)

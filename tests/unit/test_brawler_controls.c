@@ -10,7 +10,7 @@ static void sit_down(int people, int contacts)
 {
     brawl = new_ring(1, LEVEL_EASY);
     typist_start(&hands, &brawler_game);
-    hands.controls.people = people;
+    hands.controls.seating = seats_at_start(brawler_game.variants, people, 0);
     hands.controls.abilities.contacts = contacts;
     hands.controls.view.visible = (struct rect){0, 0, STAGE_LONG, STAGE_SHORT};
 }
@@ -39,7 +39,7 @@ static void drag(int finger, struct point from, int dx, int dy)
 
 static struct thumbs_layout layout_of(int player)
 {
-    return thumbs_lay_out(&hands.controls.view, player, hands.controls.people,
+    return thumbs_lay_out(&hands.controls.view, player, seating_people(hands.controls.seating),
                           hands.controls.abilities.contacts == 1);
 }
 

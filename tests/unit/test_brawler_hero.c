@@ -209,7 +209,7 @@ TEST(a_second_hero_drops_in_and_cannot_be_hurt_by_the_first)
     brawl = new_ring(1, LEVEL_NORMAL);
     struct fighter *second = &brawl.fighter[1];
     play_both(&brawl, (struct game_input){.player[1].join = true});
-    assert_int_equal(report_of(&brawl).people, 2);
+    assert_int_equal(seating_people(brawl.seating), 2);
     play_for(&brawl, NOTHING, SECONDS(3));
     assert_true(fighter_can_be_hit(second));
 

@@ -266,7 +266,7 @@ TEST(a_friend_who_drops_in_and_mashes_cannot_break_the_game)
             }
             assert_between(brawl.tick, 0, LONGEST_GAME);
         }
-        assert_int_equal(brawl.heroes, 2);
+        assert_int_equal(seating_players(brawl.seating), 2);
     }
 }
 

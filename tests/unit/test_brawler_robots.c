@@ -44,7 +44,7 @@ TEST(a_robot_hits_only_its_own_lane_and_within_reach)
 TEST(a_robot_that_turns_punches_the_way_it_now_faces)
 {
     brawl = new_ring(1, LEVEL_EXPERT);
-    brawl.heroes = brawl.people = 2;
+    brawl.seating.seat[1] = OCCUPANT_PERSON;
     brawl.fighter[1] = brawler_new_fighter(KIND_HERO, hero->at.x + FIX(100), hero->lane);
     struct fighter *robot = add_robot(&brawl, KIND_DRONE, 45, 0);
     robot->facing = 1;

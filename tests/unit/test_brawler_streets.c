@@ -159,7 +159,8 @@ TEST(a_restart_keeps_nothing_of_the_last_game)
     struct brawl fresh = new_brawl(2, LEVEL_EASY, 0);
     brawl = new_brawl(1, LEVEL_HARD, 0);
     play_for(&brawl, NOTHING, SECONDS(60));
-    brawler_game.start(&brawl, &(struct game_setup){2, 0, LEVEL_EASY, false});
+    struct game_setup setup = setup_for(&brawler_game, 2, LEVEL_EASY, 0);
+    brawler_game.start(&brawl, &setup);
     for (int tick = 0; tick < SECONDS(60); tick++) {
         play(&brawl, NOTHING);
         play(&fresh, NOTHING);
@@ -188,7 +189,7 @@ static void play_as_guest(struct player_input input)
 static int people_after(int ticks)
 {
     play_for(&brawl, NOTHING, ticks);
-    return report_of(&brawl).people;
+    return seating_people(brawl.seating);
 }
 
 TEST(a_guest_leaves_after_six_idle_seconds_unless_they_have_walked)
@@ -238,9 +239,9 @@ TEST(a_guest_rescues_a_game_only_until_it_is_decided_and_the_ending_gives_the_sc
     play_as_guest(JOIN);
     assert_int_equal(brawl.phase, PHASE_PLAY);
     assert_int_equal(people_after(SECONDS(15)), 1);
-    assert_false(report_of(&brawl).decided);
+    assert_false(report_of(&brawl).seat_locked[1]);
     play_for(&brawl, NOTHING, SECONDS(2));
-    assert_true(report_of(&brawl).decided);
+    assert_true(report_of(&brawl).seat_locked[1]);
     play_as_guest(JOIN);
     assert_int_equal(people_after(SECONDS(2)), 1);
     assert_string_equal(report_of(&brawl).detail.text, "Robots 0 of 50   Score 1230");

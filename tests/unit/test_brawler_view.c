@@ -344,7 +344,7 @@ TEST(without_colour_a_wind_up_stands_out_and_two_heroes_are_told_apart)
     assert_true(find_at_80_by_24(" >!!< ").y > 0);
 
     assert_int_equal(find_at_80_by_24("P1").y, 1);
-    brawl.heroes = brawl.people = 2;
+    brawl.seating.seat[1] = OCCUPANT_PERSON;
     brawl.fighter[1] = brawler_new_fighter(KIND_HERO, FIX(100), hero->lane);
     assert_true(find_at_80_by_24("P1").y > 2);
     assert_true(find_at_80_by_24("P2").x < find_at_80_by_24("P1").x);

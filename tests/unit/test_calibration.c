@@ -1,5 +1,5 @@
 /* Working out the matrix from four taps. */
-#include "arcade/calibration.h"
+#include "kiosk/calibration.h"
 #include "tests/unit/unit.h"
 
 /* A panel that is swapped and mirrored, and uses only `span` of the range that it claims. */

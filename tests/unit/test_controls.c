@@ -14,7 +14,10 @@ struct rig {
 static struct rig rig_of(int people)
 {
     struct rig rig = {.hockey = match_of(people, LEVEL_EASY, 1)};
-    controls_start(&rig.controls, &hockey_game, &default_bindings, people);
+    controls_start(&rig.controls, &hockey_game, &default_bindings, 0,
+                   (struct device){DEVICE_KEYS, NO_PAD});
+    rig.controls.seating = rig.hockey.seating;
+    rig.controls.can_join = people == 1;
     rig.controls.view = (struct viewport){.stage = {400, 240},
                                           .visible = {0, 0, 400, 240},
                                           .grain = PLACE(1, 1),
@@ -31,7 +34,7 @@ static struct game_input run(struct rig *rig, int ticks)
 {
     struct game_input input = {0};
     for (int i = 0; i < ticks; i++) {
-        controls_tick(&rig->controls, time_of(rig->tick++), &input);
+        input = unpacked(controls_tick(&rig->controls, time_of(rig->tick++)));
         play_tick(&rig->hockey, input);
     }
     return input;
@@ -47,7 +50,7 @@ static void send_key(struct rig *rig, enum event_kind kind, int code)
 static void send_touch_at(struct rig *rig, enum event_kind kind, int id, struct vec on_table,
                           microseconds time)
 {
-    struct rect box = hockey_fit_field(&rig->controls.view, false).box;
+    struct rect box = hockey_fit_field(&rig->controls.view, 0, false).box;
     struct vec at = {(FIX(box.x) + on_table.x / TABLE_LENGTH_UNITS * box.w) / 400,
                      (FIX(box.y) + on_table.y / TABLE_WIDTH_UNITS * box.h) / 240};
     controls_event(&rig->controls, &(struct event){.kind = kind, .id = id, .at = at, .time = time});
@@ -165,10 +168,12 @@ TEST(two_presses_in_one_tick_both_count)
 TEST(each_pad_is_a_player_and_the_second_joins_with_a_button)
 {
     struct rig rig = rig_of(1);
+    rig.controls.abilities.pads = 2;
+    rig.controls.pad[0] = 0;
     struct event event = {.kind = EVENT_PAD_DOWN, .id = 1, .code = BUTTON_ACTION};
     controls_event(&rig.controls, &event);
     assert_true(run(&rig, 1).player[1].join);
-    rig.controls.people = 2;
+    rig.controls.seating = rig.hockey.seating;
     event.code = BUTTON_LEFT;
     controls_event(&rig.controls, &event);
     struct game_input input = run(&rig, 1);

@@ -122,7 +122,8 @@ TEST(a_demonstration_ends_and_repeats_exactly)
         struct flappy game = new_game(7, (enum level)level, 0);
         struct flappy twin;
         memset(&twin, 0xff, sizeof twin);
-        flappy_game.start(&twin, &(struct game_setup){.seed = 7, .level = (enum level)level});
+        struct game_setup setup = setup_for(&flappy_game, 7, (enum level)level, 0);
+        flappy_game.start(&twin, &setup);
         wait_ticks(&game, SECONDS(240));
         wait_ticks(&twin, SECONDS(240));
         assert_true(report_of(&game).over);

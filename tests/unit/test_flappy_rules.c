@@ -25,7 +25,7 @@ static int heard_until_over(struct flappy game, const char *name)
 
 static void tick_both(struct flappy *game, struct player_input first, struct player_input second)
 {
-    flappy_game.step(game, &(struct game_input){{first, second}}, &(struct cues){0});
+    step_in_match(&flappy_game, game, game->seating, (struct game_input){{first, second}});
 }
 
 TEST(the_ready_screen_waits_and_the_first_tap_flaps)
@@ -155,7 +155,7 @@ TEST(a_pipe_ends_the_run_once_the_fall_has_played)
     wait_ticks(&game, LONG_ENOUGH);
     assert_int_equal(game.flaps, at_impact.flaps);
     assert_int_equal(game.travel, at_impact.travel);
-    assert_int_equal(report_of(&game).points, 2);
+    assert_int_equal(report_of(&game).points[0], 2);
 }
 
 TEST(each_pipe_is_one_point_and_each_medal_is_heard)
@@ -203,9 +203,9 @@ TEST(a_second_player_joins_only_on_the_ready_screen)
     struct flappy flying = game_at_pipe(1, LEVEL_NORMAL, 0);
     tick_both(&ready, (struct player_input){0}, (struct player_input){.join = true});
     tick_both(&flying, (struct player_input){0}, (struct player_input){.join = true});
-    assert_int_equal(report_of(&ready).people, 2);
+    assert_int_equal(seating_people(ready.seating), 2);
     assert_false(ready.started);
-    assert_int_equal(report_of(&flying).people, 1);
+    assert_int_equal(seating_people(flying.seating), 1);
 }
 
 TEST(a_racer_is_held_up_for_a_moment_but_cannot_coast)
@@ -244,7 +244,8 @@ TEST(a_race_goes_on_until_both_are_down)
     struct game_report report = race(3, 12);
     assert_string_equal(report.headline.text, "PLAYER 2 WINS");
     assert_string_equal(report.detail.text, "12 TO 3 - BRONZE MEDAL");
-    assert_int_equal(report.points, 12);
+    assert_int_equal(report.points[0], 3);
+    assert_int_equal(report.points[1], 12);
     assert_string_equal(race(5, 4).headline.text, "PLAYER 1 WINS");
     assert_string_equal(race(4, 4).headline.text, "A DEAD HEAT");
 }

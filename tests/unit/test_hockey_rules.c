@@ -184,22 +184,22 @@ TEST(the_seventh_goal_wins_and_only_a_lone_player_is_ranked)
     struct hockey alone = match_of(1, LEVEL_NORMAL, 1);
     struct game_report report = win_by_five(alone);
     assert_true(report.over);
-    assert_int_equal(report.points, 5);
+    assert_int_equal(report.points[0], 5);
     assert_true(report.ticks > 0);
 
     play_tick(&alone, (struct game_input){.player[1].join = true});
-    assert_int_equal(report_of(&alone).people, 2);
-    assert_int_equal(win_by_five(alone).points, 0);
-    assert_int_equal(win_by_five(match_of(0, LEVEL_NORMAL, 1)).points, 0);
+    assert_int_equal(seating_people(alone.seating), 2);
+    assert_int_equal(win_by_five(alone).points[0], 0);
+    assert_int_equal(win_by_five(match_of(0, LEVEL_NORMAL, 1)).points[0], 0);
 }
 
 TEST(the_bot_comes_back_after_a_stray_join)
 {
     struct hockey hockey = match_of(1, LEVEL_NORMAL, 1);
     play_tick(&hockey, (struct game_input){.player[1].join = true});
-    assert_int_equal(hockey.people, 2);
+    assert_int_equal(seating_people(hockey.seating), 2);
     play_ticks(&hockey, idle, SECONDS(7));
-    assert_int_equal(hockey.people, 1);
+    assert_int_equal(seating_people(hockey.seating), 1);
 }
 
 int main(void)

@@ -1,11 +1,17 @@
 /* The order of the score tables. With no folder, scores stay in memory. */
-#include "arcade/scores.h"
+#include "arcade/scores/scores.h"
+#include "games/games.h"
 #include "tests/unit/unit.h"
+
+static struct table_key key_of(enum level level)
+{
+    return table_key_of(games[0], &(struct game_setup){.level = level}, false);
+}
 
 static int add(struct scores *scores, enum level level, const char *initials, int points, int ticks)
 {
     struct failure failure;
-    struct score score = score_of("hockey", level, initials, points, ticks);
+    struct score score = score_of(key_of(level), initials, points, ticks);
     assert_int_equal(scores_add(scores, "", &score, &failure), STORE_FAILED);
     return scores_place_of(scores, &score);
 }
@@ -28,7 +34,8 @@ TEST(each_level_keeps_its_own_best_ten)
         assert_int_equal(add(&scores, LEVEL_NORMAL, "MID", points, 0), 1);
     }
     assert_int_equal(add(&scores, LEVEL_NORMAL, "OUT", 6, 0), 0);
-    struct score_table table = scores_table(&scores, "hockey", LEVEL_NORMAL);
+    struct table_key key = key_of(LEVEL_NORMAL);
+    struct score_table table = scores_table(&scores, &key);
     assert_int_equal(table.count, 10);
     assert_int_equal(table.entry[9].points, 6);
     assert_int_equal(scores.count, 12);

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/session.h"
 #include "backends/raster/scanout.h"
 #include "data/hockey.h"
 #include "games/games.h"
+#include "tests/unit/match_rig.h"
 #include "tests/unit/unit.h"
 
 #define BUFFERS 2
@@ -60,13 +60,12 @@ static void assert_shows(struct framebuffer buffer, const struct pixel_canvas *c
     }
 }
 
-static void draw_later(struct session *session, int ticks, struct pixel_canvas *canvas)
+static void draw_later(struct match *match, int ticks, struct pixel_canvas *canvas)
 {
     for (int i = 0; i < ticks; i++) {
-        session_step(session, (struct game_input){0}, &(struct cues){0});
+        match_play(match, (struct tick_records){0}, &(struct cues){0});
     }
-    session->game->draw(session->state, &(struct game_view){0},
-                        pixel_canvas_begin(canvas, session->game->staging));
+    match_draw(match, &(struct game_view){0}, pixel_canvas_begin(canvas, match->game->staging));
 }
 
 /* Each game in turn, flipping between two buffers that get only what changed. */
@@ -75,23 +74,21 @@ static void check_screen(struct size size, int turns, enum pixel_format format,
 {
     const int frames_each = 6;
     struct pixel_canvas canvas;
-    struct session session;
+    static struct match match;
     struct framebuffer buffer[BUFFERS] = {buffer_create(size, format), buffer_create(size, format)};
     struct scanout *scanout[BUFFERS] = {scanout_create(buffer[0], turns),
                                         scanout_create(buffer[1], turns)};
     assert_true(pixel_canvas_init(&canvas, turned_size(size, turns), policy));
-    assert_true(session_init(&session));
     for (int game = 0; game < game_count; game++) {
-        session_start(&session, games[game], (struct game_setup){.seed = (uint32_t)size.w});
+        match_start(&match, games[game], setup_for(games[game], (uint32_t)size.w, LEVEL_EASY, 0));
         for (int frame = 0; frame < frames_each; frame++) {
-            draw_later(&session, frame == 0 ? SECONDS(5) : frame, &canvas);
+            draw_later(&match, frame == 0 ? SECONDS(5) : frame, &canvas);
             scanout_update(scanout[frame % BUFFERS], &canvas);
             if (frame >= frames_each - BUFFERS) {
                 assert_shows(buffer[frame % BUFFERS], &canvas, turns);
             }
         }
     }
-    session_free(&session);
     pixel_canvas_free(&canvas);
     for (int i = 0; i < BUFFERS; i++) {
         scanout_destroy(scanout[i]);

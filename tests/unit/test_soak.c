@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "kiosk/kiosk.h"
 #include "tests/unit/arcade_rig.h"
 
 #define HOUR SAMPLE(SECONDS(60 * 60))
@@ -56,17 +57,17 @@ static void pass_tick(struct day *day)
     struct arcade *arcade = day->arcade;
     int allocated = allocations;
     arcade_tick(arcade, time_of(day));
-    arcade->cues.count = 0;
-    if (++day->tick % DRAWN_EVERY == 0 && !arcade->asleep) {
+    arcade->ui.cues.count = 0;
+    if (++day->tick % DRAWN_EVERY == 0 && !arcade->ui.asleep) {
         arcade_show(arcade);
     }
-    if (arcade->scene == &play_scene) {
+    if ((void *)stack_top(&arcade->ui.stack) == play_find(&arcade->ui)) {
         assert_int_equal(allocations, allocated);
         day->ticks_played++;
     }
-    day->ticks_asleep += arcade->asleep;
-    assert_false(arcade->quit);
-    assert_ptr_not_equal(arcade->scene, &owner_scene);
+    day->ticks_asleep += arcade->ui.asleep;
+    assert_false(arcade->ui.quit);
+    assert_false(arcade_is_in(arcade, "owner"));
 }
 
 static void touch(struct day *day, int finger, enum event_kind kind)
@@ -104,7 +105,7 @@ static void tap_steadily(struct day *day, int ticks)
 {
     const int beat = 35;
     touch(day, 0, EVENT_TOUCH_DOWN);
-    day->arcade->settings.game = rng_between(&day->rng, 0, game_count - 1);
+    day->arcade->preferences.current.game = rng_between(&day->rng, 0, game_count - 1);
     for (int i = 0; i < ticks; i++) {
         if (i % beat == 0) {
             touch(day, 0, EVENT_TOUCH_UP);
@@ -116,7 +117,8 @@ static void tap_steadily(struct day *day, int ticks)
 
 static void assert_same_settings(const struct settings *a, const struct settings *b)
 {
-    for (const struct setting *at = setting_table; at < setting_table + setting_count; at++) {
+    const struct setting_table *table = setting_table();
+    for (const struct setting *at = table->row; at < table->row + table->count; at++) {
         assert_string_equal(setting_format(at, a).text, setting_format(at, b).text);
     }
 }
@@ -126,8 +128,8 @@ static void stand_idle(struct day *day, int ticks, const struct settings *settin
     for (int i = 0; i < LONGEST_RETURN; i++) {
         pass_tick(day);
     }
-    assert_ptr_equal(day->arcade->scene, &attract_scene);
-    assert_same_settings(&day->arcade->settings, settings);
+    assert_true(arcade_is_in(day->arcade, "attract"));
+    assert_same_settings(&day->arcade->preferences.current, settings);
     for (int i = 0; i < ticks; i++) {
         pass_tick(day);
     }
@@ -149,9 +151,11 @@ TEST(a_day_of_mashing_changes_nothing_but_the_scores)
     settings.sleep_minutes = 2;
     assert_true(setting_parse(SETTING(pin), &settings, "47210386"));
     struct day day = {.rng = rng_seeded(1)};
-    day.arcade = arcade_on_panel((struct size){800, 480}, settings, (struct plan){.kiosk = true});
-    snprintf(day.arcade->folder, PATH_MAX, P_tmpdir "/ttycade-soak-XXXXXX");
-    assert_non_null(mkdtemp(day.arcade->folder));
+    char folder[] = P_tmpdir "/ttycade-soak-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    day.arcade = arcade_on_panel((struct size){800, 480}, settings, folder);
+    struct kiosk kiosk;
+    kiosk_supervise(&kiosk, day.arcade);
 
     size_t settled = 0;
     while (day.tick < DAY) {
@@ -162,10 +166,10 @@ TEST(a_day_of_mashing_changes_nothing_but_the_scores)
     }
     assert_between(bytes_in_use(), 0, settled);
     printf("%d minutes played, %d asleep, %d scores\n", day.ticks_played / SECONDS(60),
-           day.ticks_asleep / SECONDS(60), day.arcade->scores.count);
+           day.ticks_asleep / SECONDS(60), day.arcade->scoreboard.scores.count);
     assert_true(day.ticks_played > HOUR && day.ticks_asleep > HOUR);
     assert_true(allocations > 0);
-    remove_state(day.arcade->folder);
+    remove_state(folder);
     arcade_discard(day.arcade);
 }
 

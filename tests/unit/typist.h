@@ -6,6 +6,7 @@
 #define TTYCADE_TESTS_TYPIST_H
 
 #include "arcade/controls/controls.h"
+#include "tests/unit/match_rig.h"
 
 #define TYPIST_REACTION_TICKS MILLISECONDS(250)
 #define TYPIST_PRESS_TICKS 8 /* between presses: 7.5 a second */
@@ -22,7 +23,9 @@ struct typist {
 static inline void typist_start(struct typist *typist, const struct game *game)
 {
     *typist = (struct typist){.pressed_at = -TYPIST_PRESS_TICKS};
-    controls_start(&typist->controls, game, &default_bindings, 1);
+    controls_start(&typist->controls, game, &default_bindings, 0,
+                   (struct device){DEVICE_KEYS, NO_PAD});
+    typist->controls.seating = seats_at_start(game->variants, 1, 0);
 }
 
 static inline microseconds typist_time(const struct typist *typist)
@@ -64,8 +67,7 @@ static inline struct game_input typist_tick(struct typist *typist)
         repeating_for % TYPIST_REPEAT_TICKS == 0) {
         typist_send(typist, typist->held);
     }
-    struct game_input input;
-    controls_tick(&typist->controls, typist_time(typist), &input);
+    struct game_input input = unpacked(controls_tick(&typist->controls, typist_time(typist)));
     typist->tick++;
     return input;
 }

@@ -69,8 +69,8 @@ bool bindings_find(const struct bindings *bindings, const struct event *event,
 {
     const int pad_sources = 16;
     if (event->kind == EVENT_PAD_DOWN || event->kind == EVENT_PAD_UP) {
-        *binding = (struct binding){event->id % MAX_PLAYERS, (enum button)event->code,
-                                    MAX_PLAYERS * KEYS_EACH + event->id % pad_sources};
+        *binding = (struct binding){.button = (enum button)event->code,
+                                    .source = MAX_PLAYERS * KEYS_EACH + event->id % pad_sources};
         return true;
     }
     bool is_key = event_is_key_press(event) || event->kind == EVENT_KEY_UP;

@@ -21,7 +21,7 @@ struct bindings {
 extern const struct bindings default_bindings;
 
 struct binding {
-    int player;
+    int player; /* whose set of keys it is in. A pad is for the controls to place */
     enum button button;
     int source; /* tells apart the keys and pads that can hold the same button; below 32 */
 };

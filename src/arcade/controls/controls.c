@@ -3,25 +3,26 @@
 /* More presses than this in one tick are a paste or a stalled link, not a person. */
 #define MOST_WAITING 3
 #define MOUSE_ID (-1)
-
-struct vec stage_position(const struct viewport *view, struct vec at)
-{
-    struct rect visible = view->visible;
-    return (struct vec){FIX(visible.x) + int_clamp(at.x, 0, FIX_ONE - 1) * visible.w,
-                        FIX(visible.y) + int_clamp(at.y, 0, FIX_ONE - 1) * visible.h};
-}
-
-struct point stage_point(const struct viewport *view, struct vec at)
-{
-    struct vec position = stage_position(view, at);
-    return (struct point){fix_floor(position.x), fix_floor(position.y)};
-}
+/* A pad that speaks this soon after another device is in someone else's hands. */
+#define BUSY_TIME ((microseconds)3 * MICROSECONDS_PER_SECOND)
 
 void controls_start(struct controls *controls, const struct game *game,
-                    const struct bindings *bindings, int people)
+                    const struct bindings *bindings, int first_seat, struct device starter)
 {
     *controls = (struct controls){
-        .game = game, .bindings = bindings, .people = people, .mouse_seat = NO_SEAT};
+        .game = game, .bindings = bindings, .first_seat = first_seat, .mouse_seat = NO_SEAT};
+    controls->pad[first_seat] = starter.pad;
+    controls->pad[other_seat(first_seat)] = NO_PAD;
+}
+
+static int second_seat(const struct controls *controls)
+{
+    return other_seat(controls->first_seat);
+}
+
+static bool is_shared(const struct controls *controls)
+{
+    return seating_people(controls->seating) == MAX_PLAYERS;
 }
 
 static bool is_turned(const struct controls *controls)
@@ -32,109 +33,161 @@ static bool is_turned(const struct controls *controls)
 /* Whose half of the screen this is. */
 static int half_at(const struct controls *controls, struct vec at)
 {
-    return is_turned(controls) ? at.y < FIX_ONE / 2 : at.x >= FIX_ONE / 2;
+    if (is_turned(controls)) {
+        return at.y < FIX_ONE / 2 ? second_seat(controls) : controls->first_seat;
+    }
+    return at.x >= FIX_ONE / 2;
 }
 
 /* A lone player has everything that would be a second player's. */
-static struct seat *seat_for(struct controls *controls, int player)
+static int seat_or_lone(const struct controls *controls, int seat)
 {
-    return &controls->seat[controls->people < MAX_PLAYERS ? 0 : player];
+    return is_shared(controls) ? seat : controls->first_seat;
 }
 
-static void press(struct seat *seat, enum button button)
+static void press(struct controller *controller, enum button button)
 {
     if (button == BUTTON_ACTION) {
-        seat->actions = int_min(seat->actions + 1, MOST_WAITING);
+        controller->actions = int_min(controller->actions + 1, MOST_WAITING);
     } else if (button == BUTTON_JUMP) {
-        seat->jumps = int_min(seat->jumps + 1, MOST_WAITING);
+        controller->jumps = int_min(controller->jumps + 1, MOST_WAITING);
     }
 }
 
-static void take_typed(struct controls *controls, struct seat *seat, enum button button,
-                       microseconds time)
+static void take_typed(struct controls *controls, int seat, enum button button, microseconds time)
 {
     const struct control_scheme *scheme = &controls->game->controls;
-    steering_lose_repeats(&controls->seat[seat == controls->seat ? 1 : 0].steering);
+    struct steering *steering = &controls->controller[seat].steering;
+    steering_lose_repeats(&controls->controller[other_seat(seat)].steering);
     if (button < BUTTON_ACTION) {
-        steering_type(&seat->steering, button, time, scheme->tap_ticks);
+        steering_type(steering, button, time, scheme->tap_ticks);
     } else if (scheme->buttons_halt) {
-        steering_halt(&seat->steering);
+        steering_halt(steering);
     }
 }
 
-static void take_from_mouse(struct controls *controls, struct seat *seat)
+static void take_press(struct controls *controls, int seat, const struct event *event,
+                       struct binding binding)
 {
-    if (controls->mouse_seat == seat - controls->seat) {
+    struct controller *controller = &controls->controller[seat];
+    bool is_direction = binding.button < BUTTON_ACTION;
+    controller->keyed_at = event->time;
+    press(controller, binding.button);
+    if (is_direction && controls->mouse_seat == seat) {
         controls->mouse_seat = NO_SEAT;
-        seat->pointer.aim = AIM_NONE;
+        controller->pointer.aim = AIM_NONE;
+    }
+    if (event->kind == EVENT_KEY_TYPED) {
+        take_typed(controls, seat, binding.button, event->time);
+    } else if (is_direction) {
+        steering_hold(&controller->steering, binding, true);
+    }
+}
+
+/* Two pads that nobody has claimed go left to right, as on a cabinet. A single one is for
+ * whoever is not using the keys. */
+static int seat_for_new_pad_of_two(const struct controls *controls, int pad)
+{
+    if (controls->pad[controls->first_seat] != NO_PAD) {
+        return second_seat(controls);
+    }
+    if (controls->pad[second_seat(controls)] != NO_PAD) {
+        return controls->first_seat;
+    }
+    if (controls->abilities.pads > 1) {
+        return pad % MAX_PLAYERS;
+    }
+    bool first_has_keys = controls->controller[controls->first_seat].keyed_at >
+                          controls->controller[second_seat(controls)].keyed_at;
+    return first_has_keys ? second_seat(controls) : controls->first_seat;
+}
+
+/* A lone player may put the keys down and pick a pad up, or plug theirs in again. */
+static bool lone_player_takes_pad(const struct controls *controls, microseconds time)
+{
+    bool has_a_pad = controls->pad[controls->first_seat] != NO_PAD && controls->abilities.pads > 1;
+    return !has_a_pad && (time >= controls->busy_until || !controls->can_join);
+}
+
+static int seat_for_pad(const struct controls *controls, const struct event *event)
+{
+    if (event->id == controls->pad[controls->first_seat]) {
+        return controls->first_seat;
+    }
+    if (!is_shared(controls)) {
+        return lone_player_takes_pad(controls, event->time) ? controls->first_seat
+                                                            : second_seat(controls);
+    }
+    return event->id == controls->pad[second_seat(controls)]
+               ? second_seat(controls)
+               : seat_for_new_pad_of_two(controls, event->id);
+}
+
+static void take_pad_press(struct controls *controls, const struct event *event,
+                           struct binding binding)
+{
+    int seat = seat_for_pad(controls, event);
+    bool is_seated = seat_has_person(controls->seating, seat);
+    if (!is_seated && binding.button < BUTTON_ACTION) {
+        return; /* a stick is easily nudged */
+    }
+    controls->pad[seat] = event->id;
+    if (is_seated) {
+        take_press(controls, seat, event, binding);
+    } else {
+        controls_join(controls);
     }
 }
 
 static void take_button(struct controls *controls, const struct event *event,
                         struct binding binding)
 {
-    bool is_pad = event->kind == EVENT_PAD_DOWN;
-    bool is_direction = binding.button < BUTTON_ACTION;
-    if (!event_is_press(event)) {
+    if (event->kind == EVENT_PAD_DOWN) {
+        take_pad_press(controls, event, binding);
+    } else if (event_is_key_press(event)) {
+        int seat = binding.player == 0 ? controls->first_seat : second_seat(controls);
+        take_press(controls, seat_or_lone(controls, seat), event, binding);
+    } else if (binding.button < BUTTON_ACTION) {
         /* The key may have changed hands since it went down. */
-        for (int player = 0; player < MAX_PLAYERS && is_direction; player++) {
-            steering_hold(&controls->seat[player].steering, binding, false);
+        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+            steering_hold(&controls->controller[seat].steering, binding, false);
         }
-        return;
-    }
-    struct seat *seat =
-        is_pad ? &controls->seat[binding.player] : seat_for(controls, binding.player);
-    if (is_pad && binding.player >= controls->people) {
-        seat->joining = seat->joining || !is_direction;
-        return;
-    }
-    seat->keyed_at = event->time;
-    press(seat, binding.button);
-    if (is_direction) {
-        take_from_mouse(controls, seat);
-    }
-    if (event->kind == EVENT_KEY_TYPED) {
-        take_typed(controls, seat, binding.button, event->time);
-    } else if (is_direction) {
-        steering_hold(&seat->steering, binding, true);
     }
 }
 
 /* The mouse is for whoever is not using the keys. */
 static int seat_for_mouse(const struct controls *controls, struct vec at)
 {
-    microseconds first = controls->seat[0].keyed_at;
-    microseconds second = controls->seat[1].keyed_at;
-    if (controls->people < MAX_PLAYERS) {
-        return 0;
-    }
-    return first == second ? half_at(controls, at) : second < first;
+    microseconds left = controls->controller[0].keyed_at;
+    microseconds right = controls->controller[1].keyed_at;
+    return seat_or_lone(controls, left == right ? half_at(controls, at) : right < left);
 }
 
 static void take_mouse(struct controls *controls, const struct event *event)
 {
-    if (controls->mouse_seat == NO_SEAT) {
+    if (controls->mouse_seat == NO_SEAT ||
+        !seat_has_person(controls->seating, controls->mouse_seat)) {
         controls->mouse_seat = seat_for_mouse(controls, event->at);
     }
-    struct seat *seat = &controls->seat[controls->mouse_seat];
+    struct controller *controller = &controls->controller[controls->mouse_seat];
     if (event->kind == EVENT_MOUSE_CLICK) {
-        press(seat, (enum button)event->code);
+        press(controller, (enum button)event->code);
     }
     if (controls->game->controls.touch != TOUCH_AIM) {
         return;
     }
-    if (pointer_is_down(&seat->pointer)) {
-        pointer_move(&seat->pointer, event->at, event->time);
+    if (pointer_is_down(&controller->pointer)) {
+        pointer_move(&controller->pointer, event->at, event->time);
     } else {
-        pointer_land(&seat->pointer, MOUSE_ID, event->at, event->time);
+        pointer_land(&controller->pointer, MOUSE_ID, event->at, event->time);
     }
 }
 
 /* A finger keeps the half it landed in until it lifts, and no other can take it. */
 static void aim_by_touch(struct controls *controls, const struct event *event)
 {
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        struct pointer *pointer = &controls->seat[player].pointer;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        struct pointer *pointer = &controls->controller[seat].pointer;
         if (pointer_is_down(pointer) && pointer->id == event->id) {
             if (event->kind == EVENT_TOUCH_UP) {
                 pointer->lifted = true;
@@ -144,16 +197,28 @@ static void aim_by_touch(struct controls *controls, const struct event *event)
             return;
         }
     }
-    struct pointer *pointer = &controls->seat[half_at(controls, event->at)].pointer;
+    struct pointer *pointer = &controls->controller[half_at(controls, event->at)].pointer;
     if (event->kind == EVENT_TOUCH_DOWN && !pointer_is_down(pointer)) {
         pointer_land(pointer, event->id, event->at, event->time);
     }
 }
 
-static struct thumbs_layout thumbs_layout_of(const struct controls *controls, int player)
+static struct thumbs_layout thumbs_layout_of(const struct controls *controls, int seat)
 {
-    return thumbs_lay_out(&controls->view, player, controls->people,
-                          controls->abilities.contacts == 1);
+    return thumbs_lay_out(&controls->view, is_shared(controls) ? seat : 0,
+                          seating_people(controls->seating), controls->abilities.contacts == 1);
+}
+
+static void work_thumbs(struct controls *controls, const struct event *event)
+{
+    struct point at = stage_point(&controls->view, event->at);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (seat_has_person(controls->seating, seat)) {
+            struct controller *controller = &controls->controller[seat];
+            struct thumbs_layout layout = thumbs_layout_of(controls, seat);
+            press(controller, thumbs_touch(&controller->thumbs, &layout, event, at));
+        }
+    }
 }
 
 static void take_touch(struct controls *controls, const struct event *event)
@@ -164,16 +229,12 @@ static void take_touch(struct controls *controls, const struct event *event)
         break;
     case TOUCH_TAP:
         if (event->kind == EVENT_TOUCH_DOWN) {
-            press(seat_for(controls, half_at(controls, event->at)), BUTTON_ACTION);
+            int seat = seat_or_lone(controls, half_at(controls, event->at));
+            press(&controls->controller[seat], BUTTON_ACTION);
         }
         break;
     case TOUCH_STICK:
-        for (int player = 0; player < controls->people; player++) {
-            struct seat *seat = &controls->seat[player];
-            struct thumbs_layout layout = thumbs_layout_of(controls, player);
-            struct point at = stage_point(&controls->view, event->at);
-            press(seat, thumbs_touch(&seat->thumbs, &layout, event, at));
-        }
+        work_thumbs(controls, event);
         break;
     }
 }
@@ -181,6 +242,10 @@ static void take_touch(struct controls *controls, const struct event *event)
 void controls_event(struct controls *controls, const struct event *event)
 {
     struct binding binding;
+    bool is_pad = event->kind == EVENT_PAD_DOWN || event->kind == EVENT_PAD_UP;
+    if (!is_pad && event->kind < EVENT_HIDDEN) {
+        controls->busy_until = event->time + BUSY_TIME;
+    }
     switch (event->kind) {
     case EVENT_TOUCH_DOWN:
     case EVENT_TOUCH_MOVE:
@@ -193,7 +258,7 @@ void controls_event(struct controls *controls, const struct event *event)
         break;
     default:
         if (event_is_key_press(event) && keys_include(&controls->bindings->join, event->code)) {
-            controls->seat[1].joining = true;
+            controls_join(controls);
         } else if (bindings_find(controls->bindings, event, &binding) &&
                    binding.button != BUTTON_PAUSE) {
             take_button(controls, event, binding);
@@ -202,79 +267,109 @@ void controls_event(struct controls *controls, const struct event *event)
     }
 }
 
-static struct point direction_of(struct controls *controls, int player)
+void controls_join(struct controls *controls)
 {
-    struct seat *seat = &controls->seat[player];
-    struct thumbs_layout layout = thumbs_layout_of(controls, player);
-    struct point stick = thumbs_tick(&seat->thumbs, &layout);
-    struct point keys = steering_tick(&seat->steering);
-    struct point way = {int_sign(stick.x + keys.x), int_sign(stick.y + keys.y)};
-    return is_turned(controls) ? (struct point){-way.y, way.x} : way;
+    controls->controller[second_seat(controls)].joining = true;
 }
 
-static struct player_input record_of(struct controls *controls, int player, microseconds now)
+void controls_leave(struct controls *controls)
 {
-    struct seat *seat = &controls->seat[player];
-    struct point way = direction_of(controls, player);
-    struct player_input record = {
-        .move_x = way.x, .move_y = way.y, .action = seat->actions > 0, .jump = seat->jumps > 0};
-    seat->actions -= record.action;
-    seat->jumps -= record.jump;
+    controls->controller[second_seat(controls)] = (struct controller){.leaving = true};
+}
+
+static struct point direction_of(struct controls *controls, int seat)
+{
+    struct controller *controller = &controls->controller[seat];
+    struct thumbs_layout layout = thumbs_layout_of(controls, seat);
+    struct point stick = thumbs_tick(&controller->thumbs, &layout);
+    struct point keys = steering_tick(&controller->steering);
+    struct point way = {int_sign(stick.x + keys.x), int_sign(stick.y + keys.y)};
+    if (!is_turned(controls)) {
+        return way;
+    }
+    return controls->first_seat == 0 ? (struct point){-way.y, way.x}
+                                     : (struct point){way.y, -way.x};
+}
+
+static struct player_input input_of(struct controls *controls, int seat, microseconds now)
+{
+    struct controller *controller = &controls->controller[seat];
+    struct point way = direction_of(controls, seat);
+    struct player_input input = {.move_x = way.x,
+                                 .move_y = way.y,
+                                 .action = controller->actions > 0,
+                                 .jump = controller->jumps > 0,
+                                 .join = controller->joining,
+                                 .leave = controller->leaving};
+    controller->actions -= input.action;
+    controller->jumps -= input.jump;
+    controller->joining = false;
+    controller->leaving = false;
 
     struct vec at;
-    record.aim = pointer_tick(&seat->pointer, now, &at);
-    if (record.aim != AIM_NONE) {
-        record.target =
-            controls->game->locate(&controls->view, stage_position(&controls->view, at));
+    input.aim = pointer_tick(&controller->pointer, now, &at);
+    if (input.aim != AIM_NONE) {
+        struct vec stage = stage_position(&controls->view, at);
+        input.target = controls->game->locate(&controls->view, controls->first_seat, stage);
     }
-    return record;
+    return input;
 }
 
-void controls_tick(struct controls *controls, microseconds now, struct game_input *input)
+/* A drag in the far half, or a finger in each at once. */
+static bool someone_walks_up(const struct controls *controls)
 {
-    /* A drag in the far half, or a finger in each at once, is a second player walking up. */
-    const struct pointer *far = &controls->seat[1].pointer;
-    bool walks_up = pointer_is_dragging(far) ||
-                    (pointer_is_down(far) && pointer_is_down(&controls->seat[0].pointer));
-    *input = (struct game_input){0};
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        struct seat *seat = &controls->seat[player];
-        struct player_input record = record_of(controls, player, now);
-        if (player < controls->people) {
-            input->player[player] = record;
-        } else {
-            seat->thumbs = (struct thumbs){0}; /* an empty seat hears of no finger lifting */
-        }
-        bool is_free =
-            controls->people > 0 && player >= controls->people && controls->abilities.contacts != 1;
-        input->player[player].join = (seat->joining && player > 0) || (walks_up && is_free);
-        seat->joining = false;
+    const struct pointer *near = &controls->controller[controls->first_seat].pointer;
+    const struct pointer *far = &controls->controller[second_seat(controls)].pointer;
+    return controls->abilities.contacts != 1 && far->id != MOUSE_ID &&
+           (pointer_is_dragging(far) || (pointer_is_down(far) && pointer_is_down(near)));
+}
+
+struct tick_records controls_tick(struct controls *controls, microseconds now)
+{
+    if (controls->can_join && someone_walks_up(controls)) {
+        controls_join(controls);
     }
+    struct tick_records records;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        struct player_input input = input_of(controls, seat, now);
+        if (!seat_has_person(controls->seating, seat)) {
+            /* An empty seat hears of no finger lifting, and keeps no pad. */
+            controls->controller[seat].thumbs = (struct thumbs){0};
+            controls->pad[seat] = input.join ? controls->pad[seat] : NO_PAD;
+            input = (struct player_input){.join = input.join};
+        }
+        records.seat[seat] = record_pack(input);
+    }
+    return records;
 }
 
 void controls_settle(struct controls *controls)
 {
-    for (struct seat *seat = controls->seat; seat < controls->seat + MAX_PLAYERS; seat++) {
-        steering_halt(&seat->steering);
-        seat->actions = 0;
-        seat->jumps = 0;
-        if (seat->pointer.aim != AIM_NONE) {
-            seat->pointer.aim = AIM_BEGIN; /* it may have moved a long way meanwhile */
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        struct controller *controller = &controls->controller[seat];
+        steering_halt(&controller->steering);
+        controller->actions = 0;
+        controller->jumps = 0;
+        if (controller->pointer.aim != AIM_NONE) {
+            controller->pointer.aim = AIM_BEGIN; /* it may have moved a long way meanwhile */
         }
     }
 }
 
 void controls_let_go(struct controls *controls)
 {
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        controls->seat[player] = (struct seat){0};
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        controls->controller[seat] = (struct controller){0};
     }
 }
 
 void controls_draw(const struct controls *controls, struct surface *surface)
 {
-    for (int player = 0; player < controls->people; player++) {
-        struct thumbs_layout layout = thumbs_layout_of(controls, player);
-        thumbs_draw(&controls->seat[player].thumbs, &layout, player, surface);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (seat_has_person(controls->seating, seat)) {
+            struct thumbs_layout layout = thumbs_layout_of(controls, seat);
+            thumbs_draw(&controls->controller[seat].thumbs, &layout, &controls->game->controls,
+                        seat, surface);
+        }
     }
 }

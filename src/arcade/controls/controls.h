@@ -1,50 +1,57 @@
-/* Turns the events of every device into the one input record that a game gets each tick. This is
- * the only layer that knows what the devices can do. */
+/* Turns the events of every device into the records that a match gets each tick, and decides which
+ * device is whose.
+ *
+ * The first player is whoever started the game, and can be in either seat. They have the first set
+ * of keys, and the pad that they started it with. While they are alone they have everything else
+ * too, except a pad that someone else picks up. */
 #ifndef TTYCADE_ARCADE_CONTROLS_H
 #define TTYCADE_ARCADE_CONTROLS_H
 
+#include "arcade/controls/device.h"
 #include "arcade/controls/pointer.h"
 #include "arcade/controls/steering.h"
 #include "arcade/controls/thumbs.h"
-#include "core/backend.h"
+#include "match/record.h"
 
-#define NO_SEAT (-1)
-
-struct seat {
+/* What one seat's devices are doing. */
+struct controller {
     struct steering steering;
     struct pointer pointer;
     struct thumbs thumbs;
     int actions, jumps; /* presses waiting their turn: the game gets one of each a tick */
-    bool joining;
+    bool joining, leaving;
     microseconds keyed_at;
 };
 
 struct controls {
     const struct game *game;
     const struct bindings *bindings;
+    int first_seat;
 
     /* Whoever runs the game keeps these current. */
-    int people;
+    struct seating seating;
+    bool can_join; /* the other seat */
     struct viewport view;
     struct abilities abilities;
 
-    struct seat seat[MAX_PLAYERS];
+    struct controller controller[MAX_PLAYERS]; /* by seat */
+    int pad[MAX_PLAYERS];                      /* by seat, or NO_PAD */
     int mouse_seat;
+    microseconds busy_until; /* with keys, the mouse or a finger */
 };
 
 void controls_start(struct controls *controls, const struct game *game,
-                    const struct bindings *bindings, int people);
+                    const struct bindings *bindings, int first_seat, struct device starter);
 void controls_event(struct controls *controls, const struct event *event);
-void controls_tick(struct controls *controls, microseconds now, struct game_input *input);
+struct tick_records controls_tick(struct controls *controls, microseconds now);
+/* These ask for the second player, in the next tick. */
+void controls_join(struct controls *controls);
+void controls_leave(struct controls *controls);
 /* Forgets presses and glides that the game has not seen yet, but not what is still held. */
 void controls_settle(struct controls *controls);
 /* Forgets that too: its release may never be reported. */
 void controls_let_go(struct controls *controls);
 /* The touch gamepad, in a game that has one. */
 void controls_draw(const struct controls *controls, struct surface *surface);
-
-/* The stage position of a touch or the mouse, exactly or to the pixel. */
-struct vec stage_position(const struct viewport *view, struct vec at);
-struct point stage_point(const struct viewport *view, struct vec at);
 
 #endif

@@ -7,31 +7,6 @@
 
 #define GAP 3
 
-enum device device_expected(struct abilities abilities)
-{
-    if (abilities.contacts > 0) {
-        return DEVICE_TOUCH;
-    }
-    return abilities.pads > 0 && !abilities.keyboard ? DEVICE_PAD : DEVICE_KEYS;
-}
-
-enum device device_of(const struct event *event, enum device before)
-{
-    switch (event->kind) {
-    case EVENT_KEY_TYPED:
-    case EVENT_KEY_DOWN:
-        return DEVICE_KEYS;
-    case EVENT_MOUSE_CLICK:
-        return DEVICE_MOUSE;
-    case EVENT_TOUCH_DOWN:
-        return DEVICE_TOUCH;
-    case EVENT_PAD_DOWN:
-        return DEVICE_PAD;
-    default:
-        return before;
-    }
-}
-
 void hints_add(struct hints *hints, const char *purpose, const char *means)
 {
     if (purpose != NULL && hints->count < MAX_HINTS) {
@@ -86,8 +61,8 @@ static void hint_one_player(struct hints *hints, const struct hint_context *cont
 
 static void hint_two_players(struct hints *hints, const struct hint_context *context)
 {
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        const struct keys *keys = context->bindings->of_player[player];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const struct keys *keys = context->bindings->of_player[seat != context->first_seat];
         struct label means = {{0}};
         if (context->scheme->move_verb != NULL) {
             means = direction_keys(context, keys);
@@ -98,7 +73,7 @@ static void hint_two_players(struct hints *hints, const struct hint_context *con
             label_add(&means, ",");
             add_word(&means, first_key(&keys[BUTTON_JUMP]).text);
         }
-        hints_add(hints, player == 0 ? "P1" : "P2", means.text);
+        hints_add(hints, seat == 0 ? "P1" : "P2", means.text);
     }
 }
 
@@ -110,20 +85,24 @@ static void hint_keys(struct hints *hints, const struct hint_context *context)
         hint_two_players(hints, context);
     }
     hints_add(hints, "pause", first_key(&context->bindings->pause).text);
-    if (context->people == 1) {
+    if (context->can_join) {
         hints_add(hints, "join", first_key(&context->bindings->join).text);
     }
 }
 
 static void hint_touch(struct hints *hints, const struct hint_context *context)
 {
+    static const char *const drag[MAX_PLAYERS] = {"drag red", "drag blue"};
     const struct control_scheme *scheme = context->scheme;
     bool alone = context->people == 1;
     bool one_finger = context->abilities.contacts == 1;
     switch (scheme->touch) {
     case TOUCH_AIM:
-        hints_add(hints, scheme->move_verb, alone ? "drag red" : "drag in your half");
-        hints_add(hints, alone && !one_finger ? "join" : NULL, "drag blue");
+        hints_add(hints, scheme->move_verb,
+                  alone ? drag[context->first_seat] : "drag in your half");
+        if (context->can_join && !one_finger) {
+            hints_add(hints, "join", drag[other_seat(context->first_seat)]);
+        }
         break;
     case TOUCH_TAP:
         hints_add(hints, scheme->action_verb, alone ? "tap anywhere" : "tap your half");
@@ -141,7 +120,7 @@ static void hint_pad(struct hints *hints, const struct hint_context *context)
     hints_add(hints, context->scheme->action_verb, "button 1");
     hints_add(hints, context->scheme->jump_verb, "button 2");
     hints_add(hints, "pause", "START");
-    if (context->people == 1 && context->abilities.pads > 1) {
+    if (context->can_join && context->abilities.pads > 1) {
         hints_add(hints, "join", "other pad");
     }
 }

@@ -3,15 +3,8 @@
 #define TTYCADE_ARCADE_CONTROLS_HINTS_H
 
 #include "arcade/controls/bindings.h"
-#include "core/backend.h"
+#include "arcade/controls/device.h"
 #include "core/game.h"
-
-enum device {
-    DEVICE_KEYS,
-    DEVICE_MOUSE,
-    DEVICE_TOUCH,
-    DEVICE_PAD,
-};
 
 #define MAX_HINTS 6
 
@@ -25,14 +18,11 @@ struct hint_context {
     const struct control_scheme *scheme;
     const struct bindings *bindings;
     struct abilities abilities;
-    enum device device;
+    enum device_kind device;
     int people;
+    int first_seat;
+    bool can_join;
 };
-
-/* The device to describe until one has been used. */
-enum device device_expected(struct abilities abilities);
-/* The device that this event shows to be in use, or else `before`. */
-enum device device_of(const struct event *event, enum device before);
 
 void hints_add(struct hints *hints, const char *purpose, const char *means);
 struct hints hints_for_play(const struct hint_context *context);

@@ -155,19 +155,19 @@ static void draw_gate(struct surface *surface, struct point centre, int radius)
     }
 }
 
-void thumbs_draw(const struct thumbs *thumbs, const struct thumbs_layout *layout, int player,
-                 struct surface *surface)
+void thumbs_draw(const struct thumbs *thumbs, const struct thumbs_layout *layout,
+                 const struct control_scheme *scheme, int seat, struct surface *surface)
 {
-    const struct ramp *ramp = ramp_of_player(player);
+    const struct ramp *ramp = ramp_of_player(seat);
     struct point centre = thumbs->steering ? thumbs->centre : layout->stick;
     draw_gate(surface, centre, layout->radius);
     draw_knob(surface, thumbs->steering ? thumbs->tip : centre, layout->radius / 2, ramp,
               thumbs->steering);
 
-    draw_button(surface, layout->jump, layout->radius - 2, "JUMP", &ramp_steel,
-                thumbs->lit[BUTTON_JUMP] > 0);
+    draw_button(surface, layout->jump, layout->radius - 2, label_of_name(scheme->jump_verb).text,
+                &ramp_steel, thumbs->lit[BUTTON_JUMP] > 0);
     if (!layout->one_finger) {
-        draw_button(surface, layout->action, layout->radius, "PUNCH", ramp,
-                    thumbs->lit[BUTTON_ACTION] > 0);
+        draw_button(surface, layout->action, layout->radius,
+                    label_of_name(scheme->action_verb).text, ramp, thumbs->lit[BUTTON_ACTION] > 0);
     }
 }

@@ -28,7 +28,7 @@ struct thumbs_layout thumbs_lay_out(const struct viewport *view, int player, int
 enum button thumbs_touch(struct thumbs *thumbs, const struct thumbs_layout *layout,
                          const struct event *event, struct point at);
 struct point thumbs_tick(struct thumbs *thumbs, const struct thumbs_layout *layout);
-void thumbs_draw(const struct thumbs *thumbs, const struct thumbs_layout *layout, int player,
-                 struct surface *surface);
+void thumbs_draw(const struct thumbs *thumbs, const struct thumbs_layout *layout,
+                 const struct control_scheme *scheme, int seat, struct surface *surface);
 
 #endif

@@ -1,34 +1,42 @@
-/* Bots playing the real games, for the menu's preview and for attract mode. */
-#include "arcade/arcade.h"
+#include "arcade/scenes/demo.h"
 
-void demo_start(struct arcade *arcade, const struct game *game)
+#include <string.h>
+
+static void start(struct demo *demo, const struct game *game, struct game_setup setup)
 {
-    struct game_setup setup = {.seed = rng_next(&arcade->rng),
-                               .level = (enum level)arcade->settings.level,
-                               .classic = arcade->settings.classic_table};
-    session_start(&arcade->demo, game, setup);
+    setup.seed = seeds_for_demo(demo->seeds);
+    match_start(&demo->match, game, setup);
 }
 
-void demo_tick(struct arcade *arcade, bool audible)
+void demo_show(struct demo *demo, int game)
+{
+    struct game_setup setup = preferences_setup(demo->preferences, game, 0);
+    setup.seed = demo->match.setup.seed;
+    if (demo->match.game != games[game] || memcmp(&setup, &demo->match.setup, sizeof setup) != 0) {
+        start(demo, games[game], setup);
+    }
+}
+
+void demo_tick(struct demo *demo, struct cues *cues)
 {
     struct cues unheard = {0};
-    if (arcade->demo.report.over) {
-        demo_start(arcade, arcade->demo.game);
+    if (demo->match.confirmed.report.over) {
+        start(demo, demo->match.game, demo->match.setup);
     }
-    session_step(&arcade->demo, (struct game_input){0}, audible ? &arcade->cues : &unheard);
+    match_play(&demo->match, (struct tick_records){0}, cues != NULL ? cues : &unheard);
 }
 
-void demo_draw(const struct arcade *arcade, const struct rect *window, struct surface *surface)
+void demo_draw(const struct demo *demo, const struct rect *window, struct surface *surface)
 {
     struct viewport whole = surface->view;
-    struct game_view view = {.preview = window != NULL, .calm = !arcade->settings.flashes};
+    struct game_view view = {.preview = window != NULL,
+                             .calm = !demo->preferences->current.flashes};
     if (window != NULL) {
         surface->view.visible = *window;
         surface->view.upright = window->h > window->w;
         surface_clip(surface, *window);
     }
-    arcade->demo.game->draw(arcade->demo.state, &view, surface);
+    match_draw(&demo->match, &view, surface);
     surface->view = whole;
     surface_clip(surface, whole.visible);
-    surface_shake(surface, (struct point){0, 0});
 }

@@ -1,41 +1,62 @@
-/* The how-to-play card, for the device in use. */
-#include "arcade/arcade.h"
+#include "arcade/scenes/help.h"
 
-static void back(struct arcade *arcade, int unused)
+#include "arcade/scenes/dressing.h"
+
+enum {
+    ID_BACK = 1,
+};
+
+struct help {
+    struct scene scene;
+    const struct game *game;
+    const struct variant *variant;
+    struct hint_context context;
+};
+
+static void press(struct scene *scene, int id)
 {
-    (void)unused;
-    arcade_go(arcade, arcade->came_from);
+    (void)id;
+    scene_close(scene);
 }
 
-static void lay_out(const struct arcade *arcade, struct layout *layout)
+static void lay_out(const struct scene *scene, struct layout *layout)
 {
-    bool in_game = arcade_is_paused(arcade);
-    const struct game *game = in_game ? arcade->play.game : arcade_selected_game(arcade);
-    int people = in_game ? arcade->play.report.people : arcade->settings.players;
-    struct hint_context context = play_hint_context(arcade, game, int_max(people, 1));
+    const struct help *help = (const struct help *)scene;
+    struct hint_context context = help->context;
+    context.device = scene->ui->device.kind;
+    context.abilities = ui_abilities(scene->ui);
+    context.people = int_max(context.people, 1);
     struct hints hints = hints_for_play(&context);
 
-    int title_width = viewport_text_width(&layout->view, game->title, TEXT_LARGE);
-    layout_stack(layout, int_max(PANEL_LETTERS, FIX(title_width) / layout->view.letter.x + 1),
-                 true);
-    layout_title(layout, game->title, COLOUR_GOLD);
-    for (int i = 0; i < RULE_LINES && game->rules[i] != NULL; i++) {
-        layout_line(layout, game->rules[i], COLOUR_MIST);
+    layout_panel(layout, help->game->title, COLOUR_GOLD);
+    for (int i = 0; i < RULE_LINES && help->variant->rules[i] != NULL; i++) {
+        layout_line(layout, help->variant->rules[i], COLOUR_MIST);
     }
     layout_row(layout, 1);
     for (int i = 0; i < hints.count; i++) {
         layout_line(layout, hints.hint[i].text, COLOUR_AQUA);
     }
     layout_row(layout, 1);
-    layout_button(layout, row_part(layout_button_row(layout), 1, 2, 4), "BACK", back, 0);
+    layout_button(layout, row_part(layout_button_row(layout), 1, 2, 4), ID_BACK, "BACK");
     layout_centre(layout);
 }
 
-const struct scene help_scene = {
+static const struct scene_type help_scene = {
     .name = "help",
-    .admits_owner = true,
-    .back = back,
+    .size = sizeof(struct help),
+    .takes_long_press = true,
+    .back = ID_BACK,
+    .press = press,
     .lay_out = lay_out,
-    .draw = menu_draw_backdrop,
-    .music = menu_music,
+    .draw = dressing_draw_backdrop,
+    .music = dressing_music,
 };
+
+void help_open(struct ui *ui, const struct game *game, const struct variant *variant,
+               struct hint_context context)
+{
+    struct help *help = scene_open(ui, &help_scene);
+    help->game = game;
+    help->variant = variant;
+    help->context = context;
+}

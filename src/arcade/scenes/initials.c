@@ -1,152 +1,194 @@
-/* Signing a score, by typing or from a grid of letters. */
+#include "arcade/scenes/initials.h"
+
 #include <ctype.h>
 #include <string.h>
 
-#include "arcade/arcade.h"
+#include "arcade/scenes/dressing.h"
+#include "arcade/scenes/table.h"
 
 #define ALPHABET 26
 #define GRID_COLUMNS 7
 #define KEY_LETTERS 5
 
-static int typed_count(const struct arcade *arcade)
-{
-    return (int)strlen(arcade->memory.typed.text);
-}
+enum {
+    ID_BACK = 1,
+    ID_RUB_OUT,
+    ID_OK,
+    ID_FIRST_LETTER,
+};
 
-static void enter(struct arcade *arcade)
-{
-    arcade->memory.typed = label_of("");
-    arcade->memory.refused = false;
-}
+struct initials {
+    struct scene scene;
+    struct play *play;
+    struct scoreboard *board;
+    int seat; /* of the player who is signing */
+    struct label typed;
+    bool refused;
+};
 
-static void add_letter(struct arcade *arcade, int letter)
+/* MAX_PLAYERS if there is none. */
+static int next_signer(const struct scoreboard *board, int from)
 {
-    if (typed_count(arcade) < INITIALS) {
-        label_add(&arcade->memory.typed, (char[]){(char)letter, '\0'});
+    int seat = from;
+    while (seat < MAX_PLAYERS && board->signer[seat].recent_count == 0) {
+        seat++;
     }
-    if (typed_count(arcade) == INITIALS) {
-        arcade->focus = NO_WIDGET; /* on to OK */
-    }
-    arcade->memory.refused = false;
+    return seat;
 }
 
-static void rub_out(struct arcade *arcade, int unused)
+bool initials_are_wanted(const struct scoreboard *board)
 {
-    (void)unused;
-    arcade->memory.typed.text[int_max(0, typed_count(arcade) - 1)] = '\0';
+    return next_signer(board, 0) < MAX_PLAYERS;
+}
+
+static int typed_count(const struct initials *initials)
+{
+    return (int)strlen(initials->typed.text);
+}
+
+static void add_letter(struct initials *initials, int letter)
+{
+    if (typed_count(initials) < INITIALS) {
+        label_add(&initials->typed, (char[]){(char)letter, '\0'});
+    }
+    if (typed_count(initials) == INITIALS) {
+        initials->scene.focus = NO_WIDGET; /* on to OK */
+    }
+    initials->refused = false;
+}
+
+static void rub_out(struct initials *initials)
+{
+    initials->typed.text[int_max(0, typed_count(initials) - 1)] = '\0';
 }
 
 /* What is missing shows as dashes. */
-static struct label padded(const struct arcade *arcade)
+static struct label padded(const struct initials *initials)
 {
-    struct label initials = arcade->memory.typed;
-    label_add(&initials, &NO_INITIALS[typed_count(arcade)]);
-    return initials;
+    struct label label = initials->typed;
+    label_add(&label, &NO_INITIALS[typed_count(initials)]);
+    return label;
 }
 
-static void sign(struct arcade *arcade, struct score *score, const char *initials)
+static void finish(struct initials *initials)
 {
-    struct failure failure;
-    enum store_result result =
-        scores_sign(&arcade->scores, arcade->folder, score, initials, &failure);
-    arcade_note_scores(arcade, result, &failure);
-}
-
-/* Those that were passed over in a hurry to retry are signed too. */
-static void sign_all(struct arcade *arcade, const char *initials)
-{
-    struct scene_memory *memory = &arcade->memory;
-    sign(arcade, &memory->earned, initials);
-    for (int i = 1; i < memory->nameless_count; i++) {
-        sign(arcade, &memory->nameless[i], initials);
-    }
-    memory->nameless_count = 0;
-    memcpy(memory->initials, initials, sizeof memory->initials);
-}
-
-static void finish(struct arcade *arcade, int unused)
-{
-    (void)unused;
-    struct scene_memory *memory = &arcade->memory;
-    struct label initials = padded(arcade);
-    if (initials_are_rude(initials.text)) {
-        enter(arcade);
-        memory->refused = true;
-        arcade->focus = NO_WIDGET;
-        arcade_cue(arcade, "arcade.refuse");
+    struct ui *ui = initials->scene.ui;
+    struct label name = padded(initials);
+    bool has_letters = typed_count(initials) > 0;
+    initials->typed = label_of("");
+    initials->scene.focus = NO_WIDGET;
+    initials->refused = initials_are_rude(name.text);
+    if (initials->refused) {
+        ui_cue(ui, "arcade.refuse");
         return;
     }
-    if (typed_count(arcade) > 0) {
-        sign_all(arcade, initials.text);
+    if (has_letters) {
+        scoreboard_sign(initials->board, initials->seat, name.text);
     }
-    scores_open(arcade, arcade->play.game, arcade->play.setup.level);
+    int next = next_signer(initials->board, initials->seat + 1);
+    if (next < MAX_PLAYERS) {
+        initials->seat = next;
+    } else {
+        table_open(ui, initials->board, scoreboard_key(play_match(initials->play)), initials->play);
+    }
 }
 
-static void back(struct arcade *arcade, int unused)
+static void press(struct scene *scene, int id)
 {
-    (void)unused;
-    arcade_go(arcade, &end_scene);
+    struct initials *initials = (struct initials *)scene;
+    if (id == ID_BACK) {
+        scene_close(scene);
+    } else if (id == ID_RUB_OUT) {
+        rub_out(initials);
+    } else if (id == ID_OK) {
+        finish(initials);
+    } else {
+        add_letter(initials, 'A' + id - ID_FIRST_LETTER);
+    }
 }
 
-static bool take_event(struct arcade *arcade, const struct event *event)
+static bool take_event(struct scene *scene, const struct event *event)
 {
+    struct initials *initials = (struct initials *)scene;
     bool is_key = event_is_key_press(event);
     if (is_key && event->code < KEYCODE_UP && isalnum(event->code)) {
-        add_letter(arcade, toupper(event->code));
-        arcade->focus = NO_WIDGET;
+        add_letter(initials, toupper(event->code));
+        scene->focus = NO_WIDGET;
     } else if ((is_key && event->code == KEYCODE_BACKSPACE) ||
                (event->kind == EVENT_PAD_DOWN && event->code == BUTTON_JUMP)) {
-        rub_out(arcade, 0);
+        rub_out(initials);
     } else {
         return false;
     }
-    arcade_cue(arcade, "arcade.move");
+    ui_cue(scene->ui, "arcade.move");
     return true;
 }
 
-static void lay_out(const struct arcade *arcade, struct layout *layout)
+static void lay_out_prompt(const struct initials *initials, struct layout *layout)
 {
-    bool refused = arcade->memory.refused;
+    static const char *const whose[MAX_PLAYERS] = {"PLAYER 1'S INITIALS", "PLAYER 2'S INITIALS"};
+    if (initials->refused) {
+        layout_line(layout, "TRY OTHER LETTERS", COLOUR_SALMON);
+    } else if (play_hint_context(initials->play).people > 1 ||
+               initials->board->signer[other_seat(initials->seat)].recent_count > 0) {
+        layout_line(layout, whose[initials->seat], ramp_of_player(initials->seat)->tone[3]);
+    } else {
+        layout_line(layout, "YOUR INITIALS", COLOUR_MIST);
+    }
+}
+
+static void lay_out(const struct scene *scene, struct layout *layout)
+{
+    const struct initials *initials = (const struct initials *)scene;
     /* A key is as wide as it is tall. */
     int key_letters = int_max(KEY_LETTERS, layout->button_lines * KEY_LETTERS / 3 + 1);
     layout_stack(layout, int_min(GRID_COLUMNS * key_letters, layout->screen.w - 4), true);
-    layout_line(layout, refused ? "TRY OTHER LETTERS" : "YOUR INITIALS",
-                refused ? COLOUR_SALMON : COLOUR_MIST);
-    layout_title(layout, padded(arcade).text, COLOUR_GOLD);
+    lay_out_prompt(initials, layout);
+    layout_title(layout, padded(initials).text, COLOUR_GOLD);
     struct rect row = {0};
     for (int i = 0; i < ALPHABET; i++) {
         row = i % GRID_COLUMNS == 0 ? layout_button_row(layout) : row;
-        layout_button(layout, row_part(row, i % GRID_COLUMNS, 1, GRID_COLUMNS),
-                      (char[]){(char)('A' + i), '\0'}, add_letter, 'A' + i);
+        layout_button(layout, row_part(row, i % GRID_COLUMNS, 1, GRID_COLUMNS), ID_FIRST_LETTER + i,
+                      (char[]){(char)('A' + i), '\0'});
     }
     struct rect next_to_last = row_part(row, GRID_COLUMNS - 2, 1, GRID_COLUMNS);
-    layout_button(layout, next_to_last, "DEL", rub_out, 0)->tint = &ramp_red;
+    layout_button(layout, next_to_last, ID_RUB_OUT, "DEL")->tint = &ramp_red;
     struct widget *done =
-        layout_button(layout, row_part(row, GRID_COLUMNS - 1, 1, GRID_COLUMNS), "OK", finish, 0);
+        layout_button(layout, row_part(row, GRID_COLUMNS - 1, 1, GRID_COLUMNS), ID_OK, "OK");
     done->tint = &ramp_green;
-    done->preferred = typed_count(arcade) > 0;
+    done->preferred = typed_count(initials) > 0;
     layout_centre(layout);
 }
 
-static void draw(const struct arcade *arcade, struct surface *surface)
+static void draw(const struct scene *scene, struct surface *surface)
 {
-    menu_draw_backdrop(arcade, surface);
-    if (arcade->device == DEVICE_KEYS || arcade->device == DEVICE_MOUSE) {
+    enum device_kind device = scene->ui->device.kind;
+    dressing_draw_backdrop(scene, surface);
+    if (device == DEVICE_KEYS || device == DEVICE_MOUSE) {
         struct hints hints = {0};
         hints_add(&hints, "type", "three letters");
-        bool on_ok = arcade->focus == NO_WIDGET && typed_count(arcade) > 0;
+        bool on_ok = scene->focus == NO_WIDGET && typed_count((const struct initials *)scene) > 0;
         hints_add(&hints, on_ok ? "done" : "press", "ENTER");
         hints_add(&hints, "back", "ESC");
         hints_draw(&hints, surface);
     }
 }
 
-const struct scene initials_scene = {
+static const struct scene_type initials_scene = {
     .name = "initials",
-    .enter = enter,
+    .size = sizeof(struct initials),
+    .back = ID_BACK,
+    .press = press,
     .event = take_event,
-    .back = back,
     .lay_out = lay_out,
     .draw = draw,
-    .music = menu_music,
+    .music = dressing_music,
 };
+
+void initials_open(struct ui *ui, struct play *play, struct scoreboard *board)
+{
+    struct initials *initials = scene_open(ui, &initials_scene);
+    initials->play = play;
+    initials->board = board;
+    initials->seat = next_signer(board, 0);
+}

@@ -1,125 +1,191 @@
-/* The title menu: a tab for each game, a live preview, and who is playing at what level. */
-#include <ctype.h>
+#include "arcade/scenes/menu.h"
 
-#include "arcade/arcade.h"
-#include "arcade/ui/backdrop.h"
+#include "arcade/scenes/demo.h"
+#include "arcade/scenes/dressing.h"
+#include "arcade/scenes/help.h"
+#include "arcade/scenes/modes.h"
+#include "arcade/scenes/table.h"
 #include "arcade/ui/widgets.h"
 #include "data/arcade.h"
-#include "games/games.h"
 
 #define WIDE_LETTERS 60 /* from here on, the options fit in one row */
 #define LOGO_LINES 4
+#define TAB_LETTERS 12
+#define MODE_LETTERS 12
 /* Shares of a row. */
 #define BUTTON 4
 #define WIDE_BUTTON 5
 
-void menu_open(struct arcade *arcade, int unused)
+enum {
+    ID_PLAY = 1,
+    ID_PREVIEW,
+    ID_MODES,
+    ID_PLAYERS,
+    ID_LEVEL,
+    ID_SCORES,
+    ID_HELP,
+    ID_EXIT,
+    ID_FIRST_TAB,
+};
+
+struct menu {
+    struct scene scene;
+    struct play_services services;
+    struct demo preview;
+};
+
+static struct settings *settings_of(const struct menu *menu)
 {
-    (void)unused;
-    arcade_go(arcade, &menu_scene);
+    return &menu->services.preferences->current;
 }
 
-static void refresh_preview(struct arcade *arcade)
+static int selected_game(const struct menu *menu)
 {
-    const struct session *demo = &arcade->demo;
-    if (demo->game != arcade_selected_game(arcade) ||
-        (int)demo->setup.level != arcade->settings.level) {
-        demo_start(arcade, arcade_selected_game(arcade));
+    return preferences_next_game(menu->services.preferences, settings_of(menu)->game);
+}
+
+static const struct variant *selected_variant(const struct menu *menu)
+{
+    int game = selected_game(menu);
+    return &games[game]->variants[settings_of(menu)->of_game[game].variant];
+}
+
+static int people_to_play(const struct menu *menu)
+{
+    return int_min(settings_of(menu)->players, selected_variant(menu)->most_people);
+}
+
+static void refresh_preview(struct scene *scene)
+{
+    struct menu *menu = (struct menu *)scene;
+    demo_show(&menu->preview, selected_game(menu));
+}
+
+static void play(struct menu *menu)
+{
+    struct preferences *preferences = menu->services.preferences;
+    if (preferences->current.game != preferences->lasting.game) {
+        preferences_chose(preferences, SETTING(game));
     }
+    play_open(menu->scene.ui, menu->services, selected_game(menu));
 }
 
-static void enter(struct arcade *arcade)
+static void change_players(struct menu *menu)
 {
-    arcade->memory.nameless_count = 0;
-    refresh_preview(arcade);
-}
-
-static void play(struct arcade *arcade, int unused)
-{
-    (void)unused;
-    if (arcade->settings.game != arcade->standing.game) {
-        arcade_chose(arcade, SETTING(game));
+    int most = selected_variant(menu)->most_people;
+    if (people_to_play(menu) == 1 && most == 1) {
+        ui_cue(menu->scene.ui, "arcade.refuse");
+        return;
     }
-    play_start(arcade, arcade_selected_game(arcade), arcade->settings.players);
+    settings_of(menu)->players = people_to_play(menu) % most + 1;
+    preferences_chose(menu->services.preferences, SETTING(players));
 }
 
-static void press_tab(struct arcade *arcade, int index)
+static void show_scores(struct menu *menu)
 {
-    if (games[index] == arcade_selected_game(arcade)) {
-        play(arcade, 0);
+    const struct match *shown = &menu->preview.match;
+    table_open(menu->scene.ui, menu->services.scoreboard,
+               table_key_of(shown->game, &shown->setup, false), NULL);
+}
+
+static void show_help(struct menu *menu)
+{
+    const struct game *game = games[selected_game(menu)];
+    const struct variant *variant = selected_variant(menu);
+    struct hint_context context = {.scheme = &game->controls,
+                                   .bindings = menu->scene.ui->bindings,
+                                   .people = people_to_play(menu),
+                                   .first_seat = settings_of(menu)->seat,
+                                   .can_join = people_to_play(menu) < variant->most_people};
+    help_open(menu->scene.ui, game, variant, context);
+}
+
+static void press(struct scene *scene, int id)
+{
+    struct menu *menu = (struct menu *)scene;
+    struct settings *settings = settings_of(menu);
+    if (id == ID_PLAY || id == ID_PREVIEW || id == ID_FIRST_TAB + selected_game(menu)) {
+        play(menu);
+    } else if (id == ID_MODES) {
+        modes_open(scene->ui, menu->services.preferences, selected_game(menu));
+    } else if (id == ID_PLAYERS) {
+        change_players(menu);
+    } else if (id == ID_LEVEL) {
+        settings->level = (settings->level + 1) % LEVEL_COUNT;
+        preferences_chose(menu->services.preferences, SETTING(level));
+    } else if (id == ID_SCORES) {
+        show_scores(menu);
+    } else if (id == ID_HELP) {
+        show_help(menu);
+    } else if (id == ID_EXIT) {
+        scene->ui->quit = true;
     } else {
-        arcade->settings.game = index;
-        refresh_preview(arcade);
+        settings->game = id - ID_FIRST_TAB;
+    }
+    refresh_preview(scene);
+}
+
+static void lay_out_modes(const struct menu *menu, struct rect grid, struct layout *layout)
+{
+    bool has_variants = game_variant_count(games[selected_game(menu)]) > 1;
+    struct label text = label_of_name(has_variants ? selected_variant(menu)->name : "setup");
+    layout_button(layout, grid, ID_MODES, text.text)->tint = &ramp_purple;
+}
+
+static int logo_letters(const struct viewport *view)
+{
+    return viewport_is_fine(view) ? FIX(art_logo.pixels->size.w) / view->letter.x + 1
+                                  : art_logo.cells->size.w;
+}
+
+/* On a wide screen the button for the game's modes stands beside the logo, and moves it if it must.
+ */
+static void lay_out_logo(const struct menu *menu, struct layout *layout, bool wide)
+{
+    struct rect row = layout_row(layout, LOGO_LINES);
+    struct widget *logo = layout_add(layout, WIDGET_SPRITE, row);
+    logo->sprite = &art_logo;
+    if (!wide) {
+        return;
+    }
+    int spare = row.w - logo_letters(&layout->view);
+    logo->grid.w -= int_clamp(2 * MODE_LETTERS - spare, 0, MODE_LETTERS);
+    int lines = int_min(layout->button_lines, LOGO_LINES);
+    struct rect grid = {rect_right(row) - MODE_LETTERS, rect_bottom(row) - lines, MODE_LETTERS,
+                        lines};
+    if (modes_exist(games[selected_game(menu)])) {
+        lay_out_modes(menu, grid, layout);
     }
 }
 
-static void change_players(struct arcade *arcade, int unused)
+static void lay_out_tabs(const struct menu *menu, struct layout *layout)
 {
-    (void)unused;
-    arcade->settings.players = arcade->settings.players % MAX_PLAYERS + 1;
-    arcade_chose(arcade, SETTING(players));
-}
-
-static void change_level(struct arcade *arcade, int unused)
-{
-    (void)unused;
-    arcade->settings.level = (arcade->settings.level + 1) % LEVEL_COUNT;
-    arcade_chose(arcade, SETTING(level));
-    refresh_preview(arcade);
-}
-
-static void show_scores(struct arcade *arcade, int unused)
-{
-    (void)unused;
-    scores_open(arcade, arcade_selected_game(arcade), (enum level)arcade->settings.level);
-}
-
-static void show_help(struct arcade *arcade, int unused)
-{
-    (void)unused;
-    arcade_go(arcade, &help_scene);
-}
-
-static void leave(struct arcade *arcade, int unused)
-{
-    (void)unused;
-    arcade->quit = true;
-}
-
-struct label menu_level_label(enum level level)
-{
-    struct label label = label_of(level_name(level));
-    for (char *letter = label.text; *letter != '\0'; letter++) {
-        *letter = (char)toupper((unsigned char)*letter);
-    }
-    return label;
-}
-
-static void lay_out_tabs(const struct arcade *arcade, struct layout *layout)
-{
-    int offered = 0;
-    for (int i = 0; i < game_count; i++) {
-        offered += arcade_offered_game(arcade, i) == i;
-    }
-    struct rect row = layout_button_row(layout);
-    for (int i = 0, place = 0; i < game_count; i++) {
-        if (arcade_offered_game(arcade, i) == i) {
-            struct rect grid = row_part(row, place++, 1, offered);
-            struct widget *tab = layout_button(layout, grid, games[i]->title, press_tab, i);
-            tab->selects = true;
-            tab->lit = games[i] == arcade_selected_game(arcade);
-            tab->preferred = tab->lit;
+    int offered[MAX_GAMES];
+    int count = 0;
+    for (int game = 0; game < game_count; game++) {
+        if (preferences_offer(menu->services.preferences, game)) {
+            offered[count++] = game;
         }
     }
+    struct rect places[MAX_GAMES];
+    layout_button_set(layout, TAB_LETTERS, places, count);
+    for (int i = 0; i < count; i++) {
+        int game = offered[i];
+        struct widget *tab =
+            layout_button(layout, places[i], ID_FIRST_TAB + game, games[game]->title);
+        tab->selects = true;
+        tab->lit = game == selected_game(menu);
+        tab->preferred = tab->lit;
+    }
 }
 
-static void lay_out_options(const struct arcade *arcade, struct layout *layout, bool wide)
+static void lay_out_options(const struct menu *menu, struct layout *layout, bool wide)
 {
     static const char *const players[] = {"DEMO", "1 PLAYER", "2 PLAYERS"};
-    struct label level = menu_level_label((enum level)arcade->settings.level);
+    struct label level = label_of_name(level_names[settings_of(menu)->level]);
+    struct abilities abilities = ui_abilities(menu->scene.ui);
     /* Without a keyboard there is no Q. */
-    bool has_exit = !arcade->plan.kiosk && (arcade->backend->abilities.contacts > 0 ||
-                                            arcade->backend->abilities.pads > 0);
+    bool has_exit = !menu->scene.ui->locked && (abilities.contacts > 0 || abilities.pads > 0);
     int others = has_exit ? 3 : 2;
     int main_width = WIDE_BUTTON + 2 * BUTTON;
     int width = main_width + others * BUTTON;
@@ -128,96 +194,83 @@ static void lay_out_options(const struct arcade *arcade, struct layout *layout, 
         wide ? row_part(main_row, main_width, others * BUTTON, width) : layout_button_row(layout);
     main_row = wide ? row_part(main_row, 0, main_width, width) : main_row;
 
-    layout_button(layout, row_part(main_row, 0, WIDE_BUTTON, main_width),
-                  players[arcade->settings.players], change_players, 0);
-    layout_button(layout, row_part(main_row, WIDE_BUTTON, BUTTON, main_width), level.text,
-                  change_level, 0);
+    layout_button(layout, row_part(main_row, 0, WIDE_BUTTON, main_width), ID_PLAYERS,
+                  players[people_to_play(menu)]);
+    layout_button(layout, row_part(main_row, WIDE_BUTTON, BUTTON, main_width), ID_LEVEL,
+                  level.text);
     struct rect last = row_part(main_row, WIDE_BUTTON + BUTTON, BUTTON, main_width);
-    layout_button(layout, last, "PLAY", play, 0)->tint = &ramp_green;
-    layout_button(layout, row_part(other_row, 0, 1, others), "SCORES", show_scores, 0);
-    layout_button(layout, row_part(other_row, 1, 1, others), "HELP", show_help, 0);
+    layout_button(layout, last, ID_PLAY, "PLAY")->tint = &ramp_green;
+    layout_button(layout, row_part(other_row, 0, 1, others), ID_SCORES, "SCORES");
+    layout_button(layout, row_part(other_row, 1, 1, others), ID_HELP, "HELP");
     if (has_exit) {
-        layout_button(layout, row_part(other_row, 2, 1, others), "EXIT", leave, 0);
+        layout_button(layout, row_part(other_row, 2, 1, others), ID_EXIT, "EXIT");
     }
 }
 
-static void lay_out(const struct arcade *arcade, struct layout *layout)
+static void lay_out(const struct scene *scene, struct layout *layout)
 {
+    const struct menu *menu = (const struct menu *)scene;
     struct size screen = layout->screen;
     bool wide = screen.w >= WIDE_LETTERS;
-    int button_rows = wide ? 2 : 3;
+    bool has_modes_row = !wide && modes_exist(games[selected_game(menu)]);
     /* A huge terminal gets a margin, rather than buttons a yard wide. */
     int margin = int_max(0, screen.w - 80) / 4;
     int lines = screen.h - 1 - int_min(margin, int_max(0, screen.h - 24)) / 3;
     layout_stack(layout, screen.w - (wide ? 4 : 2) - 2 * margin, false);
-    layout_add(layout, WIDGET_SPRITE, layout_row(layout, LOGO_LINES))->sprite = &art_logo;
-    lay_out_tabs(arcade, layout);
-    int window_lines = int_max(1, lines - LOGO_LINES - button_rows * layout->button_lines);
-    layout_add(layout, WIDGET_WINDOW, layout_row(layout, window_lines))->press = play;
-    lay_out_options(arcade, layout, wide);
+    lay_out_logo(menu, layout, wide);
+    lay_out_tabs(menu, layout);
+    int rows_below = (wide ? 1 : 2) + has_modes_row;
+    int window_lines = int_max(1, lines - layout->stack.h - rows_below * layout->button_lines);
+    layout_add(layout, WIDGET_WINDOW, layout_row(layout, window_lines))->id = ID_PREVIEW;
+    if (has_modes_row) {
+        lay_out_modes(menu, layout_button_row(layout), layout);
+    }
+    lay_out_options(menu, layout, wide);
     layout_centre(layout);
 }
 
-static void tick(struct arcade *arcade, microseconds now)
+static void tick(struct scene *scene, microseconds now)
 {
     (void)now;
-    demo_tick(arcade, false);
+    demo_tick(&((struct menu *)scene)->preview, NULL);
 }
 
 /* The preview may have art for only some sizes of window. */
-static struct staging staging(const struct arcade *arcade)
+static struct staging staging(const struct scene *scene)
 {
-    return (struct staging){.cell_steps = arcade->demo.game->staging.cell_steps};
+    const struct game *game = ((const struct menu *)scene)->preview.match.game;
+    return (struct staging){.cell_steps = game->staging.cell_steps};
 }
 
-void menu_draw_backdrop(const struct arcade *arcade, struct surface *surface)
+static void draw(const struct scene *scene, struct surface *surface)
 {
-    backdrop_draw(surface, arcade->scene_ticks);
-}
-
-void menu_draw_hints(const struct arcade *arcade, const char *escape, struct surface *surface)
-{
-    struct hints hints = {0};
-    if (arcade->device == DEVICE_PAD) {
-        hints_add(&hints, "choose", "stick");
-        hints_add(&hints, "press", "button 1");
-    } else if (arcade->device != DEVICE_TOUCH) {
-        hints_add(&hints, "choose", "ARROWS");
-        hints_add(&hints, "press", "ENTER");
-        hints_add(&hints, escape, "ESC");
-        hints_add(&hints, arcade->plan.kiosk ? NULL : "quit", "Q");
+    const struct layout *layout = &scene->ui->layout;
+    struct rect inside = widgets_window_inside(layout, layout_find(layout, ID_PREVIEW));
+    dressing_draw_backdrop(scene, surface);
+    if (!rect_is_empty(inside)) {
+        demo_draw(&((const struct menu *)scene)->preview, &inside, surface);
     }
-    hints_draw(&hints, surface);
+    dressing_draw_hints(scene, NULL, surface);
 }
 
-static void draw(const struct arcade *arcade, struct surface *surface)
-{
-    const struct layout *layout = &arcade->layout;
-    menu_draw_backdrop(arcade, surface);
-    for (int i = 0; i < layout->count; i++) {
-        if (layout->widget[i].kind == WIDGET_WINDOW) {
-            struct rect inside = widgets_window_inside(layout, &layout->widget[i]);
-            if (!rect_is_empty(inside)) {
-                demo_draw(arcade, &inside, surface);
-            }
-        }
-    }
-    menu_draw_hints(arcade, NULL, surface);
-}
-
-const char *menu_music(const struct arcade *arcade)
-{
-    (void)arcade;
-    return "menu";
-}
-
-const struct scene menu_scene = {
+static const struct scene_type menu_scene = {
     .name = "menu",
-    .admits_owner = true,
-    .enter = enter,
+    .size = sizeof(struct menu),
+    .takes_long_press = true,
+    .press = press,
     .tick = tick,
+    .uncover = refresh_preview,
     .staging = staging,
     .lay_out = lay_out,
     .draw = draw,
-    .music = menu_music,
+    .music = dressing_music,
 };
+
+void menu_open(struct ui *ui, struct play_services services)
+{
+    struct menu *menu = scene_open(ui, &menu_scene);
+    menu->services = services;
+    menu->preview.preferences = services.preferences;
+    menu->preview.seeds = services.seeds;
+    refresh_preview(&menu->scene);
+}

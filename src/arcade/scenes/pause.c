@@ -1,24 +1,54 @@
-/* The pause panel. */
-#include "arcade/arcade.h"
+#include "arcade/scenes/pause.h"
 
-static void switch_music(struct arcade *arcade, int unused)
-{
-    (void)unused;
-    arcade->settings.music = !arcade->settings.music;
-    arcade_chose(arcade, SETTING(music));
-}
+#include "arcade/scenes/dressing.h"
+#include "arcade/scenes/help.h"
 
-static void switch_effects(struct arcade *arcade, int unused)
-{
-    (void)unused;
-    arcade->settings.effects = !arcade->settings.effects;
-    arcade_chose(arcade, SETTING(effects));
-}
+enum {
+    ID_RESUME = 1,
+    ID_RESTART,
+    ID_MUSIC,
+    ID_EFFECTS,
+    ID_HELP,
+    ID_ALONE,
+    ID_MENU,
+};
 
-static void show_help(struct arcade *arcade, int unused)
+struct pause {
+    struct scene scene;
+    struct play *play;
+    struct preferences *preferences;
+};
+
+static void press(struct scene *scene, int id)
 {
-    (void)unused;
-    arcade_go(arcade, &help_scene);
+    struct pause *pause = (struct pause *)scene;
+    struct settings *settings = &pause->preferences->current;
+    const struct match *match = play_match(pause->play);
+    switch (id) {
+    case ID_RESUME:
+        play_resume(pause->play);
+        break;
+    case ID_RESTART:
+        play_again(pause->play);
+        break;
+    case ID_MUSIC:
+        settings->music = !settings->music;
+        preferences_chose(pause->preferences, SETTING(music));
+        break;
+    case ID_EFFECTS:
+        settings->effects = !settings->effects;
+        preferences_chose(pause->preferences, SETTING(effects));
+        break;
+    case ID_HELP:
+        help_open(scene->ui, match->game, match->variant, play_hint_context(pause->play));
+        break;
+    case ID_ALONE:
+        play_on_alone(pause->play);
+        break;
+    default:
+        ui_go_home(scene->ui);
+        break;
+    }
 }
 
 static struct label switch_label(const char *name, bool on)
@@ -28,41 +58,54 @@ static struct label switch_label(const char *name, bool on)
     return label;
 }
 
-static void lay_out_switches(const struct arcade *arcade, struct layout *layout)
+static void lay_out_switches(const struct settings *settings, struct layout *layout)
 {
-    struct label music = switch_label("MUSIC", arcade->settings.music);
-    struct label effects = switch_label("EFFECTS", arcade->settings.effects);
+    struct label music = switch_label("MUSIC", settings->music);
+    struct label effects = switch_label("EFFECTS", settings->effects);
     struct rect row = layout_button_row(layout);
-    layout_button(layout, row_part(row, 0, 1, 2), music.text, switch_music, 0);
-    layout_button(layout, row_part(row, 1, 1, 2), effects.text, switch_effects, 0);
+    layout_button(layout, row_part(row, 0, 1, 2), ID_MUSIC, music.text);
+    layout_button(layout, row_part(row, 1, 1, 2), ID_EFFECTS, effects.text);
 }
 
-static void lay_out(const struct arcade *arcade, struct layout *layout)
+static void lay_out(const struct scene *scene, struct layout *layout)
 {
-    layout_stack(layout, PANEL_LETTERS, true);
-    layout_title(layout, "PAUSED", COLOUR_SKY);
+    const struct pause *pause = (const struct pause *)scene;
+    layout_panel(layout, "PAUSED", COLOUR_SKY);
 
     struct rect row = layout_button_row(layout);
-    layout_button(layout, row_part(row, 0, 1, 2), "RESUME", play_resume, 0)->tint = &ramp_green;
-    layout_button(layout, row_part(row, 1, 1, 2), "RESTART", play_again, 0);
-    if (!arcade->plan.mute) {
-        lay_out_switches(arcade, layout);
+    layout_button(layout, row_part(row, 0, 1, 2), ID_RESUME, "RESUME")->tint = &ramp_green;
+    layout_button(layout, row_part(row, 1, 1, 2), ID_RESTART, "RESTART");
+    if (!pause->preferences->muted) {
+        lay_out_switches(&pause->preferences->current, layout);
     }
+    int parts = play_hint_context(pause->play).people > 1 ? 3 : 2;
     row = layout_button_row(layout);
-    layout_button(layout, row_part(row, 0, 1, 2), "HELP", show_help, 0);
-    layout_button(layout, row_part(row, 1, 1, 2), "MENU", menu_open, 0);
+    layout_button(layout, row_part(row, 0, 1, parts), ID_HELP, "HELP");
+    if (parts == 3) {
+        layout_button(layout, row_part(row, 1, 1, parts), ID_ALONE, "PLAY SOLO");
+    }
+    layout_button(layout, row_part(row, parts - 1, 1, parts), ID_MENU, "MENU");
     layout_centre(layout);
 }
 
-static void draw(const struct arcade *arcade, struct surface *surface)
+static void draw(const struct scene *scene, struct surface *surface)
 {
-    play_draw_dimmed(arcade, surface);
-    menu_draw_hints(arcade, "resume", surface);
+    dressing_draw_hints(scene, "resume", surface);
 }
 
-const struct scene pause_scene = {
-    .back = play_resume,
-    .staging = play_staging,
+static const struct scene_type pause_scene = {
+    .size = sizeof(struct pause),
+    .is_panel = true,
+    .pauses = true,
+    .back = ID_RESUME,
+    .press = press,
     .lay_out = lay_out,
     .draw = draw,
 };
+
+void pause_open(struct ui *ui, struct play *play, struct preferences *preferences)
+{
+    struct pause *pause = scene_open(ui, &pause_scene);
+    pause->play = play;
+    pause->preferences = preferences;
+}

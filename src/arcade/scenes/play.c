@@ -1,5 +1,10 @@
-/* A game being played, with its pause button, hints and touch controls. */
-#include "arcade/arcade.h"
+#include "arcade/scenes/play.h"
+
+#include <string.h>
+
+#include "arcade/controls/controls.h"
+#include "arcade/scenes/end.h"
+#include "arcade/scenes/pause.h"
 
 #define COUNT_TICKS MILLISECONDS(500)
 #define COUNT_FROM 3
@@ -7,203 +12,293 @@
 #define TOUCH_HINT_TICKS SECONDS(8)
 #define SMALL_BUTTON ((struct size){4, 1})
 
-void play_start(struct arcade *arcade, const struct game *game, int people)
+enum {
+    ID_PAUSE = 1,
+    ID_JOIN,
+};
+
+struct play {
+    struct scene scene;
+    struct play_services services;
+    struct match match;
+    struct controls controls;
+    int countdown; /* ticks until a resumed game moves again */
+};
+
+static const struct scene_type play_scene;
+
+static const struct settings *settings_of(const struct play *play)
 {
-    struct game_setup setup = {
-        .seed = arcade->plan.seeded ? arcade->plan.seed : rng_next(&arcade->rng),
-        .people = people,
-        .level = (enum level)arcade->settings.level,
-        .classic = arcade->settings.classic_table,
+    return &play->services.preferences->current;
+}
+
+static int people_in(const struct play *play)
+{
+    return seating_people(play->match.now.seats.seating);
+}
+
+static bool can_join(const struct play *play)
+{
+    return match_can_join(&play->match, other_seat(play->controls.first_seat));
+}
+
+static void start(struct play *play, const struct game *game, struct game_setup setup)
+{
+    struct ui *ui = play->scene.ui;
+    int first_seat = seating_people(setup.seating) > 0 ? settings_of(play)->seat : 0;
+    setup.seed = seeds_for_play(play->services.seeds);
+    match_start(&play->match, game, setup);
+    controls_start(&play->controls, game, ui->bindings, first_seat, ui->device);
+    play->countdown = 0;
+}
+
+void play_open(struct ui *ui, struct play_services services, int game)
+{
+    struct play *play = scene_open(ui, &play_scene);
+    play->scene.name = games[game]->name;
+    play->services = services;
+    int people = settings_of(play)->players;
+    start(play, games[game], preferences_setup(services.preferences, game, people));
+}
+
+struct play *play_find(const struct ui *ui)
+{
+    return (struct play *)stack_find(&ui->stack, &play_scene);
+}
+
+const struct match *play_match(const struct play *play)
+{
+    return &play->match;
+}
+
+/* Two people keep their sides, whichever of them pressed the button. */
+void play_again(struct play *play)
+{
+    const struct controls before = play->controls;
+    struct game_setup setup = play->match.setup;
+    setup.seating = seats_at_start(play->match.variant, people_in(play), before.first_seat);
+    start(play, play->match.game, setup);
+    if (people_in(play) > 1) {
+        memcpy(play->controls.pad, before.pad, sizeof before.pad);
+    }
+    scene_close_above(&play->scene);
+}
+
+void play_resume(struct play *play)
+{
+    bool counts = play->match.game->controls.resume_countdown;
+    play->countdown = counts ? COUNT_FROM * COUNT_TICKS : 0;
+    controls_settle(&play->controls);
+    scene_close_above(&play->scene);
+}
+
+void play_on_alone(struct play *play)
+{
+    play_resume(play);
+    controls_leave(&play->controls);
+}
+
+struct hint_context play_hint_context(const struct play *play)
+{
+    const struct ui *ui = play->scene.ui;
+    return (struct hint_context){
+        .scheme = &play->match.game->controls,
+        .bindings = ui->bindings,
+        .abilities = ui_abilities(ui),
+        .device = ui->device.kind,
+        .people = people_in(play),
+        .first_seat = play->controls.first_seat,
+        .can_join = can_join(play),
     };
-    session_start(&arcade->play, game, setup);
-    controls_start(&arcade->controls, game, &arcade->settings.bindings, people);
-    arcade->memory.countdown = 0;
-    arcade_go(arcade, &play_scene);
 }
 
-void play_again(struct arcade *arcade, int unused)
+static void update_controls(struct play *play)
 {
-    (void)unused;
-    play_start(arcade, arcade->play.game, arcade->play.report.people);
+    play->controls.seating = play->match.now.seats.seating;
+    play->controls.can_join = can_join(play);
+    play->controls.view = ui_lay_out(play->scene.ui)->view;
+    play->controls.abilities = ui_abilities(play->scene.ui);
 }
 
-void play_resume(struct arcade *arcade, int unused)
+static void press(struct scene *scene, int id)
 {
-    (void)unused;
-    bool counts = arcade->play.game->controls.resume_countdown;
-    arcade->memory.countdown = counts ? COUNT_FROM * COUNT_TICKS : 0;
-    controls_settle(&arcade->controls);
-    arcade_go(arcade, &play_scene);
-}
-
-static void brief_controls(struct arcade *arcade)
-{
-    arcade->controls.people = arcade->play.report.people;
-    arcade->controls.view = arcade_lay_out(arcade)->view;
-    arcade->controls.abilities = arcade->backend->abilities;
-}
-
-void play_note_release(struct arcade *arcade, const struct event *event)
-{
-    bool releases =
-        event->kind == EVENT_KEY_UP || event->kind == EVENT_PAD_UP || event->kind == EVENT_TOUCH_UP;
-    if (event->kind == EVENT_HIDDEN) {
-        controls_let_go(&arcade->controls);
-    } else if (releases && arcade->play.game != NULL && arcade->scene != &play_scene) {
-        controls_event(&arcade->controls, event);
+    struct play *play = (struct play *)scene;
+    if (id == ID_JOIN) {
+        controls_join(&play->controls);
+    } else {
+        pause_open(scene->ui, play, play->services.preferences);
     }
 }
 
-static void pause_game(struct arcade *arcade, int unused)
+/* The controls must hear of keys and fingers that let go, whatever is on top. */
+static void overhear(struct scene *scene, const struct event *event)
 {
-    (void)unused;
-    arcade_go(arcade, &pause_scene);
+    struct play *play = (struct play *)scene;
+    if (event->kind == EVENT_HIDDEN) {
+        controls_let_go(&play->controls);
+    } else if (event->kind == EVENT_KEY_UP || event->kind == EVENT_PAD_UP ||
+               event->kind == EVENT_TOUCH_UP) {
+        controls_event(&play->controls, event);
+    }
 }
 
-static bool take_event(struct arcade *arcade, const struct event *event)
+static bool asks_to_pause(const struct bindings *bindings, const struct event *event)
 {
     struct binding binding;
-    bool bound = bindings_find(&arcade->settings.bindings, event, &binding);
-    /* Q sits beside W, so here it only pauses. */
-    bool asks = bound ? binding.button == BUTTON_PAUSE && event_is_press(event)
-                      : event_is_key_press(event) && event->code == QUIT_KEY;
-    if (asks) {
-        arcade_cue(arcade, "arcade.pause");
+    if (bindings_find(bindings, event, &binding)) {
+        return binding.button == BUTTON_PAUSE && event_is_press(event);
     }
-    if (asks || event->kind == EVENT_HIDDEN) {
-        pause_game(arcade, 0);
+    /* Q sits beside W, so here it only pauses. */
+    return event_is_key_press(event) && event->code == QUIT_KEY;
+}
+
+static bool take_event(struct scene *scene, const struct event *event)
+{
+    struct play *play = (struct play *)scene;
+    if (event->kind == EVENT_HIDDEN) {
+        controls_let_go(&play->controls);
+        press(scene, ID_PAUSE);
+    } else if (asks_to_pause(scene->ui->bindings, event)) {
+        ui_cue(scene->ui, "arcade.pause");
+        press(scene, ID_PAUSE);
     } else {
-        brief_controls(arcade);
-        controls_event(&arcade->controls, event);
+        update_controls(play);
+        controls_event(&play->controls, event);
     }
     return true;
 }
 
-static void count_down(struct arcade *arcade)
+static void count_down(struct play *play)
 {
-    int *countdown = &arcade->memory.countdown;
-    if (*countdown % COUNT_TICKS == 0) {
-        arcade_cue(arcade, "arcade.count");
+    if (play->countdown % COUNT_TICKS == 0) {
+        ui_cue(play->scene.ui, "arcade.count");
     }
-    if (--*countdown == 0) {
-        arcade_cue(arcade, "arcade.go");
-        controls_settle(&arcade->controls);
-    }
-}
-
-static void tick(struct arcade *arcade, microseconds now)
-{
-    if (arcade->memory.countdown > 0) {
-        count_down(arcade);
-        return;
-    }
-    struct game_input input;
-    brief_controls(arcade);
-    controls_tick(&arcade->controls, now, &input);
-    session_step(&arcade->play, input, &arcade->cues);
-    if (arcade->play.report.over) {
-        arcade_go(arcade, &end_scene);
+    if (--play->countdown == 0) {
+        ui_cue(play->scene.ui, "arcade.go");
+        controls_settle(&play->controls);
     }
 }
 
-static void join(struct arcade *arcade, int unused)
+static void tick(struct scene *scene, microseconds now)
 {
-    (void)unused;
-    arcade->controls.seat[1].joining = true;
+    struct play *play = (struct play *)scene;
+    struct match *match = &play->match;
+    if (play->countdown > 0) {
+        count_down(play);
+    } else if (match->confirmed.report.over) {
+        match_play(match, (struct tick_records){0}, &scene->ui->cues);
+    } else {
+        update_controls(play);
+        match_play(match, controls_tick(&play->controls, now), &scene->ui->cues);
+        if (match->confirmed.report.over) {
+            end_open(scene->ui, play, play->services.scoreboard);
+        }
+    }
 }
 
-static bool shows_thumbs(const struct arcade *arcade)
+static void on_close(struct scene *scene)
 {
-    return arcade->device == DEVICE_TOUCH && arcade->play.game->controls.touch == TOUCH_STICK &&
-           arcade->play.report.people > 0;
+    scoreboard_end_signing(((struct play *)scene)->services.scoreboard);
 }
 
-static void lay_out(const struct arcade *arcade, struct layout *layout)
+static bool shows_thumbs(const struct play *play)
 {
+    return play->scene.ui->device.kind == DEVICE_TOUCH &&
+           play->match.game->controls.touch == TOUCH_STICK && people_in(play) > 0;
+}
+
+static void lay_out(const struct scene *scene, struct layout *layout)
+{
+    const struct play *play = (const struct play *)scene;
     const struct viewport *view = &layout->view;
+    struct abilities abilities = ui_abilities(scene->ui);
     int finger_letters = -fix_floor(-fix_div(FIX(viewport_finger(view)), view->letter.x));
     struct size size = {finger_letters, layout->button_lines};
-    size = arcade->backend->abilities.contacts > 0 ? size : SMALL_BUTTON;
-    if (arcade->backend->abilities.contacts > 0 || arcade->backend->abilities.mouse) {
+    size = abilities.contacts > 0 ? size : SMALL_BUTTON;
+    if (abilities.contacts > 0 || abilities.mouse) {
         struct rect corner = {layout->screen.w - size.w, 0, size.w, size.h};
-        struct widget *button = layout_button(layout, corner, "PAUSE", pause_game, 0);
+        struct widget *button = layout_button(layout, corner, ID_PAUSE, "PAUSE");
         button->kind = WIDGET_PAUSE;
-        button->tint = shows_thumbs(arcade) ? &ramp_steel : NULL;
+        button->tint = shows_thumbs(play) ? &ramp_steel : NULL;
     }
-    if (shows_thumbs(arcade) && arcade->play.report.people == 1 && !arcade->play.report.decided &&
-        arcade->backend->abilities.contacts > 1) {
+    if (shows_thumbs(play) && can_join(play) && abilities.contacts > 1) {
         /* Under the pause button, far from both thumbs. */
         struct rect grid = {layout->screen.w - size.w, size.h, size.w, size.h};
-        layout_button(layout, grid, "+2P", join, 0)->tint = ramp_of_player(1);
+        layout_button(layout, grid, ID_JOIN, "+2P")->tint =
+            ramp_of_player(other_seat(play->controls.first_seat));
     }
 }
 
-struct staging play_staging(const struct arcade *arcade)
+static struct staging staging(const struct scene *scene)
 {
-    return arcade->play.game->staging;
+    return ((const struct play *)scene)->match.game->staging;
 }
 
-struct hint_context play_hint_context(const struct arcade *arcade, const struct game *game,
-                                      int people)
+static void draw_game(const struct play *play, struct surface *surface)
 {
-    return (struct hint_context){&game->controls, &arcade->settings.bindings,
-                                 arcade->backend->abilities, arcade->device, people};
-}
-
-static void draw_game(const struct arcade *arcade, struct surface *surface)
-{
-    const struct session *play = &arcade->play;
-    struct score_table table = scores_table(&arcade->scores, play->game->name, play->setup.level);
-    struct game_view view = {.calm = !arcade->settings.flashes,
-                             .thumb_strip = shows_thumbs(arcade),
+    struct table_key key = scoreboard_key(&play->match);
+    struct score_table table = scores_table(&play->services.scoreboard->scores, &key);
+    struct game_view view = {.viewer = play->controls.first_seat,
+                             .calm = !settings_of(play)->flashes,
+                             .thumb_strip = shows_thumbs(play),
                              .best = table.count > 0 ? table.entry->points : 0};
-    play->game->draw(play->state, &view, surface);
-    surface_clip(surface, surface->view.visible);
-    surface_shake(surface, (struct point){0, 0});
-}
-
-void play_draw_dimmed(const struct arcade *arcade, struct surface *surface)
-{
-    draw_game(arcade, surface);
-    surface_fill_rect(surface, surface->view.visible, (struct paint){.blend = BLEND_DARKEN});
+    match_draw(&play->match, &view, surface);
 }
 
 /* Two touch gamepads in a row leave no room for them. */
-static bool shows_hints(const struct arcade *arcade, const struct viewport *view)
+static bool shows_hints(const struct play *play, const struct viewport *view)
 {
-    bool is_crowded = shows_thumbs(arcade) && arcade->play.report.people > 1 && !view->upright;
-    return !is_crowded && (arcade->device != DEVICE_TOUCH || arcade->play.ticks < TOUCH_HINT_TICKS);
+    bool is_crowded = shows_thumbs(play) && people_in(play) > 1 && !view->upright;
+    bool by_touch = play->scene.ui->device.kind == DEVICE_TOUCH;
+    return !is_crowded && (!by_touch || play->match.now.tick < TOUCH_HINT_TICKS);
 }
 
-static void draw(const struct arcade *arcade, struct surface *surface)
+static void draw(const struct scene *scene, struct surface *surface)
 {
-    draw_game(arcade, surface);
-    if (shows_thumbs(arcade)) {
-        controls_draw(&arcade->controls, surface);
+    const struct play *play = (const struct play *)scene;
+    draw_game(play, surface);
+    if (!scene_is_on_top(scene)) {
+        return;
     }
-    if (shows_hints(arcade, &surface->view)) {
-        struct hint_context context =
-            play_hint_context(arcade, arcade->play.game, arcade->play.report.people);
+    if (shows_thumbs(play)) {
+        controls_draw(&play->controls, surface);
+    }
+    if (shows_hints(play, &surface->view)) {
+        struct hint_context context = play_hint_context(play);
         struct hints hints = hints_for_play(&context);
         hints_draw(&hints, surface);
     }
-    if (arcade->memory.countdown > 0) {
-        struct label count = label_of_number((arcade->memory.countdown - 1) / COUNT_TICKS + 1, 1);
+    if (play->countdown > 0) {
+        struct label count = label_of_number((play->countdown - 1) / COUNT_TICKS + 1, 1);
         struct text_style style = {COLOUR_YELLOW, TEXT_LARGE, ALIGN_CENTRE, .outlined = true};
         surface_text(surface, rect_centre(surface->view.visible), count.text, style);
     }
 }
 
-static const char *music(const struct arcade *arcade)
+static const char *music(const struct scene *scene)
 {
-    return arcade->play.report.music;
+    return ((const struct play *)scene)->match.report.music;
 }
 
-const struct scene play_scene = {
+static void trace(const struct scene *scene, struct tracer *tracer)
+{
+    const struct match *match = &((const struct play *)scene)->match;
+    tracer->word(tracer, "variant", match->variant->name);
+    tracer->counts(tracer, "score", match->report.score, MAX_PLAYERS);
+    tracer->truth(tracer, "over", match->confirmed.report.over);
+    match->game->trace(match->now.state, tracer);
+}
+
+static const struct scene_type play_scene = {
+    .size = sizeof(struct play),
+    .press = press,
     .event = take_event,
+    .overhear = overhear,
     .tick = tick,
-    .staging = play_staging,
+    .close = on_close,
+    .staging = staging,
     .lay_out = lay_out,
     .draw = draw,
     .music = music,
+    .trace = trace,
 };

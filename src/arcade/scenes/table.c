@@ -1,22 +1,22 @@
-/* The table of high scores. */
+#include "arcade/scenes/table.h"
+
 #include <string.h>
 
-#include "arcade/arcade.h"
-#include "games/games.h"
+#include "arcade/scenes/dressing.h"
 
-void scores_open(struct arcade *arcade, const struct game *game, enum level level)
-{
-    for (int i = 0; i < game_count; i++) {
-        arcade->memory.shown_game = games[i] == game ? i : arcade->memory.shown_game;
-    }
-    arcade->memory.shown_level = level;
-    arcade_go(arcade, &scores_scene);
-}
+enum {
+    ID_RETRY = 1,
+    ID_LEVEL,
+    ID_MORE,
+    ID_MENU,
+};
 
-static bool follows_game(const struct arcade *arcade)
-{
-    return arcade->scene == &scores_scene && arcade->came_from != &menu_scene;
-}
+struct table_browser {
+    struct scene scene;
+    const struct scoreboard *board;
+    struct play *play;
+    struct table_key opened, shown;
+};
 
 static struct label row_label(int place, const struct score *score, bool marked)
 {
@@ -35,71 +35,164 @@ static struct label row_label(int place, const struct score *score, bool marked)
     return row;
 }
 
-void scores_lay_out_table(const struct arcade *arcade, struct layout *layout)
+/* NULL for a variant that this version lacks or does not rank. */
+static const char *points_name_of(const struct game *game, const char *variant)
 {
-    static const enum colour podium[] = {COLOUR_GOLD, COLOUR_MIST, COLOUR_PEACH};
-    const struct game *game = games[arcade->memory.shown_game];
-    enum level level = arcade->memory.shown_level;
-    struct score_table table = scores_table(&arcade->scores, game->name, level);
-    const struct score *earned = &arcade->memory.earned;
-    bool is_earned =
-        follows_game(arcade) && level == earned->level && strcmp(game->name, earned->game) == 0;
-    int own = is_earned ? scores_place_of(&arcade->scores, earned) : 0;
+    for (int i = 0; i < game_variant_count(game); i++) {
+        if (strcmp(game->variants[i].name, variant) == 0) {
+            return game->variants[i].points_name;
+        }
+    }
+    return NULL;
+}
 
-    int title_width = viewport_text_width(&layout->view, game->title, TEXT_LARGE);
-    layout_stack(layout, int_max(PANEL_LETTERS, FIX(title_width) / layout->view.letter.x + 1),
-                 true);
-    layout_title(layout, game->title, COLOUR_GOLD);
+static void add_trait(struct label *label, const char *trait)
+{
+    label_add(label, label->text[0] != '\0' ? "  " : "");
+    label_add(label, label_of_name(trait).text);
+}
+
+/* What sets it apart from the game's other tables, besides the level. */
+static struct label traits_of(const struct game *game, const struct table_key *key)
+{
+    struct label traits = {{0}};
+    if (game_variant_count(game) > 1) {
+        add_trait(&traits, key->variant);
+    }
+    if (key->coop) {
+        add_trait(&traits, "co-op");
+    }
+    if (strcmp(key->options, NO_NAME) != 0) {
+        add_trait(&traits, key->options);
+    }
+    traits.text[PANEL_LETTERS] = '\0';
+    return traits;
+}
+
+static void lay_out_heading(const struct table_key *key, bool timed, struct layout *layout)
+{
+    const struct game *game = game_named(key->game);
+    const char *points_name = points_name_of(game, key->variant);
+    struct label traits = traits_of(game, key);
+    layout_panel(layout, game->title, COLOUR_GOLD);
+    if (traits.text[0] != '\0') {
+        layout_line(layout, traits.text, COLOUR_AQUA);
+    }
     struct label heading;
     snprintf(heading.text, sizeof heading.text, " %-7.7s %8.8s %5s %-11s",
-             menu_level_label(level).text, game->points_name,
-             table.count > 0 && table.entry->ticks > 0 ? "TIME" : "", "DATE");
+             label_of_name(level_names[key->level]).text, points_name != NULL ? points_name : "",
+             timed ? "TIME" : "", "DATE");
     layout_line(layout, heading.text, COLOUR_AZURE);
-    for (int i = 0; i < TABLE_LENGTH; i++) {
+}
+
+void table_lay_out(const struct scoreboard *board, const struct table_key *key,
+                   struct layout *layout)
+{
+    static const enum colour podium[] = {COLOUR_GOLD, COLOUR_MIST, COLOUR_PEACH};
+    struct score_table table = scores_table(&board->scores, key);
+    bool is_ranked = points_name_of(game_named(key->game), key->variant) != NULL;
+    lay_out_heading(key, table.count > 0 && table.entry->ticks > 0, layout);
+    if (table.count == 0) {
+        layout_line(layout,
+                    is_ranked ? "  1. ...    THIS COULD BE YOU      " : "NO SCORES ARE KEPT",
+                    COLOUR_GOLD);
+    }
+    for (int i = table.count == 0; i < TABLE_LENGTH; i++) {
         const struct score *score = i < table.count ? &table.entry[i] : NULL;
+        bool marked = score != NULL && scoreboard_is_latest(board, score);
         enum colour colour = i < COUNT_OF(podium) ? podium[i] : COLOUR_SILVER;
         colour = score == NULL ? COLOUR_SLATE : colour;
-        if (table.count == 0 && i == 0) {
-            layout_line(layout, "  1. ...    THIS COULD BE YOU      ", COLOUR_GOLD);
-            continue;
-        }
-        layout_line(layout, row_label(i + 1, score, i + 1 == own).text,
-                    i + 1 == own ? COLOUR_LIME : colour);
+        layout_line(layout, row_label(i + 1, score, marked).text, marked ? COLOUR_LIME : colour);
     }
 }
 
-static void change_level(struct arcade *arcade, int unused)
+static int compare_but_for_level(const struct table_key *a, struct table_key b)
 {
-    (void)unused;
-    arcade->memory.shown_level = (arcade->memory.shown_level + 1) % LEVEL_COUNT;
+    b.level = a->level;
+    return table_key_compare(a, &b);
 }
 
-static void lay_out(const struct arcade *arcade, struct layout *layout)
+/* Going round the game's tables in order, whether `a` comes sooner after `from` than `b` does. */
+static bool comes_sooner(const struct table_key *a, const struct table_key *b,
+                         const struct table_key *from)
 {
-    scores_lay_out_table(arcade, layout);
+    bool a_is_later = compare_but_for_level(a, *from) > 0;
+    bool b_is_later = compare_but_for_level(b, *from) > 0;
+    return a_is_later != b_is_later ? a_is_later : compare_but_for_level(a, *b) < 0;
+}
+
+/* Among the table that was opened and the game's others that have scores. */
+static struct table_key next_table(const struct table_browser *browser)
+{
+    const struct scores *scores = &browser->board->scores;
+    const struct table_key *next = &browser->opened;
+    for (const struct score *at = scores->entry; at < scores->entry + scores->count; at++) {
+        if (strcmp(at->key.game, next->game) == 0 &&
+            comes_sooner(&at->key, next, &browser->shown)) {
+            next = &at->key;
+        }
+    }
+    return *next;
+}
+
+static void press(struct scene *scene, int id)
+{
+    struct table_browser *browser = (struct table_browser *)scene;
+    if (id == ID_RETRY) {
+        play_again(browser->play);
+    } else if (id == ID_LEVEL) {
+        browser->shown.level = (browser->shown.level + 1) % LEVEL_COUNT;
+    } else if (id == ID_MORE) {
+        browser->shown = next_table(browser);
+    } else {
+        ui_go_home(scene->ui);
+    }
+}
+
+static void lay_out(const struct scene *scene, struct layout *layout)
+{
+    const struct table_browser *browser = (const struct table_browser *)scene;
+    table_lay_out(browser->board, &browser->shown, layout);
+    bool has_more = compare_but_for_level(&browser->shown, next_table(browser)) != 0;
+    int parts = 2 + (browser->play != NULL) + has_more;
+    int part = 0;
     struct rect row = layout_button_row(layout);
-    int parts = follows_game(arcade) ? 3 : 2;
-    if (follows_game(arcade)) {
-        layout_button(layout, row_part(row, 0, 1, parts), "RETRY", play_again, 0)->tint =
+    if (browser->play != NULL) {
+        layout_button(layout, row_part(row, part++, 1, parts), ID_RETRY, "RETRY")->tint =
             &ramp_green;
     }
-    layout_button(layout, row_part(row, parts - 2, 1, parts), "LEVEL", change_level, 0);
-    layout_button(layout, row_part(row, parts - 1, 1, parts), "MENU", menu_open, 0)->preferred =
-        !follows_game(arcade);
+    layout_button(layout, row_part(row, part++, 1, parts), ID_LEVEL, "LEVEL");
+    if (has_more) {
+        layout_button(layout, row_part(row, part++, 1, parts), ID_MORE, "MORE");
+    }
+    layout_button(layout, row_part(row, part, 1, parts), ID_MENU, "MENU")->preferred =
+        browser->play == NULL;
     layout_centre(layout);
 }
 
-static void draw(const struct arcade *arcade, struct surface *surface)
+static void draw(const struct scene *scene, struct surface *surface)
 {
-    menu_draw_backdrop(arcade, surface);
-    menu_draw_hints(arcade, "menu", surface);
+    dressing_draw_backdrop(scene, surface);
+    dressing_draw_hints(scene, "menu", surface);
 }
 
-const struct scene scores_scene = {
+static const struct scene_type table_scene = {
     .name = "scores",
-    .admits_owner = true,
-    .back = menu_open,
+    .size = sizeof(struct table_browser),
+    .takes_long_press = true,
+    .back = ID_MENU,
+    .press = press,
     .lay_out = lay_out,
     .draw = draw,
-    .music = menu_music,
+    .music = dressing_music,
 };
+
+void table_open(struct ui *ui, const struct scoreboard *board, struct table_key key,
+                struct play *play)
+{
+    struct table_browser *browser = scene_open(ui, &table_scene);
+    browser->board = board;
+    browser->play = play;
+    browser->opened = key;
+    browser->shown = key;
+}

@@ -9,7 +9,7 @@ enum field {
     FIELD_SECTION,
     FIELD_KEY,
     FIELD_CHOSEN,
-    FIELD_FILED,
+    FIELD_IN_FILES,
     FIELD_COUNT,
 };
 
@@ -37,8 +37,9 @@ static void clear(void *contents)
     ((struct choices *)contents)->count = 0;
 }
 
-static bool read_line(void *contents, char *line)
+static bool read_line(void *contents, char *line, int version)
 {
+    (void)version;
     struct choices *choices = contents;
     char *fields[FIELD_COUNT];
     if (split_words(line, "|", fields, FIELD_COUNT) != FIELD_COUNT ||
@@ -61,7 +62,14 @@ static void write_all(const void *contents, FILE *file)
     }
 }
 
-static const struct store_format format = {"choices", 1, clear, read_line, write_all};
+static const struct store_format format = {
+    .name = "choices",
+    .version = 1,
+    .limit = 64 * KIBIBYTE,
+    .clear = clear,
+    .read_line = read_line,
+    .write = write_all,
+};
 
 static const struct setting *setting_of(const struct choice *choice)
 {
@@ -77,7 +85,7 @@ enum store_result choices_apply(const char *folder, struct settings *settings,
         const struct choice *choice = &choices.choice[i];
         const struct setting *setting = setting_of(choice);
         if (setting != NULL &&
-            strcmp(setting_format(setting, settings).text, choice->field[FIELD_FILED]) == 0) {
+            strcmp(setting_format(setting, settings).text, choice->field[FIELD_IN_FILES]) == 0) {
             setting_parse(setting, settings, choice->field[FIELD_CHOSEN]);
         }
     }
@@ -99,12 +107,12 @@ static void put_choice(void *contents, const void *how)
 }
 
 enum store_result choices_remember(const char *folder, const struct setting *setting,
-                                   const struct settings *chosen, const struct settings *filed,
+                                   const struct settings *chosen, const struct settings *from_files,
                                    struct failure *failure)
 {
     struct choices choices;
     struct setting_text now = setting_format(setting, chosen);
-    struct setting_text before = setting_format(setting, filed);
+    struct setting_text before = setting_format(setting, from_files);
     struct choice choice =
         choice_of((const char *[]){setting->section, setting->key, now.text, before.text});
     return store_update(folder, &format, &choices, put_choice, &choice, failure);

@@ -11,7 +11,7 @@
 enum store_result choices_apply(const char *folder, struct settings *settings,
                                 struct failure *failure);
 enum store_result choices_remember(const char *folder, const struct setting *setting,
-                                   const struct settings *chosen, const struct settings *filed,
+                                   const struct settings *chosen, const struct settings *from_files,
                                    struct failure *failure);
 
 #endif

@@ -88,8 +88,9 @@ static void explain_unknown(const struct reading *reading, const char *section, 
 {
     struct setting_text keys = {{0}};
     struct setting_text sections = {{0}};
-    for (int i = 0; i < setting_count; i++) {
-        const struct setting *setting = &setting_table[i];
+    const struct setting_table *table = setting_table();
+    for (int i = 0; i < table->count; i++) {
+        const struct setting *setting = &table->row[i];
         if (strcasecmp(setting->section, section) == 0) {
             setting_text_add(&keys, ", ", setting->key);
         }
@@ -141,8 +142,9 @@ static bool check_keys_differ(const struct settings *settings, const char *path,
                               struct failure *failure)
 {
     const char *base = (const char *)settings;
-    for (const struct setting *a = setting_table; a < setting_table + setting_count; a++) {
-        for (const struct setting *b = setting_table; b < a && a->type == &keys_type; b++) {
+    const struct setting_table *table = setting_table();
+    for (const struct setting *a = table->row; a < table->row + table->count; a++) {
+        for (const struct setting *b = table->row; b < a && a->type == &keys_type; b++) {
             int key = KEYCODE_NONE;
             if (b->type == &keys_type && shares_a_key((const void *)(base + a->offset),
                                                       (const void *)(base + b->offset), &key)) {
@@ -195,8 +197,9 @@ bool settings_read_files(struct settings *settings, const char *given, struct fa
 void settings_print(const struct settings *settings, FILE *to)
 {
     fputs("# ttycade's settings: see ttycade.conf(5).\n", to);
-    for (int i = 0; i < setting_count; i++) {
-        const struct setting *setting = &setting_table[i];
+    const struct setting_table *table = setting_table();
+    for (int i = 0; i < table->count; i++) {
+        const struct setting *setting = &table->row[i];
         if (i == 0 || strcmp(setting->section, setting[-1].section) != 0) {
             fprintf(to, "\n[%s]\n", setting->section);
         }

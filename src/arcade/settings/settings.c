@@ -1,106 +1,148 @@
 #include "arcade/settings/settings.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 
 #include "arcade/settings/types.h"
 #include "backends/backends.h"
-#include "games/games.h"
 
-const char *level_name(int level)
-{
-    static const char *const names[] = {"easy", "normal", "hard", "expert", NULL};
-    return names[level];
-}
+#define MAX_BACKENDS 8
 
-static const char *game_name(int index)
-{
-    return index < game_count ? games[index]->name : NULL;
-}
+const char *const level_names[] = {"easy", "normal", "hard", "expert", NULL};
+static const char *const seat_names[] = {"1", "2", NULL};
+static const char *const look_names[] = {"auto", "ascii", "blocks", NULL};
+static const char *const scale_names[] = {"fit", "integer", "fill", "stretch", NULL};
+static const char *const rotation_names[] = {"auto", "0", "90", "180", "270", NULL};
 
-static const char *table_name(int index)
-{
-    static const char *const names[] = {"air", "classic", NULL};
-    return names[index];
-}
+/* These are filled in with the table. */
+static const char *backend_names[1 + MAX_BACKENDS + 1] = {"auto"};
+static const char *game_names[MAX_GAMES + 1];
+static const char *variant_names[MAX_GAMES][MAX_VARIANTS + 1];
 
-static const char *backend_name(int index)
-{
-    if (index == 0) {
-        return "auto";
-    }
-    return index <= backend_count ? backend_table[index - 1].name : NULL;
-}
+#define ROW(in_section, with_key, of_type, field)                                                  \
+    .section = (in_section), .key = (with_key), .type = (of_type),                                 \
+    .offset = offsetof(struct settings, field), .size = sizeof(((struct settings *)NULL)->field)
 
-static const char *look_name(int index)
-{
-    static const char *const names[] = {"auto", "ascii", "blocks", NULL};
-    return names[index];
-}
+static const struct setting fixed_rows[] = {
+    {ROW("game", "selected", &choice_type, game), .names = game_names},
+    {ROW("game", "players", &number_type, players), .low = 0, .high = MAX_PLAYERS},
+    {ROW("game", "seat", &choice_type, seat), .names = seat_names},
+    {ROW("game", "level", &choice_type, level), .names = level_names},
+    {ROW("game", "flashes", &switch_type, flashes)},
 
-static const char *scale_name(int index)
-{
-    static const char *const names[] = {"fit", "integer", "fill", "stretch", NULL};
-    return names[index];
-}
+    {ROW("display", "backend", &choice_type, backend), .names = backend_names},
+    {ROW("display", "look", &choice_type, look), .names = look_names},
+    {ROW("display", "scale", &choice_type, scale), .names = scale_names},
+    {ROW("display", "rotate", &choice_type, rotate), .names = rotation_names},
+    {ROW("display", "device", &text_type, display)},
+    {ROW("display", "mode", &size_type, mode)},
 
-static const char *rotation_name(int index)
-{
-    static const char *const names[] = {"auto", "0", "90", "180", "270", NULL};
-    return names[index];
-}
+    {ROW("touch", "calibration", &calibration_type, calibration)},
 
-#define FIELD(name)                                                                                \
-    .offset = offsetof(struct settings, name), .size = sizeof(((struct settings *)NULL)->name)
-#define PLAYER_KEYS(player, button) &keys_type, FIELD(bindings.of_player[player][button])
+    {ROW("sound", "music", &switch_type, music)},
+    {ROW("sound", "effects", &switch_type, effects)},
+    {ROW("sound", "volume", &number_type, volume), .low = 0, .high = FULL_VOLUME},
+    {ROW("sound", "over_ssh", &switch_type, sound_over_ssh)},
+    {ROW("sound", "device", &text_type, audio_device)},
 
-const struct setting setting_table[] = {
-    {"game", "selected", &choice_type, FIELD(game), .choice = game_name},
-    {"game", "players", &number_type, FIELD(players), .low = 0, .high = MAX_PLAYERS},
-    {"game", "level", &choice_type, FIELD(level), .choice = level_name},
-    {"game", "table", &choice_type, FIELD(classic_table), .choice = table_name},
-    {"game", "flashes", &switch_type, FIELD(flashes)},
+    {ROW("player1", "up", &keys_type, bindings.of_player[0][BUTTON_UP])},
+    {ROW("player1", "down", &keys_type, bindings.of_player[0][BUTTON_DOWN])},
+    {ROW("player1", "left", &keys_type, bindings.of_player[0][BUTTON_LEFT])},
+    {ROW("player1", "right", &keys_type, bindings.of_player[0][BUTTON_RIGHT])},
+    {ROW("player1", "action", &keys_type, bindings.of_player[0][BUTTON_ACTION])},
+    {ROW("player1", "jump", &keys_type, bindings.of_player[0][BUTTON_JUMP])},
 
-    {"display", "backend", &choice_type, FIELD(backend), .choice = backend_name},
-    {"display", "look", &choice_type, FIELD(look), .choice = look_name},
-    {"display", "scale", &choice_type, FIELD(scale), .choice = scale_name},
-    {"display", "rotate", &choice_type, FIELD(rotate), .choice = rotation_name},
-    {"display", "device", &text_type, FIELD(display)},
-    {"display", "mode", &size_type, FIELD(mode)},
+    {ROW("player2", "up", &keys_type, bindings.of_player[1][BUTTON_UP])},
+    {ROW("player2", "down", &keys_type, bindings.of_player[1][BUTTON_DOWN])},
+    {ROW("player2", "left", &keys_type, bindings.of_player[1][BUTTON_LEFT])},
+    {ROW("player2", "right", &keys_type, bindings.of_player[1][BUTTON_RIGHT])},
+    {ROW("player2", "action", &keys_type, bindings.of_player[1][BUTTON_ACTION])},
+    {ROW("player2", "jump", &keys_type, bindings.of_player[1][BUTTON_JUMP])},
 
-    {"touch", "calibration", &calibration_type, FIELD(calibration)},
+    {ROW("keys", "pause", &keys_type, bindings.pause)},
+    {ROW("keys", "join", &keys_type, bindings.join)},
 
-    {"sound", "music", &switch_type, FIELD(music)},
-    {"sound", "effects", &switch_type, FIELD(effects)},
-    {"sound", "volume", &number_type, FIELD(volume), .low = 0, .high = FULL_VOLUME},
-    {"sound", "over_ssh", &switch_type, FIELD(sound_over_ssh)},
-    {"sound", "device", &text_type, FIELD(audio_device)},
-
-    {"player1", "up", PLAYER_KEYS(0, BUTTON_UP)},
-    {"player1", "down", PLAYER_KEYS(0, BUTTON_DOWN)},
-    {"player1", "left", PLAYER_KEYS(0, BUTTON_LEFT)},
-    {"player1", "right", PLAYER_KEYS(0, BUTTON_RIGHT)},
-    {"player1", "action", PLAYER_KEYS(0, BUTTON_ACTION)},
-    {"player1", "jump", PLAYER_KEYS(0, BUTTON_JUMP)},
-
-    {"player2", "up", PLAYER_KEYS(1, BUTTON_UP)},
-    {"player2", "down", PLAYER_KEYS(1, BUTTON_DOWN)},
-    {"player2", "left", PLAYER_KEYS(1, BUTTON_LEFT)},
-    {"player2", "right", PLAYER_KEYS(1, BUTTON_RIGHT)},
-    {"player2", "action", PLAYER_KEYS(1, BUTTON_ACTION)},
-    {"player2", "jump", PLAYER_KEYS(1, BUTTON_JUMP)},
-
-    {"keys", "pause", &keys_type, FIELD(bindings.pause)},
-    {"keys", "join", &keys_type, FIELD(bindings.join)},
-
-    {"kiosk", "games", &choices_type, FIELD(games_on_offer), .choice = game_name},
-    {"kiosk", "idle", &number_type, FIELD(idle_seconds), .low = 1, .high = 3600},
-    {"kiosk", "sleep", &number_type, FIELD(sleep_minutes), .low = 0, .high = 1440},
-    {"kiosk", "attract_sound", &switch_type, FIELD(attract_sound)},
-    {"kiosk", "pin", &pin_type, FIELD(pin)},
+    {ROW("kiosk", "games", &choices_type, games_on_offer), .names = game_names},
+    {ROW("kiosk", "idle", &number_type, idle_seconds), .low = 1, .high = 3600},
+    {ROW("kiosk", "sleep", &number_type, sleep_minutes), .low = 0, .high = 1440},
+    {ROW("kiosk", "attract_sound", &switch_type, attract_sound)},
+    {ROW("kiosk", "pin", &pin_type, pin)},
 };
 
-const int setting_count = COUNT_OF(setting_table);
+/* After the last row of its section, or else at the end. */
+static void add_row(struct setting_table *table, struct setting row)
+{
+    assert(table->count < MAX_SETTINGS);
+    int place = table->count;
+    for (int i = 0; i < table->count; i++) {
+        place = strcmp(table->row[i].section, row.section) == 0 ? i + 1 : place;
+    }
+    memmove(&table->row[place + 1], &table->row[place],
+            (size_t)(table->count - place) * sizeof row);
+    table->row[place] = row;
+    table->count++;
+}
+
+static size_t offset_of_game(int game)
+{
+    return offsetof(struct settings, of_game) + (size_t)game * sizeof(struct game_settings);
+}
+
+static size_t offset_of_variant(int game)
+{
+    return offset_of_game(game) + offsetof(struct game_settings, variant);
+}
+
+static size_t offset_of_option(int game, int option)
+{
+    return offset_of_game(game) + offsetof(struct game_settings, option) +
+           (size_t)option * sizeof(int);
+}
+
+static void add_game(struct setting_table *table, int index)
+{
+    const struct game *game = games[index];
+    game_names[index] = game->name;
+    for (int i = 0; i < game_variant_count(game); i++) {
+        variant_names[index][i] = game->variants[i].name;
+    }
+    struct setting row = {.section = game->name,
+                          .key = "variant",
+                          .type = &choice_type,
+                          .offset = offset_of_variant(index),
+                          .size = sizeof(int),
+                          .names = variant_names[index],
+                          .other_section = game->name};
+    add_row(table, row);
+    for (int i = 0; i < game_option_count(game); i++) {
+        const struct game_option *option = &game->options[i];
+        row.section = option->section != NULL ? option->section : game->name;
+        row.key = option->name;
+        row.offset = offset_of_option(index, i);
+        row.names = option->values;
+        add_row(table, row);
+    }
+}
+
+const struct setting_table *setting_table(void)
+{
+    static struct setting_table table;
+    if (table.count > 0) {
+        return &table;
+    }
+    assert(backend_count <= MAX_BACKENDS);
+    for (int i = 0; i < backend_count; i++) {
+        backend_names[1 + i] = backend_table[i].name;
+    }
+    for (int i = 0; i < COUNT_OF(fixed_rows); i++) {
+        add_row(&table, fixed_rows[i]);
+    }
+    for (int i = 0; i < game_count; i++) {
+        add_game(&table, i);
+    }
+    return &table;
+}
 
 struct settings settings_default(void)
 {
@@ -119,12 +161,18 @@ struct settings settings_default(void)
     };
 }
 
+static bool is_in_section(const struct setting *setting, const char *section)
+{
+    return strcasecmp(setting->section, section) == 0 ||
+           (setting->other_section != NULL && strcasecmp(setting->other_section, section) == 0);
+}
+
 const struct setting *setting_find(const char *section, const char *key)
 {
-    for (int i = 0; i < setting_count; i++) {
-        const struct setting *setting = &setting_table[i];
-        if (strcasecmp(setting->section, section) == 0 && strcasecmp(setting->key, key) == 0) {
-            return setting;
+    const struct setting_table *table = setting_table();
+    for (const struct setting *at = table->row; at < table->row + table->count; at++) {
+        if (is_in_section(at, section) && strcasecmp(at->key, key) == 0) {
+            return at;
         }
     }
     return NULL;
@@ -132,11 +180,23 @@ const struct setting *setting_find(const char *section, const char *key)
 
 const struct setting *setting_at(size_t offset)
 {
-    const struct setting *setting = setting_table;
+    const struct setting_table *table = setting_table();
+    const struct setting *setting = table->row;
     while (setting->offset != offset) {
         setting++;
+        assert(setting < table->row + table->count);
     }
     return setting;
+}
+
+const struct setting *setting_of_variant(int game)
+{
+    return setting_at(offset_of_variant(game));
+}
+
+const struct setting *setting_of_option(int game, int option)
+{
+    return setting_at(offset_of_option(game, option));
 }
 
 bool setting_parse(const struct setting *setting, struct settings *settings, const char *text)

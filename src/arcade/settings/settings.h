@@ -7,21 +7,28 @@
 
 #include "arcade/controls/bindings.h"
 #include "core/backend.h"
-#include "core/game.h"
+#include "games/games.h"
 #include "system/failure.h"
 
 #define SETTING_TEXT 128
 #define SHORTEST_PIN 4
 #define LONGEST_PIN 8
 #define FULL_VOLUME 100
+#define MAX_SETTINGS (64 + MAX_GAMES * (1 + MAX_OPTIONS))
+
+struct game_settings {
+    int variant;
+    int option[MAX_OPTIONS];
+};
 
 /* Switches and choices are ints, so that the table can treat them alike. */
 struct settings {
     int game; /* the one the menu opens on */
     int players;
+    int seat; /* the first player's, from 0 */
     int level;
-    int classic_table;
     int flashes;
+    struct game_settings of_game[MAX_GAMES];
 
     int backend; /* 0 for auto, else one more than its row in the table of backends */
     int look;
@@ -63,21 +70,29 @@ struct setting {
     const char *section, *key;
     const struct setting_type *type;
     size_t offset, size;
-    const char *(*choice)(int index); /* for a choice: its names, then NULL */
-    int low, high;                    /* for a number */
+    const char *const *names;  /* for a choice: each, then NULL */
+    int low, high;             /* for a number */
+    const char *other_section; /* that it is understood in too, or NULL */
 };
 
-extern const struct setting setting_table[];
-extern const int setting_count;
+/* Every setting, section by section: the fixed ones, and those that the games declare. */
+struct setting_table {
+    struct setting row[MAX_SETTINGS];
+    int count;
+};
 
-const char *level_name(int level);
+/* NULL follows the last. */
+extern const char *const level_names[];
 
+const struct setting_table *setting_table(void);
 struct settings settings_default(void);
 /* In any letter case. NULL if there is none. */
 const struct setting *setting_find(const char *section, const char *key);
 /* The setting that is stored at this offset in struct settings. */
 const struct setting *setting_at(size_t offset);
 #define SETTING(field) setting_at(offsetof(struct settings, field))
+const struct setting *setting_of_variant(int game);
+const struct setting *setting_of_option(int game, int option);
 
 /* A bad value changes nothing. */
 bool setting_parse(const struct setting *setting, struct settings *settings, const char *text);

@@ -66,7 +66,8 @@ static struct setting_text switch_allowed(const struct setting *setting)
     return text_of("on, off, yes, no, true or false");
 }
 
-const struct setting_type switch_type = {switch_parse, switch_format, switch_allowed};
+const struct setting_type switch_type = {
+    .parse = switch_parse, .format = switch_format, .allowed = switch_allowed};
 
 static bool number_parse(const struct setting *setting, const char *text, void *field)
 {
@@ -90,12 +91,13 @@ static struct setting_text number_allowed(const struct setting *setting)
     return allowed;
 }
 
-const struct setting_type number_type = {number_parse, number_format, number_allowed};
+const struct setting_type number_type = {
+    .parse = number_parse, .format = number_format, .allowed = number_allowed};
 
 static bool choice_parse(const struct setting *setting, const char *text, void *field)
 {
-    for (int i = 0; setting->choice(i) != NULL; i++) {
-        if (strcasecmp(text, setting->choice(i)) == 0) {
+    for (int i = 0; setting->names[i] != NULL; i++) {
+        if (strcasecmp(text, setting->names[i]) == 0) {
             *(int *)field = i;
             return true;
         }
@@ -105,19 +107,20 @@ static bool choice_parse(const struct setting *setting, const char *text, void *
 
 static struct setting_text choice_format(const struct setting *setting, const void *field)
 {
-    return text_of(setting->choice(*(const int *)field));
+    return text_of(setting->names[*(const int *)field]);
 }
 
 static struct setting_text choice_allowed(const struct setting *setting)
 {
     struct setting_text allowed = {{0}};
-    for (int i = 0; setting->choice(i) != NULL; i++) {
-        setting_text_add(&allowed, setting->choice(i + 1) ? ", " : " or ", setting->choice(i));
+    for (int i = 0; setting->names[i] != NULL; i++) {
+        setting_text_add(&allowed, setting->names[i + 1] ? ", " : " or ", setting->names[i]);
     }
     return allowed;
 }
 
-const struct setting_type choice_type = {choice_parse, choice_format, choice_allowed};
+const struct setting_type choice_type = {
+    .parse = choice_parse, .format = choice_format, .allowed = choice_allowed};
 
 /* "all" also takes in choices that a later version adds. */
 static bool choices_parse(const struct setting *setting, const char *text, void *field)
@@ -142,9 +145,9 @@ static struct setting_text choices_format(const struct setting *setting, const v
 {
     unsigned bits = *(const unsigned *)field;
     struct setting_text list = {{0}};
-    for (int i = 0; setting->choice(i) != NULL; i++) {
+    for (int i = 0; setting->names[i] != NULL; i++) {
         if (bits & 1U << i) {
-            setting_text_add(&list, " ", setting->choice(i));
+            setting_text_add(&list, " ", setting->names[i]);
         }
     }
     return bits == ~0U ? text_of("all") : list;
@@ -157,7 +160,8 @@ static struct setting_text choices_allowed(const struct setting *setting)
     return allowed;
 }
 
-const struct setting_type choices_type = {choices_parse, choices_format, choices_allowed};
+const struct setting_type choices_type = {
+    .parse = choices_parse, .format = choices_format, .allowed = choices_allowed};
 
 static bool text_parse(const struct setting *setting, const char *text, void *field)
 {
@@ -182,7 +186,8 @@ static struct setting_text text_allowed(const struct setting *setting)
     return text_of("a name of up to 127 printable ASCII characters, without quotes in it");
 }
 
-const struct setting_type text_type = {text_parse, text_format, text_allowed};
+const struct setting_type text_type = {
+    .parse = text_parse, .format = text_format, .allowed = text_allowed};
 
 static bool pin_parse(const struct setting *setting, const char *text, void *field)
 {
@@ -197,7 +202,8 @@ static struct setting_text pin_allowed(const struct setting *setting)
     return text_of("4 to 8 digits, or nothing");
 }
 
-const struct setting_type pin_type = {pin_parse, text_format, pin_allowed};
+const struct setting_type pin_type = {
+    .parse = pin_parse, .format = text_format, .allowed = pin_allowed};
 
 bool parse_size(const char *text, struct size *size)
 {
@@ -234,7 +240,8 @@ static struct setting_text size_allowed(const struct setting *setting)
     return text_of("auto or " SIZES_ALLOWED);
 }
 
-const struct setting_type size_type = {size_parse, size_format, size_allowed};
+const struct setting_type size_type = {
+    .parse = size_parse, .format = size_format, .allowed = size_allowed};
 
 static bool keys_parse(const struct setting *setting, const char *text, void *field)
 {
@@ -271,7 +278,8 @@ static struct setting_text keys_allowed(const struct setting *setting)
     return text_of("up to three keys other than q, each " KEY_NAMES);
 }
 
-const struct setting_type keys_type = {keys_parse, keys_format, keys_allowed};
+const struct setting_type keys_type = {
+    .parse = keys_parse, .format = keys_format, .allowed = keys_allowed};
 
 static bool calibration_parse(const struct setting *setting, const char *text, void *field)
 {
@@ -312,5 +320,5 @@ static struct setting_text calibration_allowed(const struct setting *setting)
     return text_of("the six numbers of a matrix that can be inverted, such as 1 0 0 0 1 0");
 }
 
-const struct setting_type calibration_type = {calibration_parse, calibration_format,
-                                              calibration_allowed};
+const struct setting_type calibration_type = {
+    .parse = calibration_parse, .format = calibration_format, .allowed = calibration_allowed};

@@ -1,10 +1,12 @@
 #include "arcade/ui/layout.h"
 
 #include <assert.h>
+#include <stddef.h>
 
 #define BUTTON_LINES 3
 #define TITLE_LINES 3
 #define ROOMY_LINES 23
+#define FRAME_LETTERS 4
 
 void layout_begin(struct layout *layout, const struct viewport *view, bool touch)
 {
@@ -55,6 +57,27 @@ struct rect row_part(struct rect row, int first, int span, int parts)
     return (struct rect){row.x + left, row.y, right - left, row.h};
 }
 
+void layout_button_set(struct layout *layout, int letters, struct rect *places, int count)
+{
+    int most = int_max(1, layout->stack.w / letters);
+    int rows = int_max(1, (count + most - 1) / most);
+    int columns = (count + rows - 1) / rows;
+    struct rect row = {0};
+    for (int i = 0; i < count; i++) {
+        row = i % columns == 0 ? layout_button_row(layout) : row;
+        places[i] = row_part(row, i % columns, 1, columns);
+    }
+}
+
+void layout_panel(struct layout *layout, const char *title, enum colour colour)
+{
+    int width = viewport_text_width(&layout->view, title, TEXT_LARGE);
+    int letters = FIX(width) / layout->view.letter.x + 1;
+    bool fits = letters + FRAME_LETTERS <= layout->screen.w;
+    layout_stack(layout, fits ? int_max(PANEL_LETTERS, letters) : PANEL_LETTERS, true);
+    layout_title(layout, title, colour);
+}
+
 struct widget *layout_add(struct layout *layout, enum widget_kind kind, struct rect grid)
 {
     assert(layout->count < MAX_WIDGETS);
@@ -86,14 +109,23 @@ void layout_title(struct layout *layout, const char *text, enum colour colour)
     }
 }
 
-struct widget *layout_button(struct layout *layout, struct rect grid, const char *text,
-                             void (*press)(struct arcade *, int), int value)
+struct widget *layout_button(struct layout *layout, struct rect grid, int id, const char *text)
 {
+    assert(id != NO_WIDGET && layout_find(layout, id) == NULL);
     struct widget *widget = layout_add(layout, WIDGET_BUTTON, grid);
     widget->text = label_of(text);
-    widget->press = press;
-    widget->value = value;
+    widget->id = id;
     return widget;
+}
+
+const struct widget *layout_find(const struct layout *layout, int id)
+{
+    for (int i = 0; i < layout->count && id != NO_WIDGET; i++) {
+        if (layout->widget[i].id == id) {
+            return &layout->widget[i];
+        }
+    }
+    return NULL;
 }
 
 struct rect layout_stage_box(const struct layout *layout, struct rect grid)

@@ -9,9 +9,8 @@
 #define MAX_WIDGETS 48
 /* The letters that fit across the narrowest screen, an upright one, inside a frame. */
 #define PANEL_LETTERS 36
-#define NO_WIDGET (-1)
-
-struct arcade;
+/* Each scene numbers its own widgets, from 1. */
+#define NO_WIDGET 0
 
 enum widget_kind {
     WIDGET_TEXT,
@@ -30,8 +29,8 @@ struct widget {
     const struct sprite *sprite;
     const struct ramp *tint;
 
-    void (*press)(struct arcade *, int value);
-    int value;
+    int id;         /* what the scene is told when it is pressed; NO_WIDGET if it cannot be */
+    bool disabled;  /* for the moment */
     bool lit;       /* the chosen one of a set */
     bool preferred; /* has the focus until it is moved */
     bool selects;   /* pressed by the focus arriving, as well */
@@ -47,6 +46,11 @@ struct layout {
     int count;
 };
 
+static inline bool widget_is_live(const struct widget *widget)
+{
+    return widget->id != NO_WIDGET && !widget->disabled;
+}
+
 /* Buttons are a finger tall on a touchscreen. */
 void layout_begin(struct layout *layout, const struct viewport *view, bool touch);
 /* Starts a stack of rows this wide. layout_centre puts it in the middle of the screen. */
@@ -56,6 +60,10 @@ struct rect layout_button_row(struct layout *layout);
 void layout_centre(struct layout *layout);
 /* `span` of the `parts` equal parts of a row, starting at `first`. */
 struct rect row_part(struct rect row, int first, int span, int parts);
+/* The places for a set of buttons, in as few rows as leave each this many letters. */
+void layout_button_set(struct layout *layout, int letters, struct rect *places, int count);
+/* Starts a framed stack that is wide enough for its title, if the screen is. */
+void layout_panel(struct layout *layout, const char *title, enum colour colour);
 
 struct widget *layout_add(struct layout *layout, enum widget_kind kind, struct rect grid);
 struct widget *layout_text(struct layout *layout, struct rect grid, const char *text,
@@ -63,8 +71,9 @@ struct widget *layout_text(struct layout *layout, struct rect grid, const char *
 /* These two take a row of their own. */
 void layout_line(struct layout *layout, const char *text, enum colour colour);
 void layout_title(struct layout *layout, const char *text, enum colour colour);
-struct widget *layout_button(struct layout *layout, struct rect grid, const char *text,
-                             void (*press)(struct arcade *, int), int value);
+struct widget *layout_button(struct layout *layout, struct rect grid, int id, const char *text);
+/* NULL if there is none. */
+const struct widget *layout_find(const struct layout *layout, int id);
 
 struct rect layout_stage_box(const struct layout *layout, struct rect grid);
 /* The middle of a widget, as a touch would report it. */

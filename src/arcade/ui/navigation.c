@@ -34,61 +34,63 @@ enum button navigation_button(const struct bindings *bindings, const struct even
     return bound ? binding.button : BUTTON_COUNT;
 }
 
-int navigation_at(const struct layout *layout, struct point stage)
+const struct widget *navigation_at(const struct layout *layout, struct point stage)
 {
-    for (int i = 0; i < layout->count; i++) {
-        const struct widget *widget = &layout->widget[i];
-        if (widget->press != NULL && rect_contains(layout_stage_box(layout, widget->grid), stage)) {
-            return i;
+    for (const struct widget *at = layout->widget; at < layout->widget + layout->count; at++) {
+        if (widget_is_live(at) && rect_contains(layout_stage_box(layout, at->grid), stage)) {
+            return at;
         }
     }
-    return NO_WIDGET;
+    return NULL;
 }
 
-static bool is_button(const struct layout *layout, int index)
+const struct widget *navigation_focus(const struct layout *layout, int id)
 {
-    return index >= 0 && index < layout->count && layout->widget[index].kind == WIDGET_BUTTON;
-}
-
-int navigation_focus(const struct layout *layout, int focus)
-{
-    if (is_button(layout, focus)) {
-        return focus;
+    const struct widget *found = layout_find(layout, id);
+    if (found != NULL && found->kind == WIDGET_BUTTON) {
+        return found;
     }
-    int found = NO_WIDGET;
-    for (int i = 0; i < layout->count; i++) {
-        if (is_button(layout, i) && (found == NO_WIDGET || layout->widget[i].preferred)) {
-            found = i;
+    found = NULL;
+    for (const struct widget *at = layout->widget; at < layout->widget + layout->count; at++) {
+        if (at->kind == WIDGET_BUTTON && (found == NULL || at->preferred)) {
+            found = at;
         }
     }
     return found;
 }
 
 /* How far `to` is from `from` going that way; INT_MAX if it does not lie that way. */
-static int distance(struct rect from, const struct widget *to, enum button way)
+static int distance(const struct widget *from, const struct widget *to, enum button way)
 {
     /* Any button in the next row comes before any in the row after. */
     const int line_weight = 1000;
-    int across = rect_centre(to->grid).x - rect_centre(from).x;
-    int down = to->grid.y - from.y;
+    int across = rect_centre(to->grid).x - rect_centre(from->grid).x;
+    int down = to->grid.y - from->grid.y;
     if (way == BUTTON_LEFT || way == BUTTON_RIGHT) {
-        int along = way == BUTTON_RIGHT ? across : -across;
-        return down == 0 && along > 0 ? along : INT_MAX;
+        int sign = way == BUTTON_RIGHT ? 1 : -1;
+        if (from->selects && to->selects) {
+            return to - from == sign ? 0 : INT_MAX; /* a set reads on from row to row */
+        }
+        return down == 0 && sign * across > 0 ? sign * across : INT_MAX;
+    }
+    /* Passing through a set of choices must not change the choice. */
+    if (to->selects && !to->lit) {
+        return INT_MAX;
     }
     int along = way == BUTTON_DOWN ? down : -down;
-    /* Coming back to a set of choices must not change the choice. */
-    int aside = to->selects && to->lit ? -1 : int_abs(across);
-    return along > 0 ? along * line_weight + aside : INT_MAX;
+    return along > 0 ? along * line_weight + int_abs(across) : INT_MAX;
 }
 
-int navigation_neighbour(const struct layout *layout, int from, enum button way)
+const struct widget *navigation_neighbour(const struct layout *layout, const struct widget *from,
+                                          enum button way)
 {
-    int nearest = NO_WIDGET;
+    const struct widget *nearest = NULL;
     int least = INT_MAX;
-    for (int i = 0; i < layout->count && from != NO_WIDGET; i++) {
-        int how_far = distance(layout->widget[from].grid, &layout->widget[i], way);
-        if (is_button(layout, i) && how_far < least) {
-            nearest = i;
+    for (int i = 0; i < layout->count && from != NULL; i++) {
+        const struct widget *to = &layout->widget[i];
+        int how_far = distance(from, to, way);
+        if (to->kind == WIDGET_BUTTON && how_far < least) {
+            nearest = to;
             least = how_far;
         }
     }

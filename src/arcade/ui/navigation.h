@@ -9,11 +9,12 @@
  * work however the keys are bound. BUTTON_PAUSE means "back". */
 enum button navigation_button(const struct bindings *bindings, const struct event *event);
 
-/* These give a widget's index, or NO_WIDGET. */
-int navigation_at(const struct layout *layout, struct point stage);
-/* `focus` if that is a button, else the preferred one, else the first. */
-int navigation_focus(const struct layout *layout, int focus);
+/* These give NULL where there is no such widget. */
+const struct widget *navigation_at(const struct layout *layout, struct point stage);
+/* The button with this id, else the preferred one, else the first. */
+const struct widget *navigation_focus(const struct layout *layout, int id);
 /* The nearest button that way. */
-int navigation_neighbour(const struct layout *layout, int from, enum button way);
+const struct widget *navigation_neighbour(const struct layout *layout, const struct widget *from,
+                                          enum button way);
 
 #endif

@@ -189,13 +189,14 @@ static void draw_widget(const struct layout *layout, const struct widget *widget
     }
 }
 
-void widgets_draw(const struct layout *layout, int focus, struct surface *surface)
+void widgets_draw(const struct layout *layout, const struct widget *focused,
+                  struct surface *surface)
 {
     if (layout->framed) {
         draw_frame(layout, surface);
     }
     for (int i = 0; i < layout->count; i++) {
-        draw_widget(layout, &layout->widget[i], i == focus, surface);
+        draw_widget(layout, &layout->widget[i], &layout->widget[i] == focused, surface);
     }
 }
 

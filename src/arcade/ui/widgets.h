@@ -4,7 +4,8 @@
 
 #include "arcade/ui/layout.h"
 
-void widgets_draw(const struct layout *layout, int focus, struct surface *surface);
+void widgets_draw(const struct layout *layout, const struct widget *focused,
+                  struct surface *surface);
 /* The part of a WIDGET_WINDOW that is inside its frame. */
 struct rect widgets_window_inside(const struct layout *layout, const struct widget *window);
 /* A strip across the screen with a message on it. Lines count as in viewport_line_y. */

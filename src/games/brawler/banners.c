@@ -84,7 +84,7 @@ static void draw_caption(const struct brawler_scene *scene, int seat)
     const struct fighter *hero = &scene->brawl->fighter[seat];
     const char *text = advice_for(scene->brawl, hero);
     struct text_style style = {.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
-    if (text == NULL && scene->brawl->heroes > 1 && fighter_is_alive(hero)) {
+    if (text == NULL && seating_players(scene->brawl->seating) > 1 && fighter_is_alive(hero)) {
         text = seat == 0 ? "P1" : "P2";
         style.colour = ramp_of_player(seat)->tone[3];
     }
@@ -117,8 +117,8 @@ static void draw_play_banner(const struct brawler_scene *scene)
 static struct label bonus_label(const struct brawl *brawl)
 {
     struct label text = label_of("BONUS");
-    for (int seat = 0; seat < brawl->heroes; seat++) {
-        label_add(&text, seat == 0 ? " " : " AND ");
+    for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
+        label_add(&text, seat == seating_first(brawl->seating) ? " " : " AND ");
         label_add_number(&text, brawl->player[seat].bonus, 1);
     }
     return text;
@@ -140,8 +140,10 @@ void brawler_draw_banners(const struct brawler_scene *scene)
     }
     switch (brawl->phase) {
     case PHASE_PLAY:
-        for (int seat = 0; seat < brawl->people; seat++) {
-            draw_caption(scene, seat);
+        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+            if (seat_has_person(brawl->seating, seat)) {
+                draw_caption(scene, seat);
+            }
         }
         draw_play_banner(scene);
         break;

@@ -3,6 +3,7 @@
 #include "data/brawler/items.h"
 #include "games/brawler/bot.h"
 #include "games/brawler/fighter.h"
+#include "games/brawler/lives.h"
 #include "games/brawler/rules.h"
 #include "games/brawler/street.h"
 #include "games/brawler/view.h"
@@ -17,12 +18,14 @@ static void start(void *state, const struct game_setup *setup)
     brawler_start(state, setup);
 }
 
-static void play_bots(void *state, struct game_input *input)
+static void reseat(void *state, int seat, enum occupant occupant, struct cues *cues)
 {
-    struct brawl *brawl = state;
-    for (int seat = brawl->people; seat < brawl->heroes; seat++) {
-        input->player[seat] = brawler_bot_play(brawl, seat);
-    }
+    brawler_reseat(state, seat, occupant, cues);
+}
+
+static struct player_input play_bot(void *state, int seat)
+{
+    return brawler_bot_play(state, seat);
 }
 
 static void step(void *state, const struct game_input *input, struct cues *cues)
@@ -61,20 +64,26 @@ static void report_ending(const struct brawl *brawl, struct game_report *report)
         report->badge =
             brawler_boss(brawl) != NULL ? &art_brawler_face_boss : &art_brawler_face_drone;
     }
-    report->points = int_max(report->score[0], report->score[1]);
     label_add(&report->detail, "   Score ");
-    label_add_number(&report->detail, report->points, 1);
+    label_add_number(&report->detail, int_max(report->score[0], report->score[1]), 1);
+}
+
+/* Nobody slips away from a life that is being lost. */
+static bool is_dying(const struct fighter *hero)
+{
+    return hero->state != STATE_ABSENT && hero->health == 0;
 }
 
 static void report(const void *state, struct game_report *report)
 {
     const struct brawl *brawl = state;
-    report->people = brawl->people;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         report->score[seat] = brawl->player[seat].score;
+        report->points[seat] = brawl->player[seat].score;
+        report->seat_locked[seat] = brawler_is_decided(brawl) || is_dying(&brawl->fighter[seat]);
     }
     report->music = music_of(brawl);
-    report->decided = brawler_is_decided(brawl);
+    report->coop = report->score[0] > 0 && report->score[1] > 0;
     report->over = brawler_is_over(brawl);
     if (report->over) {
         report_ending(brawl, report);
@@ -94,10 +103,10 @@ static void trace(const void *state, struct tracer *tracer)
     const struct brawl *brawl = state;
     fix table[MAX_FIGHTERS * TRACE_COLUMNS];
     fix *end = table;
-    for (int seat = 0; seat < brawl->heroes; seat++) {
+    for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
         end = trace_row(end, &brawl->fighter[seat]);
     }
-    tracer->table(tracer, "heroes", table, brawl->heroes, TRACE_COLUMNS);
+    tracer->table(tracer, "heroes", table, seating_players(brawl->seating), TRACE_COLUMNS);
     tracer->count(tracer, "robots", brawl->robots_left);
 
     end = table;
@@ -113,10 +122,16 @@ static void trace(const void *state, struct tracer *tracer)
 const struct game brawler_game = {
     .name = "brawler",
     .title = "BRAWLER",
-    .rules = {"Scrap 50 robots and their Baron.", "At a ! change lane, but jump a slam.",
-              "Three punches in a row floor one.", "Throw: punch, walk into it, punch.",
-              "Kick: jump, punch. Crates hold food.", "Escape: jump while being hit."},
-    .points_name = "SCORE",
+    .variants = {{
+        .name = "story",
+        .summary = "Three streets, and then the Baron.",
+        .rules = {"Scrap 50 robots and their Baron.", "At a ! change lane, but jump a slam.",
+                  "Three punches in a row floor one.", "Throw: punch, walk into it, punch.",
+                  "Kick: jump, punch. Crates hold food.", "Escape: jump while being hit."},
+        .least_players = 1,
+        .most_people = 2,
+        .points_name = "SCORE",
+    }},
     .staging = {.keeps_width = true, .cell_steps = 3},
     .controls =
         {
@@ -129,7 +144,8 @@ const struct game brawler_game = {
         },
     .state_size = sizeof(struct brawl),
     .start = start,
-    .play_bots = play_bots,
+    .reseat = reseat,
+    .play_bot = play_bot,
     .step = step,
     .draw = draw,
     .report = report,

@@ -160,13 +160,15 @@ void brawler_draw_hud(const struct brawler_scene *scene)
                       (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
 
     struct rect last = panel_at(scene, 2);
-    draw_player(scene, 0, panel_at(scene, 0));
+    int first = seating_first(brawl->seating);
+    draw_player(scene, first, panel_at(scene, 0));
     draw_robots(scene, panel_at(scene, 1));
-    if (brawl->heroes > 1) {
+    if (seating_players(brawl->seating) > 1) {
         draw_player(scene, 1, last);
     } else {
         struct label best = label_of("BEST ");
-        label_add_number(&best, int_max(scene->view->best, brawl->player[0].score), SCORE_DIGITS);
+        label_add_number(&best, int_max(scene->view->best, brawl->player[first].score),
+                         SCORE_DIGITS);
         write_text(scene, rect_right(last), 0, brawler_streets[brawl->street].name, COLOUR_STEEL,
                    ALIGN_RIGHT);
         write_text(scene, rect_right(last), 1, best.text, COLOUR_STEEL, ALIGN_RIGHT);

@@ -49,7 +49,8 @@ void brawler_step_items(struct brawl *brawl, struct cues *cues)
 {
     for (struct item *item = brawl->item; item < brawl->item + MAX_ITEMS; item++) {
         item->ticks = int_min(item->ticks + 1, TUNING.food_hop_ticks);
-        for (int player = 0; player < brawl->heroes; player++) {
+        for (int player = seating_first(brawl->seating); player < seating_end(brawl->seating);
+             player++) {
             if (can_eat(&brawl->fighter[player], item)) {
                 eat(brawl, player, item, cues);
             }

@@ -10,16 +10,19 @@ libgames_a_SOURCES += data/brawler/streets.c data/brawler/waves.c \
 	src/games/brawler/hero.c src/games/brawler/hero.h \
 	src/games/brawler/hud.c \
 	src/games/brawler/items.c src/games/brawler/items.h \
+	src/games/brawler/lives.c src/games/brawler/lives.h \
 	src/games/brawler/poses.c src/games/brawler/poses.h \
 	src/games/brawler/robot.c src/games/brawler/robot.h \
 	src/games/brawler/rules.c src/games/brawler/rules.h \
 	src/games/brawler/scenery.c src/games/brawler/scenery.h \
-	src/games/brawler/seats.c src/games/brawler/seats.h \
 	src/games/brawler/state.h \
 	src/games/brawler/street.c src/games/brawler/street.h \
 	src/games/brawler/tuning.c src/games/brawler/tuning.h \
 	src/games/brawler/view.c src/games/brawler/view.h
 ART += data/brawler/town.art data/brawler/docks.art data/brawler/factory.art
+ART += data/brawler/hero.art data/brawler/drone.art data/brawler/zapper.art \
+	data/brawler/bruiser.art data/brawler/boss.art data/brawler/items.art
+SOUNDS += data/sound/brawler.snd data/sound/docks.snd data/sound/factory.snd data/sound/boss.snd
 
 UNIT_TESTS += tests/unit/test_brawler_hero tests/unit/test_brawler_play \
 	tests/unit/test_brawler_controls tests/unit/test_brawler_view \

@@ -41,7 +41,8 @@ static bool is_in_range(const struct brawl *brawl, const struct fighter *robot,
 
 static bool may_attack(const struct brawl *brawl, const struct fighter *robot)
 {
-    int turns = int_min(brawler_level(brawl)->attackers + brawl->heroes - 1, TUNING.most_attackers);
+    int turns = int_min(brawler_level(brawl)->attackers + seating_players(brawl->seating) - 1,
+                        TUNING.most_attackers);
     for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
         turns -= brawl->fighter[i].mind.turn > 0;
     }

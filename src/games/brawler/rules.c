@@ -7,8 +7,8 @@
 #include "games/brawler/fighter.h"
 #include "games/brawler/hero.h"
 #include "games/brawler/items.h"
+#include "games/brawler/lives.h"
 #include "games/brawler/robot.h"
-#include "games/brawler/seats.h"
 #include "games/brawler/street.h"
 
 static void enter_phase(struct brawl *brawl, enum brawler_phase phase)
@@ -21,7 +21,7 @@ static void enter_phase(struct brawl *brawl, enum brawler_phase phase)
 static void enter_street(struct brawl *brawl, int street)
 {
     brawler_begin_street(brawl, street);
-    for (int seat = 0; seat < brawl->heroes; seat++) {
+    for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
         struct player *player = &brawl->player[seat];
         player->lives = int_max(player->lives, 1);
         player->queued_facing = player->combo_ticks = 0;
@@ -35,8 +35,7 @@ void brawler_start(struct brawl *brawl, const struct game_setup *setup)
     memset(brawl, 0, sizeof *brawl);
     brawl->rng = rng_seeded(setup->seed);
     brawl->level = setup->level;
-    brawl->people = setup->people;
-    brawl->heroes = int_max(setup->people, 1);
+    brawl->seating = setup->seating;
     brawl->robots_left = brawler_count_robots();
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         brawl->player[seat].lives = TUNING.lives;
@@ -129,7 +128,7 @@ static void lose(struct brawl *brawl, struct cues *cues)
 
 static void finish_street(struct brawl *brawl, struct cues *cues)
 {
-    for (int seat = 0; seat < brawl->heroes; seat++) {
+    for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
         struct player *player = &brawl->player[seat];
         player->bonus = brawl->fighter[seat].health * TUNING.health_bonus +
                         player->lives * TUNING.life_bonus +
@@ -145,7 +144,7 @@ static void finish_street(struct brawl *brawl, struct cues *cues)
 static void begin_celebration(struct brawl *brawl)
 {
     brawler_begin_street(brawl, 0);
-    for (int seat = 0; seat < brawl->heroes; seat++) {
+    for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
         int side = 2 * seat - 1;
         fix x = VIEW_WIDTH / 2 + side * TUNING.hero_spacing;
         brawl->fighter[seat] = brawler_new_fighter(KIND_HERO, x, LANES / 2);
@@ -199,7 +198,7 @@ void brawler_step(struct brawl *brawl, const struct game_input *input, struct cu
     brawl->street_ticks++;
     brawl->shake = int_max(0, brawl->shake - 1);
     if (!brawler_is_decided(brawl)) {
-        brawler_step_seats(brawl, input, cues);
+        brawler_offer_continue(brawl, input, cues);
     }
     step_fight(brawl, input, cues);
 

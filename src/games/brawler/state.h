@@ -142,8 +142,7 @@ enum brawler_phase {
 struct brawl {
     struct rng rng;
     enum level level;
-    int people, heroes;
-    int guest_patience; /* ticks until a second player who has yet to walk is taken to have left */
+    struct seating seating;
     int tick;
     int played; /* ticks, until the game was decided */
     enum brawler_phase phase;

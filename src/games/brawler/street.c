@@ -97,7 +97,7 @@ fix brawler_focus(const struct brawl *brawl)
             count++;
         }
     }
-    return count > 0 ? sum / count : brawl->fighter[0].at.x;
+    return count > 0 ? sum / count : brawl->fighter[seating_first(brawl->seating)].at.x;
 }
 
 /* With two heroes, one who dawdles is pulled along. */
@@ -122,6 +122,16 @@ static fix entrance_x(struct brawl *brawl, struct arrival arrival)
     return arrival.entrance == FROM_LEFT ? -TUNING.wings : VIEW_WIDTH + TUNING.wings;
 }
 
+/* A guest may yet leave. */
+static int heroes_staying(const struct brawl *brawl)
+{
+    int count = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        count += seat_is_taken(brawl->seating, seat) && brawl->seating.seat[seat] != OCCUPANT_GUEST;
+    }
+    return count;
+}
+
 /* Even those who walk on drop into the wings first, since a very wide window shows the wings. */
 static struct fighter robot_arriving(struct brawl *brawl, struct arrival arrival)
 {
@@ -136,7 +146,7 @@ static struct fighter robot_arriving(struct brawl *brawl, struct arrival arrival
     robot.mind.think =
         brawler_level(brawl)->far_think.most * (arrival.entrance == FROM_ABOVE ? 1 : 2);
     if (arrival.kind == KIND_BOSS) {
-        int staying = brawl->heroes - (brawl->guest_patience > 0);
+        int staying = int_max(1, heroes_staying(brawl));
         int percent = brawler_level(brawl)->boss_health_percent * (staying + 1) / 2;
         robot.health = robot.full_health = robot.fading_health = robot.health * percent / 100;
     }

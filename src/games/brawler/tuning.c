@@ -152,7 +152,6 @@ const struct brawler_tuning brawler_tuning = {
     .food_hop_ticks = 24, .crate = {.w = 40, .h = 60},
     .most_combo_reward = 10, .hit_points = 10, .food_points = 100,
     .health_bonus = 10, .life_bonus = 500, .no_continue_bonus = 2000,
-    .guest_patience = SECONDS(6),
     .continue_ticks = SECONDS(10), .continue_pause = MS(400), .continue_notice = SECONDS(2),
     .clear_ticks = SECONDS(4), .victory_ticks = SECONDS(5),
     .won_ticks = SECONDS(12), .lost_ticks = SECONDS(2),

@@ -158,7 +158,6 @@ struct brawler_tuning {
     struct size crate;
     int most_combo_reward; /* times the points for a hit */
     int hit_points, food_points, health_bonus, life_bonus, no_continue_bonus;
-    int guest_patience;
     int continue_ticks, continue_pause, continue_notice;
     int clear_ticks, victory_ticks, won_ticks, lost_ticks;
 

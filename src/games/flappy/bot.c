@@ -25,9 +25,7 @@ static bool wants_to_flap(struct flappy *game, const struct bird *bird)
            !is_distracted(game, bird);
 }
 
-void flappy_play_bots(struct flappy *game, struct game_input *input)
+struct player_input flappy_bot_play(struct flappy *game, int seat)
 {
-    if (game->people == 0) {
-        input->player[0] = (struct player_input){.action = wants_to_flap(game, &game->birds[0])};
-    }
+    return (struct player_input){.action = wants_to_flap(game, &game->birds[seat])};
 }

@@ -5,6 +5,6 @@
 
 #include "games/flappy/rules.h"
 
-void flappy_play_bots(struct flappy *game, struct game_input *input);
+struct player_input flappy_bot_play(struct flappy *game, int seat);
 
 #endif

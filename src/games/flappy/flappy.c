@@ -9,9 +9,15 @@ static void start(void *state, const struct game_setup *setup)
     flappy_start(state, setup);
 }
 
-static void play_bots(void *state, struct game_input *input)
+static void reseat(void *state, int seat, enum occupant occupant, struct cues *cues)
 {
-    flappy_play_bots(state, input);
+    (void)cues;
+    flappy_reseat(state, seat, occupant);
+}
+
+static struct player_input play_bot(void *state, int seat)
+{
+    return flappy_bot_play(state, seat);
 }
 
 static void step(void *state, const struct game_input *input, struct cues *cues)
@@ -27,7 +33,7 @@ static void draw(const void *state, const struct game_view *view, struct surface
 static const char *headline(const struct flappy *game)
 {
     int lead = game->birds[0].score - game->birds[1].score;
-    if (flappy_bird_count(game) == 1) {
+    if (!flappy_is_race(game)) {
         return "GAME OVER";
     }
     if (lead == 0) {
@@ -40,7 +46,7 @@ static struct label detail(const struct flappy *game)
 {
     int score = flappy_top_score(game);
     struct label label = label_of_number(score, 1);
-    if (flappy_bird_count(game) > 1) {
+    if (flappy_is_race(game)) {
         label_add(&label, " TO ");
         label_add_number(&label, int_min(game->birds[0].score, game->birds[1].score), 1);
     } else {
@@ -70,18 +76,19 @@ static void report(const void *state, struct game_report *report)
         [MEDAL_PLATINUM] = {&art_flappy_platinum, &ramp_teal},
     };
     const struct flappy *game = state;
-    report->people = game->people;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         report->score[seat] = game->birds[seat].score;
+        report->points[seat] = game->birds[seat].score;
+        report->seat_locked[seat] = game->started > 0;
     }
     report->music = "flappy";
     report->over = flappy_is_over(game);
     if (report->over) {
         report->headline = label_of(headline(game));
         report->detail = detail(game);
-        report->points = flappy_top_score(game);
-        report->badge = badges[flappy_medal(report->points)].sprite;
-        report->badge_tint = badges[flappy_medal(report->points)].tint;
+        enum medal medal = flappy_medal(flappy_top_score(game));
+        report->badge = badges[medal].sprite;
+        report->badge_tint = badges[medal].tint;
     }
 }
 
@@ -90,20 +97,28 @@ static void trace(const void *state, struct tracer *tracer)
     const struct flappy *game = state;
     const struct bird *birds = game->birds;
     const fix places[] = {birds[0].at.x, birds[0].at.y, birds[1].at.x, birds[1].at.y};
-    tracer->table(tracer, "birds", places, flappy_bird_count(game), 2);
+    tracer->table(tracer, "birds", places + 2 * seating_first(game->seating),
+                  seating_players(game->seating), 2);
     tracer->count(tracer, "flaps", game->flaps);
 }
 
 const struct game flappy_game = {
     .name = "flappy",
     .title = "FLAPPY",
-    .rules = {"Flap to fly through the gaps.", "A pipe or the ground ends the run.",
-              "Medals at 10, 20, 30 and 40 pipes.", "Two can race: most pipes wins."},
-    .points_name = "PIPES",
+    .variants = {{
+        .name = "endless",
+        .summary = "Fly as far as you can.",
+        .rules = {"Flap to fly through the gaps.", "A pipe or the ground ends the run.",
+                  "Medals at 10, 20, 30 and 40 pipes.", "Two can race: most pipes wins."},
+        .least_players = 1,
+        .most_people = 2,
+        .points_name = "PIPES",
+    }},
     .controls = {.touch = TOUCH_TAP, .action_verb = "flap", .resume_countdown = true},
     .state_size = sizeof(struct flappy),
     .start = start,
-    .play_bots = play_bots,
+    .reseat = reseat,
+    .play_bot = play_bot,
     .step = step,
     .draw = draw,
     .report = report,

@@ -11,6 +11,7 @@ libgames_a_SOURCES += \
 
 ART += data/flappy/bird.art data/flappy/medals.art data/flappy/pipes.art \
 	data/flappy/scenery.art data/flappy/tall_bird.art
+SOUNDS += data/sound/flappy.snd
 
 UNIT_TESTS += tests/unit/test_flappy_course tests/unit/test_flappy_rules \
 	tests/unit/test_flappy_view

@@ -5,24 +5,39 @@
 
 #include "games/flappy/course.h"
 
+static void line_up(struct flappy *game)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        game->birds[seat].at.x = FIX(flappy_tuning.bird_x[flappy_is_race(game) ? seat : 0]);
+    }
+}
+
 void flappy_start(struct flappy *game, const struct game_setup *setup)
 {
     memset(game, 0, sizeof *game);
     game->rng = rng_seeded(setup->seed);
     game->bot_rng = rng_seeded(~setup->seed);
     game->level = setup->level;
-    game->people = setup->people;
+    game->seating = setup->seating;
     game->night = rng_chance(&game->rng, flappy_tuning.night_percent);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        game->birds[seat].at.x = FIX(flappy_tuning.bird_x[seat]);
         game->birds[seat].at.y = FIX(flappy_tuning.start_height);
     }
+    line_up(game);
     flappy_lay_course(game);
+}
+
+void flappy_reseat(struct flappy *game, int seat, enum occupant occupant)
+{
+    game->seating.seat[seat] = occupant;
+    if (!game->started) {
+        line_up(game);
+    }
 }
 
 static bool anyone_is_up(const struct flappy *game)
 {
-    for (int seat = 0; seat < flappy_bird_count(game); seat++) {
+    for (int seat = seating_first(game->seating); seat < seating_end(game->seating); seat++) {
         if (!bird_has_crashed(&game->birds[seat])) {
             return true;
         }
@@ -141,7 +156,7 @@ static void advance_view(struct flappy *game)
     int64_t before = flappy_travelled(game);
     flappy_advance_course(game);
     fix moved = (fix)(flappy_travelled(game) - before);
-    for (int seat = 0; seat < flappy_bird_count(game); seat++) {
+    for (int seat = seating_first(game->seating); seat < seating_end(game->seating); seat++) {
         struct bird *bird = &game->birds[seat];
         if (bird_has_crashed(bird)) {
             bird->at.x = int_max(bird->at.x - moved, -FIX(flappy_tuning.pipe_spacing));
@@ -162,21 +177,18 @@ static void assert_invariants(const struct flappy *game, const struct bird *bird
 void flappy_step(struct flappy *game, const struct game_input *input, struct cues *cues)
 {
     game->tick++;
-    if (!game->started && game->people == 1 && input->player[1].join) {
-        game->people = MAX_PLAYERS;
-    }
     if (anyone_is_up(game)) {
         advance_view(game);
     }
-    for (int seat = 0; seat < flappy_bird_count(game); seat++) {
+    for (int seat = seating_first(game->seating); seat < seating_end(game->seating); seat++) {
         step_bird(game, &game->birds[seat], input->player[seat].action, cues);
         assert_invariants(game, &game->birds[seat]);
     }
 }
 
-int flappy_bird_count(const struct flappy *game)
+bool flappy_is_race(const struct flappy *game)
 {
-    return int_max(game->people, 1);
+    return seating_players(game->seating) > 1;
 }
 
 int flappy_top_score(const struct flappy *game)
@@ -191,7 +203,7 @@ int flappy_wing_frame(const struct flappy *game, const struct bird *bird)
 
 bool flappy_is_over(const struct flappy *game)
 {
-    for (int seat = 0; seat < flappy_bird_count(game); seat++) {
+    for (int seat = seating_first(game->seating); seat < seating_end(game->seating); seat++) {
         const struct bird *bird = &game->birds[seat];
         if (bird->phase != BIRD_DOWN || game->tick - bird->landed < flappy_tuning.closing_ticks) {
             return false;

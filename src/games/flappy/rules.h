@@ -46,7 +46,7 @@ struct pipe {
 struct flappy {
     struct rng rng;
     enum level level;
-    int people;
+    struct seating seating;
     bool32 night;
 
     int tick;    /* the first is 1, so 0 can mean never */
@@ -62,9 +62,10 @@ struct flappy {
 };
 
 void flappy_start(struct flappy *game, const struct game_setup *setup);
+void flappy_reseat(struct flappy *game, int seat, enum occupant occupant);
 void flappy_step(struct flappy *game, const struct game_input *input, struct cues *cues);
 
-int flappy_bird_count(const struct flappy *game);
+bool flappy_is_race(const struct flappy *game);
 int flappy_top_score(const struct flappy *game);
 int flappy_wing_frame(const struct flappy *game, const struct bird *bird);
 bool flappy_is_over(const struct flappy *game);

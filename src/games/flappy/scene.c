@@ -15,7 +15,7 @@ static int to_pixels(const struct flappy_scene *scene, fix length)
 /* The height of a line from gap to gap, where the first bird is. Unlike the bird, it is smooth. */
 static fix flight_path(const struct flappy *game)
 {
-    const struct bird *bird = &game->birds[0];
+    const struct bird *bird = &game->birds[seating_first(game->seating)];
     if (bird->score == 0 || bird->score <= game->first_pipe) {
         return FIX(flappy_tuning.start_height);
     }
@@ -40,7 +40,7 @@ static int floor_depth(const struct flappy_scene *scene)
     if (height >= sky + LEAST_GROUND) {
         return sky;
     }
-    int bird = to_pixels(scene, scene->game->birds[0].at.y);
+    int bird = to_pixels(scene, scene->game->birds[seating_first(scene->game->seating)].at.y);
     int margin = int_min(to_pixels(scene, FIX(flappy_tuning.bird.w)), height / 2);
     int depth = height / 2 + to_pixels(scene, flight_path(scene->game));
     depth = int_clamp(depth, bird + margin, bird + height - margin);
@@ -61,7 +61,7 @@ struct flappy_scene flappy_frame_scene(const struct flappy *game, const struct g
     };
     scene.scale = scene.tall ? TALL_SCALE : WIDE_SCALE;
     scene.floor = fix_round(fix_div(FIX(floor_depth(&scene)), scene.dot.y));
-    if (scene.tall && flappy_bird_count(game) > 1) {
+    if (scene.tall && flappy_is_race(game)) {
         /* The view is narrow, and the front racer needs to see ahead too. */
         int spare = flappy_tuning.bird_x[0] - flappy_tuning.bird.w * 3 / 5;
         scene.left = -flappy_columns(&scene, FIX(spare));

@@ -8,7 +8,7 @@
 
 static struct point jolt(const struct flappy *game)
 {
-    for (int seat = 0; seat < flappy_bird_count(game); seat++) {
+    for (int seat = seating_first(game->seating); seat < seating_end(game->seating); seat++) {
         const struct bird *bird = &game->birds[seat];
         int left = SHAKE_TICKS - (game->tick - bird->crashed);
         if (bird_has_crashed(bird) && left > 0) {
@@ -23,9 +23,10 @@ static void draw_score(const struct flappy_scene *scene, int seat)
     const struct flappy *game = scene->game;
     const struct bird *bird = &game->birds[seat];
     const struct viewport *view = &scene->surface->view;
-    int birds = flappy_bird_count(game);
+    int birds = seating_players(game->seating);
+    int place = seat - seating_first(game->seating);
     int capital = fix_round(view->capital.y);
-    struct point at = {scene->visible.x + scene->visible.w * (seat + 1) / (birds + 1),
+    struct point at = {scene->visible.x + scene->visible.w * (place + 1) / (birds + 1),
                        viewport_line_y(view, 0) + capital / 2 - 1};
 
     int age = game->tick - bird->scored;
@@ -56,7 +57,7 @@ static void draw_score(const struct flappy_scene *scene, int seat)
 static void draw_best(const struct flappy_scene *scene)
 {
     const struct viewport *view = &scene->surface->view;
-    int score = scene->game->people > 0 ? flappy_top_score(scene->game) : 0;
+    int score = seating_people(scene->game->seating) > 0 ? flappy_top_score(scene->game) : 0;
     bool beaten = score > scene->view->best;
     struct label label = label_of(beaten ? "NEW BEST " : "BEST ");
     label_add_number(&label, int_max(score, scene->view->best), 1);
@@ -72,7 +73,9 @@ static void draw_scores(const struct flappy_scene *scene)
     if (scene->view->best > 0) {
         draw_best(scene);
     }
-    for (int seat = 0; scene->game->started && seat < flappy_bird_count(scene->game); seat++) {
+    const struct flappy *game = scene->game;
+    for (int seat = seating_first(game->seating);
+         game->started && seat < seating_end(game->seating); seat++) {
         draw_score(scene, seat);
     }
 }
@@ -81,7 +84,7 @@ void flappy_draw(const struct flappy *game, const struct game_view *view, struct
 {
     struct flappy_scene scene = flappy_frame_scene(game, view, surface);
     flappy_draw_backdrop(&scene);
-    for (int seat = 0; seat < flappy_bird_count(game); seat++) {
+    for (int seat = seating_first(game->seating); seat < seating_end(game->seating); seat++) {
         flappy_clear_round_bird(&scene, seat);
     }
     /* Only what stands in front of the backdrop shakes, so no bare edge ever shows. */
@@ -93,7 +96,7 @@ void flappy_draw(const struct flappy *game, const struct game_view *view, struct
         flappy_draw_sign(&scene);
         draw_scores(&scene);
     }
-    for (int seat = flappy_bird_count(game) - 1; seat >= 0; seat--) {
+    for (int seat = seating_end(game->seating) - 1; seat >= seating_first(game->seating); seat--) {
         flappy_draw_bird(&scene, seat);
     }
 }

@@ -130,7 +130,7 @@ void flappy_draw_bird(const struct flappy_scene *scene, int seat)
     draw_puff(scene, bird);
     if (bird_has_crashed(bird)) {
         draw_feathers(scene, bird, style.tint);
-    } else if (flappy_bird_count(game) > 1 && bird->score == 0) {
+    } else if (flappy_is_race(game) && bird->score == 0) {
         draw_number(scene, seat, at);
     }
     surface_sprite(scene->surface, sprite_of(scene, bird), flappy_stage_point(scene, at), style);

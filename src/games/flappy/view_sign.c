@@ -39,8 +39,7 @@ static void draw_whole_sign(const struct flappy_scene *scene, struct rect board)
     style.size = TEXT_SMALL;
     struct point below = point_offset(middle, 0, fix_round(surface->view.capital.y) / 2);
     surface_text(surface, below,
-                 flappy_bird_count(scene->game) > 1 ? "most pipes wins" : "flap to take off",
-                 style);
+                 flappy_is_race(scene->game) ? "most pipes wins" : "flap to take off", style);
 }
 
 /* In dots. */

@@ -15,7 +15,7 @@ static int snap(int position, int origin, fix grain)
     return origin + fix_round(fix_round(fix_div(FIX(position - origin), grain)) * grain);
 }
 
-struct hockey_field hockey_fit_field(const struct viewport *view, bool preview)
+struct hockey_field hockey_fit_field(const struct viewport *view, int viewer, bool preview)
 {
     fix line = view->letter.y;
     fix unit = viewport_is_fine(view) ? FIX_ONE : line / 10;
@@ -37,6 +37,7 @@ struct hockey_field hockey_fit_field(const struct viewport *view, bool preview)
         .box = {left, top, int_max(1, snap(rect_right(box), view->visible.x, view->grain.x) - left),
                 int_max(1, snap(rect_bottom(box), view->visible.y, view->grain.y) - top)},
         .upright = view->upright,
+        .near = viewer,
         .rim = fix_round(rim),
         .goal = fix_round(goal),
         .dot = {whole_pixels(view->grain.x - FIX_ONE / 2),
@@ -49,10 +50,17 @@ static int scaled(fix position, int pixels, fix whole)
     return floor_div((int64_t)position * pixels + whole / 2, whole);
 }
 
+/* The second seat sees the table turned half round. Turning it again turns it back. */
+static struct vec seen_from(int seat, struct vec at)
+{
+    return seat == 0 ? at : (struct vec){TABLE_LONG - at.x, TABLE_WIDE - at.y};
+}
+
 struct point hockey_field_point(const struct hockey_field *field, struct vec at)
 {
     struct rect box = field->box;
     if (field->upright) {
+        at = seen_from(field->near, at);
         return (struct point){box.x + scaled(at.y, box.w, TABLE_WIDE),
                               rect_bottom(box) - scaled(at.x, box.h, TABLE_LONG)};
     }
@@ -81,13 +89,14 @@ static fix unscaled(fix offset, int pixels, int units)
     return (fix)(position > farthest ? farthest : position < -farthest ? -farthest : position);
 }
 
-struct vec hockey_locate(const struct viewport *view, struct vec stage)
+struct vec hockey_locate(const struct viewport *view, int viewer, struct vec stage)
 {
-    struct rect box = hockey_fit_field(view, false).box;
+    struct rect box = hockey_fit_field(view, viewer, false).box;
     struct vec offset = {stage.x - FIX(box.x), stage.y - FIX(box.y)};
     if (view->upright) {
-        return (struct vec){unscaled(FIX(box.h) - offset.y, box.h, TABLE_LENGTH_UNITS),
-                            unscaled(offset.x, box.w, TABLE_WIDTH_UNITS)};
+        struct vec at = {unscaled(FIX(box.h) - offset.y, box.h, TABLE_LENGTH_UNITS),
+                         unscaled(offset.x, box.w, TABLE_WIDTH_UNITS)};
+        return seen_from(viewer, at);
     }
     return (struct vec){unscaled(offset.x, box.w, TABLE_LENGTH_UNITS),
                         unscaled(offset.y, box.h, TABLE_WIDTH_UNITS)};

@@ -13,14 +13,15 @@ static void start(void *state, const struct game_setup *setup)
     hockey_start(state, setup);
 }
 
-static void play_bots(void *state, struct game_input *input)
+static void reseat(void *state, int seat, enum occupant occupant, struct cues *cues)
 {
-    struct hockey *hockey = state;
-    for (int player = hockey->people; player < MAX_PLAYERS; player++) {
-        bool join = input->player[player].join;
-        input->player[player] = hockey_bot_play(hockey, player);
-        input->player[player].join = join;
-    }
+    (void)cues;
+    hockey_reseat(state, seat, occupant);
+}
+
+static struct player_input play_bot(void *state, int seat)
+{
+    return hockey_bot_play(state, seat);
 }
 
 static void step(void *state, const struct game_input *input, struct cues *cues)
@@ -37,8 +38,8 @@ static void report_result(const struct hockey *hockey, struct game_report *repor
 {
     int winner = hockey->last_winner;
     int margin = hockey->score[winner] - hockey->score[1 - winner];
-    bool bot_won = winner >= hockey->people;
-    bool beat_bot = hockey->people == 1 && !bot_won;
+    bool bot_won = !seat_has_person(hockey->seating, winner);
+    bool beat_bot = seating_people(hockey->seating) == 1 && !bot_won;
     report->headline = label_of(beat_bot ? "YOU WIN" : hockey_name_of(hockey, winner));
     label_add(&report->headline, beat_bot ? "" : " WINS");
     report->detail = label_of_number(hockey->score[0], 1);
@@ -49,7 +50,7 @@ static void report_result(const struct hockey *hockey, struct game_report *repor
     report->badge = bot_won ? hockey_portrait_of(hockey->bot[winner].level) : &art_hockey_cup;
     report->badge_tint = beat_bot ? &ramp_gold : ramp_of_player(winner);
     if (beat_bot && !hockey->had_guest) {
-        report->points = margin;
+        report->points[winner] = margin;
         report->ticks = hockey->match_ticks;
     }
 }
@@ -57,9 +58,10 @@ static void report_result(const struct hockey *hockey, struct game_report *repor
 static void report(const void *state, struct game_report *report)
 {
     const struct hockey *hockey = state;
-    report->people = hockey->people;
-    report->score[0] = hockey->score[0];
-    report->score[1] = hockey->score[1];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        report->score[seat] = hockey->score[seat];
+        report->seat_locked[seat] = hockey->phase == PHASE_WON;
+    }
     report->music = hockey->phase == PHASE_WON ? NULL : "hockey";
     report->over = hockey->phase == PHASE_WON && hockey->phase_ticks >= hockey_tuning.victory_ticks;
     if (report->over) {
@@ -79,9 +81,22 @@ static void trace(const void *state, struct tracer *tracer)
 const struct game hockey_game = {
     .name = "hockey",
     .title = "HOCKEY",
-    .rules = {"Knock the puck into the far goal.", "The first to 7 wins.",
-              "Shoot in 7 s, or give up the puck.", "Bank shots are the hardest to stop."},
-    .points_name = "MARGIN",
+    .variants = {{
+        .name = "match",
+        .summary = "One match, and the first to 7 wins.",
+        .rules = {"Knock the puck into the far goal.", "The first to 7 wins.",
+                  "Shoot in 7 s, or give up the puck.", "Bank shots are the hardest to stop."},
+        .least_players = 2,
+        .most_people = 2,
+        .points_name = "MARGIN",
+    }},
+    .options[HOCKEY_OPTION_TABLE] =
+        {
+            .name = "table",
+            .values = {[TABLE_AIR] = "air", [TABLE_CLASSIC] = "classic"},
+            .changes_difficulty = true,
+            .section = "game",
+        },
     .controls =
         {
             .touch = TOUCH_AIM,
@@ -92,7 +107,8 @@ const struct game hockey_game = {
         },
     .state_size = sizeof(struct hockey),
     .start = start,
-    .play_bots = play_bots,
+    .reseat = reseat,
+    .play_bot = play_bot,
     .step = step,
     .draw = draw,
     .report = report,

@@ -16,6 +16,7 @@ libgames_a_SOURCES += \
 	src/games/hockey/view_table.c
 
 ART += data/hockey.art
+SOUNDS += data/sound/hockey.snd
 
 UNIT_TESTS += \
 	tests/unit/test_hockey_opponents \

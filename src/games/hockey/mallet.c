@@ -33,7 +33,7 @@ static struct mallet_move follow(struct hockey *hockey, int player,
     }
     struct vec place = joining_place(hockey, player, input->target);
     /* A bot's first target is already within one tick's travel. */
-    bool is_bot = player >= hockey->people;
+    bool is_bot = !seat_has_person(hockey->seating, player);
     if (mallet->grip == GRIP_JOINING && !is_bot) {
         return move_towards(hockey, player, place, hockey_tuning.top_mallet_speed, false);
     }

@@ -7,9 +7,6 @@
 #include "games/hockey/mallet.h"
 #include "games/hockey/table.h"
 
-/* Joining may have been a slip, so the bot comes back if the guest does not play on. */
-#define GUEST_PATIENCE SECONDS(6)
-#define SETTLED (-1)
 #define QUIETEST_HIT 25
 #define SOFTEST_IMPACT PER_SECOND(60)
 /* A puck that rattles between mallet and wall is one sound, not a buzz. */
@@ -37,30 +34,23 @@ void hockey_start(struct hockey *hockey, const struct game_setup *setup)
 {
     memset(hockey, 0, sizeof *hockey);
     hockey->level = setup->level;
-    hockey->classic = setup->classic;
-    hockey->people = setup->people;
-    hockey->guest_absent = SETTLED;
+    hockey->classic = setup->option[HOCKEY_OPTION_TABLE] == TABLE_CLASSIC;
+    hockey->seating = setup->seating;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         hockey_bot_start(&hockey->bot[seat], setup->level,
                          setup->seed * MAX_PLAYERS + (uint32_t)seat);
     }
-    serve(hockey, 0);
+    bool is_alone_in_blue =
+        !seat_has_person(setup->seating, 0) && seat_has_person(setup->seating, 1);
+    serve(hockey, is_alone_in_blue ? 1 : 0);
 }
 
-static void seat_guest(struct hockey *hockey, const struct player_input *guest)
+void hockey_reseat(struct hockey *hockey, int seat, enum occupant occupant)
 {
-    if (hockey->people == 1 && guest->join) {
-        hockey->people = MAX_PLAYERS;
-        hockey->guest_absent = 0;
-        hockey->mallet[1].grip = GRIP_FREE;
-    } else if (hockey->guest_absent != SETTLED) {
-        bool uses_keys = guest->move_x != 0 || guest->move_y != 0 || guest->action;
-        hockey->guest_absent = guest->aim != AIM_NONE ? 0 : hockey->guest_absent + 1;
-        if (uses_keys || hockey->guest_absent > GUEST_PATIENCE) {
-            hockey->people = uses_keys ? MAX_PLAYERS : 1;
-            hockey->guest_absent = SETTLED;
-        }
+    if (!seat_has_person(hockey->seating, seat)) {
+        hockey->mallet[seat].grip = GRIP_FREE; /* the bot lets go */
     }
+    hockey->seating.seat[seat] = occupant;
 }
 
 static void note_impact(struct hockey *hockey, struct impact impact, struct cues *cues)
@@ -92,7 +82,7 @@ static void score_goal(struct hockey *hockey, struct cues *cues)
 {
     int conceder = hockey_half_of(hockey->puck.at);
     int scorer = 1 - conceder;
-    hockey->had_guest = hockey->had_guest || hockey->people == MAX_PLAYERS;
+    hockey->had_guest = hockey->had_guest || seating_people(hockey->seating) > 1;
     bool won = ++hockey->score[scorer] == hockey_tuning.winning_score;
     stop_play(hockey, won ? PHASE_WON : PHASE_GOAL, scorer, conceder);
     cues_add(cues, "hockey.goal", FULL_STRENGTH);
@@ -136,7 +126,8 @@ static void play(struct hockey *hockey, const struct game_input *input, struct c
 static void wait_out_stoppage(struct hockey *hockey, struct cues *cues)
 {
     if (hockey->phase == PHASE_WON) {
-        bool lost_to_bot = hockey->people == 1 && hockey->last_winner == 1;
+        bool lost_to_bot = seating_people(hockey->seating) == 1 &&
+                           !seat_has_person(hockey->seating, hockey->last_winner);
         if (hockey->phase_ticks == hockey_tuning.goal_ticks / 2) {
             cues_add(cues, lost_to_bot ? "hockey.lose" : "hockey.win", FULL_STRENGTH);
         }
@@ -173,7 +164,6 @@ void hockey_step(struct hockey *hockey, const struct game_input *input, struct c
     }
     if (hockey->phase != PHASE_WON) {
         hockey->match_ticks = int_min(hockey->match_ticks + 1, LONGEST_COUNT);
-        seat_guest(hockey, &input->player[1]);
     }
     assert_invariants(hockey);
 }

@@ -9,6 +9,14 @@
 #define HISTORY_TICKS 24
 #define MAX_IMPACTS 6
 
+/* Its place in the game's options, and its values. */
+#define HOCKEY_OPTION_TABLE 0
+
+enum table_kind {
+    TABLE_AIR,
+    TABLE_CLASSIC,
+};
+
 struct body {
     struct vec at, velocity;
 };
@@ -71,9 +79,8 @@ struct bot {
 struct hockey {
     enum level level;
     bool32 classic;
-    int people;
+    struct seating seating;
     bool32 had_guest; /* a goal was scored with a second person playing */
-    int guest_absent; /* ticks since a guest joined or last touched; -1 once they use keys */
     int tick;
 
     enum hockey_phase phase;

@@ -96,7 +96,7 @@ static struct point shake_of(const struct hockey *hockey)
 
 void hockey_draw(const struct hockey *hockey, const struct game_view *view, struct surface *surface)
 {
-    struct hockey_field field = hockey_fit_field(&surface->view, view->preview);
+    struct hockey_field field = hockey_fit_field(&surface->view, view->viewer, view->preview);
     if (!view->calm && !view->preview) {
         surface_shake(surface, shake_of(hockey));
     }

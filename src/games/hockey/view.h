@@ -1,5 +1,5 @@
 /* Drawing hockey. The table is fitted to whatever is visible, and stands up on an upright screen
- * with player 1 at the bottom. */
+ * with the viewer's end at the bottom. */
 #ifndef TTYCADE_HOCKEY_VIEW_H
 #define TTYCADE_HOCKEY_VIEW_H
 
@@ -9,17 +9,18 @@
 struct hockey_field {
     struct rect box;
     bool upright;
+    int near;        /* the seat at the bottom, if it is upright */
     int rim, goal;   /* how far they reach beyond it */
     struct size dot; /* the smallest thing that can be drawn, rounded up to stage pixels */
 };
 
 /* field.c */
-struct hockey_field hockey_fit_field(const struct viewport *view, bool preview);
+struct hockey_field hockey_fit_field(const struct viewport *view, int viewer, bool preview);
 struct point hockey_field_point(const struct hockey_field *field, struct vec at);
 int hockey_field_length(const struct hockey_field *field, fix length);
 /* The box between two corners, whichever way the table stands. */
 struct rect hockey_field_box(const struct hockey_field *field, struct vec one, struct vec other);
-struct vec hockey_locate(const struct viewport *view, struct vec stage);
+struct vec hockey_locate(const struct viewport *view, int viewer, struct vec stage);
 
 /* view_table.c */
 void hockey_draw_table(const struct hockey *hockey, const struct hockey_field *field, bool calm,

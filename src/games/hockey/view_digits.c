@@ -40,7 +40,7 @@ void hockey_draw_digit(const struct hockey_field *field, struct point at, int sc
                        struct surface *surface)
 {
     const struct ramp *ramp = ramp_of_player(player);
-    int way_up = field->upright && player == 1 ? -1 : 1;
+    int way_up = field->upright && player != field->near ? -1 : 1;
     int stroke = hockey_field_length(field, STROKE);
     struct size half = {way_up * hockey_field_length(field, HALF_WIDTH),
                         way_up * (hockey_field_length(field, HALF_HEIGHT) / 2 * 2)};

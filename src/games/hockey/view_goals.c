@@ -44,7 +44,7 @@ void hockey_draw_goal(const struct hockey *hockey, const struct hockey_field *fi
     struct vec front_corner = {0, CENTRE_Y + GOAL_HALF_WIDTH};
     struct rect net =
         hockey_field_box(field, place_for(player, back_corner), place_for(player, front_corner));
-    int side = player == 0 ? -1 : 1;
+    int side = player == (field->upright ? field->near : 0) ? -1 : 1;
 
     draw_frame(net, field->upright ? (struct point){0, -side} : (struct point){side, 0}, ramp,
                surface);

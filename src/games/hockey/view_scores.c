@@ -13,7 +13,7 @@
 
 const char *hockey_name_of(const struct hockey *hockey, int player)
 {
-    if (player >= hockey->people) {
+    if (!seat_has_person(hockey->seating, player)) {
         return hockey_tuning.opponents[hockey->bot[player].level].name;
     }
     return player == 0 ? "RED" : "BLUE";
@@ -31,14 +31,15 @@ static struct text_style style_for(const struct hockey_field *field, int player,
 {
     return (struct text_style){.colour = colour,
                                .align = ALIGN_CENTRE,
-                               .quarter_turns = field->upright && player == 1 ? 2 : 0};
+                               .quarter_turns = field->upright && player != field->near ? 2 : 0};
 }
 
 /* Words are turned only for a person. */
 static struct text_style words_for(const struct hockey *hockey, const struct hockey_field *field,
                                    int player, enum colour colour)
 {
-    return style_for(field, player < hockey->people ? player : 0, colour);
+    return style_for(field, seat_has_person(hockey->seating, player) ? player : field->near,
+                     colour);
 }
 
 static void draw_clock(const struct hockey *hockey, const struct hockey_field *field,
@@ -140,8 +141,9 @@ static void draw_name_at_goal(const struct hockey *hockey, const struct hockey_f
                               int player, struct surface *surface)
 {
     int beyond = (field->rim + field->goal + 1) / 2;
-    struct point at = {field->box.x + field->box.w / 8,
-                       player == 0 ? rect_bottom(field->box) + beyond : field->box.y - beyond};
+    struct point at = {field->box.x + field->box.w / 8, player == field->near
+                                                            ? rect_bottom(field->box) + beyond
+                                                            : field->box.y - beyond};
     surface_text(surface, at, hockey_name_of(hockey, player),
                  words_for(hockey, field, player, ramp_of_player(player)->tone[3]));
 }
@@ -161,12 +163,14 @@ void hockey_draw_names(const struct hockey *hockey, const struct hockey_field *f
 static void draw_introduction(const struct hockey *hockey, const struct hockey_field *field,
                               struct surface *surface)
 {
-    const struct opponent *opponent = &hockey_tuning.opponents[hockey->bot[1].level];
-    struct point at = hockey_field_point(field, (struct vec){CENTRE_X + FIX(240), CENTRE_Y});
+    int seat = seat_has_person(hockey->seating, 0) ? 1 : 0;
+    const struct opponent *opponent = &hockey_tuning.opponents[hockey->bot[seat].level];
+    struct point at =
+        hockey_field_point(field, place_for(seat, (struct vec){CENTRE_X - FIX(240), CENTRE_Y}));
     struct text_style style = {.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
     int line = viewport_lines(&surface->view, 1);
-    surface_sprite(surface, hockey_portrait_of(hockey->bot[1].level), point_offset(at, 0, -line),
-                   (struct sprite_style){.tint = ramp_of_player(1)});
+    surface_sprite(surface, hockey_portrait_of(hockey->bot[seat].level), point_offset(at, 0, -line),
+                   (struct sprite_style){.tint = ramp_of_player(seat)});
     surface_text(surface, point_offset(at, 0, 2 * line), opponent->name, style);
     style.colour = COLOUR_SKY;
     surface_text(surface, point_offset(at, 0, 3 * line), opponent->style, style);
@@ -191,8 +195,9 @@ void hockey_draw_announcement(const struct hockey *hockey, const struct hockey_f
                               bool calm, struct surface *surface)
 {
     if (hockey->phase == PHASE_PLAY) {
-        bool waiting = hockey->match_ticks < INTRODUCTION_TICKS && hockey->clock_half == 0;
-        if (waiting && hockey->people == 1) {
+        bool waiting = hockey->match_ticks < INTRODUCTION_TICKS &&
+                       seat_has_person(hockey->seating, hockey->clock_half);
+        if (waiting && seating_people(hockey->seating) == 1) {
             draw_introduction(hockey, field, surface);
         }
         return;

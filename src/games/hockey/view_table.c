@@ -31,8 +31,8 @@ static struct rect half_of_screen(const struct hockey_field *field, int player, 
     struct point middle = hockey_field_point(field, (struct vec){CENTRE_X, CENTRE_Y});
     struct rect half = visible;
     if (field->upright) {
-        half.y = player == 0 ? middle.y : visible.y;
-        half.h = player == 0 ? rect_bottom(visible) - middle.y : middle.y - visible.y;
+        half.y = player == field->near ? middle.y : visible.y;
+        half.h = player == field->near ? rect_bottom(visible) - middle.y : middle.y - visible.y;
     } else {
         half.x = player == 0 ? visible.x : middle.x;
         half.w = player == 0 ? middle.x - visible.x : rect_right(visible) - middle.x;

@@ -1,0 +1,22 @@
+/* Bots playing the real games, for the menu's preview and for attract mode. */
+#ifndef TTYCADE_ARCADE_SCENES_DEMO_H
+#define TTYCADE_ARCADE_SCENES_DEMO_H
+
+#include "arcade/seeds.h"
+#include "arcade/settings/preferences.h"
+#include "match/match.h"
+
+struct demo {
+    const struct preferences *preferences;
+    struct seeds *seeds;
+    struct match match;
+};
+
+/* Plays a game, by its index, as the settings have it. If that is playing already, it goes on. */
+void demo_show(struct demo *demo, int game);
+/* One that ends starts again. `cues` may be NULL. */
+void demo_tick(struct demo *demo, struct cues *cues);
+/* Fills `window`, or with NULL the screen. */
+void demo_draw(const struct demo *demo, const struct rect *window, struct surface *surface);
+
+#endif

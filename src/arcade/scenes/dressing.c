@@ -1,0 +1,31 @@
+#include "arcade/scenes/dressing.h"
+
+#include "arcade/controls/hints.h"
+#include "arcade/ui/backdrop.h"
+
+void dressing_draw_backdrop(const struct scene *scene, struct surface *surface)
+{
+    backdrop_draw(surface, scene->ticks);
+}
+
+const char *dressing_music(const struct scene *scene)
+{
+    (void)scene;
+    return "menu";
+}
+
+void dressing_draw_hints(const struct scene *scene, const char *escape, struct surface *surface)
+{
+    const struct ui *ui = scene->ui;
+    struct hints hints = {0};
+    if (ui->device.kind == DEVICE_PAD) {
+        hints_add(&hints, "choose", "stick");
+        hints_add(&hints, "press", "button 1");
+    } else if (ui->device.kind != DEVICE_TOUCH) {
+        hints_add(&hints, "choose", "ARROWS");
+        hints_add(&hints, "press", "ENTER");
+        hints_add(&hints, escape, "ESC");
+        hints_add(&hints, ui->locked ? NULL : "quit", "Q");
+    }
+    hints_draw(&hints, surface);
+}

@@ -1,0 +1,33 @@
+/* A match being played, with its pause button, hints and touch controls. */
+#ifndef TTYCADE_ARCADE_SCENES_PLAY_H
+#define TTYCADE_ARCADE_SCENES_PLAY_H
+
+#include "arcade/controls/hints.h"
+#include "arcade/scores/scoreboard.h"
+#include "arcade/seeds.h"
+#include "arcade/settings/preferences.h"
+#include "arcade/ui/ui.h"
+
+struct play;
+
+/* What it takes to start a match and to keep its result. */
+struct play_services {
+    struct preferences *preferences;
+    struct scoreboard *scoreboard;
+    struct seeds *seeds;
+};
+
+/* Starts a game, by its index, as the settings have it. The device last used is the first
+ * player's. */
+void play_open(struct ui *ui, struct play_services services, int game);
+/* NULL if there is none on the stack. */
+struct play *play_find(const struct ui *ui);
+const struct match *play_match(const struct play *play);
+struct hint_context play_hint_context(const struct play *play);
+
+/* These close whatever is above it. */
+void play_again(struct play *play);
+void play_resume(struct play *play);
+void play_on_alone(struct play *play);
+
+#endif

@@ -1,0 +1,47 @@
+#include "arcade/scores/key.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "games/games.h"
+
+static void append(char *to, size_t capacity, const char *text)
+{
+    size_t used = strlen(to);
+    assert(used + strlen(text) < capacity);
+    snprintf(to + used, capacity - used, "%s", text);
+}
+
+struct table_key table_key_of(const struct game *game, const struct game_setup *setup, bool coop)
+{
+    struct table_key key = {.coop = coop, .level = setup->level};
+    append(key.game, sizeof key.game, game->name);
+    append(key.variant, sizeof key.variant, game->variants[setup->variant].name);
+    for (int i = 0; i < game_option_count(game); i++) {
+        const struct game_option *option = &game->options[i];
+        if (option->changes_difficulty && setup->option[i] != 0) {
+            append(key.options, sizeof key.options, key.options[0] != '\0' ? "," : "");
+            append(key.options, sizeof key.options, option->name);
+            append(key.options, sizeof key.options, "=");
+            append(key.options, sizeof key.options, option->values[setup->option[i]]);
+        }
+    }
+    append(key.options, sizeof key.options, key.options[0] == '\0' ? NO_NAME : "");
+    return key;
+}
+
+int table_key_compare(const struct table_key *a, const struct table_key *b)
+{
+    int order = strcmp(a->game, b->game);
+    order = order != 0 ? order : strcmp(a->variant, b->variant);
+    order = order != 0 ? order : strcmp(a->options, b->options);
+    order = order != 0 ? order : a->coop - b->coop;
+    return order != 0 ? order : (int)a->level - (int)b->level;
+}
+
+const char *default_variant_of(const char *game)
+{
+    const struct game *known = game_named(game);
+    return known != NULL ? known->variants[0].name : NO_NAME;
+}

@@ -1,0 +1,29 @@
+/* What a score table is for. It is all names, so that the tables of games, variants and options
+ * that this version lacks are kept too. */
+#ifndef TTYCADE_ARCADE_SCORES_KEY_H
+#define TTYCADE_ARCADE_SCORES_KEY_H
+
+#include "core/game.h"
+
+#define NAME_CAPACITY 24
+#define OPTIONS_CAPACITY 72
+/* In place of a list of options, or of the variant of an unknown game. */
+#define NO_NAME "-"
+
+struct table_key {
+    char game[NAME_CAPACITY];
+    char variant[NAME_CAPACITY];
+    /* "name=value,name=value": those that change the difficulty and are not at their defaults. So
+     * a new option leaves the old tables where they were. */
+    char options[OPTIONS_CAPACITY];
+    bool coop;
+    enum level level;
+};
+
+struct table_key table_key_of(const struct game *game, const struct game_setup *setup, bool coop);
+/* In the order of the fields. */
+int table_key_compare(const struct table_key *a, const struct table_key *b);
+/* The name of a game's first variant, or NO_NAME if there is no such game. */
+const char *default_variant_of(const char *game);
+
+#endif

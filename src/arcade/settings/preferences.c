@@ -1,0 +1,60 @@
+#include "arcade/settings/preferences.h"
+
+#include <string.h>
+
+#include "arcade/settings/choices.h"
+#include "match/seats.h"
+
+bool preferences_keep(struct preferences *preferences, const struct setting *setting)
+{
+    struct failure failure;
+    setting_copy(setting, &preferences->lasting, &preferences->current);
+    enum store_result result = choices_remember(preferences->folder, setting, &preferences->current,
+                                                &preferences->from_files, &failure);
+    if (result != STORE_DONE) {
+        const char *brief =
+            result == STORE_FAILED ? "That choice cannot be saved" : "A damaged file was set aside";
+        notices_add(preferences->notices, brief, &failure);
+    }
+    return result != STORE_FAILED;
+}
+
+void preferences_chose(struct preferences *preferences, const struct setting *setting)
+{
+    if (!preferences->for_visitors) {
+        preferences_keep(preferences, setting);
+    }
+}
+
+void preferences_forget_visitor(struct preferences *preferences)
+{
+    preferences->current = preferences->lasting;
+}
+
+bool preferences_offer(const struct preferences *preferences, int game)
+{
+    return !preferences->for_visitors || (preferences->current.games_on_offer >> game & 1) != 0;
+}
+
+int preferences_next_game(const struct preferences *preferences, int from)
+{
+    int index = from % game_count;
+    for (int tried = 0; tried < game_count && !preferences_offer(preferences, index); tried++) {
+        index = (index + 1) % game_count;
+    }
+    return index;
+}
+
+struct game_setup preferences_setup(const struct preferences *preferences, int game, int people)
+{
+    const struct settings *settings = &preferences->current;
+    const struct game_settings *chosen = &settings->of_game[game];
+    const struct variant *variant = &games[game]->variants[chosen->variant];
+    struct game_setup setup = {
+        .variant = chosen->variant,
+        .level = (enum level)settings->level,
+        .seating = seats_at_start(variant, people, people > 0 ? settings->seat : 0),
+    };
+    memcpy(setup.option, chosen->option, sizeof setup.option);
+    return setup;
+}

@@ -1,0 +1,179 @@
+#include "arcade/ui/ui.h"
+
+#include "arcade/ui/navigation.h"
+#include "arcade/ui/widgets.h"
+
+#define DEAF_TIME ((microseconds)400 * MICROSECONDS_PER_MS)
+#define LONGEST_COUNT SECONDS(24 * 60 * 60)
+
+void ui_cue(struct ui *ui, const char *name)
+{
+    cues_add(&ui->cues, name, FULL_STRENGTH);
+}
+
+void ui_go_home(struct ui *ui)
+{
+    scene_close_above(ui->stack.scene[0]);
+}
+
+void ui_ignore_presses(struct ui *ui)
+{
+    ui->deaf_until = ui->now + DEAF_TIME;
+}
+
+struct abilities ui_abilities(const struct ui *ui)
+{
+    return ui->backend->abilities;
+}
+
+static const struct scene *first_shown(const struct ui *ui)
+{
+    return ui->stack.scene[stack_first_shown(&ui->stack)];
+}
+
+static struct surface *begin_frame(struct ui *ui)
+{
+    const struct scene *base = first_shown(ui);
+    const struct scene *top = stack_top(&ui->stack);
+    struct display *display = ui->backend->display;
+    struct staging staging =
+        base->type->staging != NULL ? base->type->staging(base) : (struct staging){0};
+    struct surface *surface = display->ops->begin(display, staging);
+    layout_begin(&ui->layout, &surface->view, ui_abilities(ui).contacts > 0);
+    if (top->type->lay_out != NULL) {
+        top->type->lay_out(top, &ui->layout);
+    }
+    return surface;
+}
+
+const struct layout *ui_lay_out(struct ui *ui)
+{
+    begin_frame(ui);
+    return &ui->layout;
+}
+
+static void press_widget(struct scene *scene, const struct widget *widget)
+{
+    if (widget != NULL && widget_is_live(widget)) {
+        scene->focus = widget->id;
+        ui_cue(scene->ui, "arcade.select");
+        scene->type->press(scene, widget->id);
+    }
+}
+
+static void move_focus(struct scene *scene, const struct widget *widget)
+{
+    if (widget == NULL) {
+        return;
+    }
+    scene->focus = widget->id;
+    ui_cue(scene->ui, "arcade.move");
+    if (widget->selects && !widget->lit) {
+        scene->type->press(scene, widget->id);
+    }
+}
+
+/* True if a finger or the mouse pressed a widget. */
+static bool take_pointing(struct scene *scene, const struct event *event)
+{
+    bool presses = event->kind == EVENT_TOUCH_DOWN || event->kind == EVENT_MOUSE_CLICK;
+    if (!presses && event->kind != EVENT_MOUSE_MOVE) {
+        return false;
+    }
+    const struct layout *layout = ui_lay_out(scene->ui);
+    const struct widget *widget = navigation_at(layout, stage_point(&layout->view, event->at));
+    if (presses) {
+        press_widget(scene, widget);
+    } else if (widget != NULL) {
+        scene->focus = widget->id;
+    }
+    return presses && widget != NULL;
+}
+
+static void take_menu_key(struct scene *scene, const struct event *event)
+{
+    struct ui *ui = scene->ui;
+    enum button button = navigation_button(ui->bindings, event);
+    if (event_is_key_press(event) && event->code == QUIT_KEY && button == BUTTON_COUNT) {
+        ui->quit = !ui->locked;
+        return;
+    }
+    if (button == BUTTON_COUNT) {
+        return;
+    }
+    const struct layout *layout = ui_lay_out(ui);
+    const struct widget *focused = navigation_focus(layout, scene->focus);
+    if (button < BUTTON_ACTION) {
+        move_focus(scene, navigation_neighbour(layout, focused, button));
+    } else if (button == BUTTON_ACTION) {
+        press_widget(scene, focused);
+    } else if (button == BUTTON_PAUSE && scene->type->back != NO_WIDGET) {
+        ui_cue(ui, "arcade.back");
+        scene->type->press(scene, scene->type->back);
+    }
+}
+
+static void advance_clock(struct ui *ui, microseconds time)
+{
+    ui->now = time > ui->now ? time : ui->now;
+}
+
+void ui_event(struct ui *ui, const struct event *event)
+{
+    advance_clock(ui, event->time);
+    ui->device = device_of(event, ui->device);
+    if (event_is_press(event) && ui->now < ui->deaf_until) {
+        return;
+    }
+    for (int i = 0; i < ui->stack.depth - 1; i++) {
+        struct scene *covered = ui->stack.scene[i];
+        if (covered->type->overhear != NULL) {
+            covered->type->overhear(covered, event);
+        }
+    }
+    struct scene *top = stack_top(&ui->stack);
+    if (!take_pointing(top, event) && (top->type->event == NULL || !top->type->event(top, event))) {
+        take_menu_key(top, event);
+    }
+}
+
+void ui_tick(struct ui *ui, microseconds now)
+{
+    struct scene_stack *stack = &ui->stack;
+    advance_clock(ui, now);
+    /* A scene that a tick opens has its first tick after this one. */
+    int depth = stack->depth;
+    for (int i = stack_first_shown(stack); i < int_min(depth, stack->depth); i++) {
+        struct scene *scene = stack->scene[i];
+        if (scene == stack_paused(stack)) {
+            continue;
+        }
+        scene->ticks = (scene->ticks + 1) % LONGEST_COUNT;
+        if (scene->type->tick != NULL) {
+            scene->type->tick(scene, now);
+        }
+    }
+}
+
+struct surface *ui_draw(struct ui *ui)
+{
+    struct surface *surface = begin_frame(ui);
+    const struct scene *base = first_shown(ui);
+    const struct scene *top = stack_top(&ui->stack);
+    if (base != top) {
+        base->type->draw(base, surface);
+        surface_fill_rect(surface, surface->view.visible, (struct paint){.blend = BLEND_DARKEN});
+    }
+    top->type->draw(top, surface);
+    bool shows_focus = ui->device.kind != DEVICE_TOUCH;
+    widgets_draw(&ui->layout, shows_focus ? navigation_focus(&ui->layout, top->focus) : NULL,
+                 surface);
+    return surface;
+}
+
+const char *ui_music(const struct ui *ui)
+{
+    const struct scene *paused = stack_paused(&ui->stack);
+    const struct scene *scene = paused != NULL ? paused : first_shown(ui);
+    return scene->type->music != NULL ? scene->type->music(scene) : NULL;
+}

@@ -1,0 +1,39 @@
+/* What every scene stands on. It hands the stack its events and ticks, and works and draws the
+ * widgets that the top scene lays out. */
+#ifndef TTYCADE_ARCADE_UI_H
+#define TTYCADE_ARCADE_UI_H
+
+#include "arcade/controls/bindings.h"
+#include "arcade/controls/device.h"
+#include "arcade/ui/scene.h"
+
+struct ui {
+    struct backend *backend;
+    const struct bindings *bindings;
+    bool locked; /* the public has no way out */
+
+    struct scene_stack stack;
+    struct layout layout;
+    struct device device; /* last used */
+    struct cues cues;
+    microseconds now;
+    microseconds deaf_until;
+    bool asleep, quit;
+};
+
+void ui_event(struct ui *ui, const struct event *event);
+void ui_tick(struct ui *ui, microseconds now);
+const struct layout *ui_lay_out(struct ui *ui);
+struct surface *ui_draw(struct ui *ui);
+/* The tune to be playing, or NULL. */
+const char *ui_music(const struct ui *ui);
+
+/* For the scenes: */
+void ui_cue(struct ui *ui, const char *name);
+/* Closes everything above the menu. */
+void ui_go_home(struct ui *ui);
+/* Ignores presses for a moment, so that one meant for the last screen does not work this one. */
+void ui_ignore_presses(struct ui *ui);
+struct abilities ui_abilities(const struct ui *ui);
+
+#endif

@@ -1,0 +1,114 @@
+#include "kiosk/attract.h"
+
+#include "arcade/scenes/demo.h"
+#include "arcade/scenes/dressing.h"
+#include "arcade/scenes/table.h"
+
+#define DEMO_TICKS SECONDS(24)
+#define TABLE_TICKS SECONDS(6)
+#define TURN_TICKS (DEMO_TICKS + TABLE_TICKS)
+
+struct attract {
+    struct scene scene;
+    struct preferences *preferences;
+    const struct scoreboard *board;
+    int game;
+    struct demo demo;
+};
+
+static void show_game(struct attract *attract, int from)
+{
+    attract->game = preferences_next_game(attract->preferences, from);
+    demo_show(&attract->demo, attract->game);
+}
+
+static bool shows_table(const struct scene *scene)
+{
+    return scene->ticks % TURN_TICKS >= DEMO_TICKS;
+}
+
+static void tick(struct scene *scene, microseconds now)
+{
+    (void)now;
+    struct attract *attract = (struct attract *)scene;
+    if (scene->ticks % TURN_TICKS == 0) {
+        show_game(attract, attract->game + 1);
+    }
+    if (!shows_table(scene)) {
+        bool audible = attract->preferences->current.attract_sound;
+        demo_tick(&attract->demo, audible ? &scene->ui->cues : NULL);
+    }
+}
+
+static bool take_event(struct scene *scene, const struct event *event)
+{
+    struct attract *attract = (struct attract *)scene;
+    if (event_is_press(event)) {
+        attract->preferences->current.game = attract->game;
+        ui_cue(scene->ui, "arcade.select");
+        ui_ignore_presses(scene->ui);
+        scene_close(scene);
+    }
+    return true;
+}
+
+static struct staging staging(const struct scene *scene)
+{
+    const struct attract *attract = (const struct attract *)scene;
+    return shows_table(scene) ? (struct staging){0} : attract->demo.match.game->staging;
+}
+
+static void lay_out(const struct scene *scene, struct layout *layout)
+{
+    const struct attract *attract = (const struct attract *)scene;
+    if (shows_table(scene)) {
+        struct table_key key = scoreboard_key(&attract->demo.match);
+        table_lay_out(attract->board, &key, layout);
+        layout_centre(layout);
+    }
+}
+
+static void draw(const struct scene *scene, struct surface *surface)
+{
+    if (shows_table(scene)) {
+        dressing_draw_backdrop(scene, surface);
+    } else {
+        demo_draw(&((const struct attract *)scene)->demo, NULL, surface);
+    }
+    bool touch = ui_abilities(scene->ui).contacts > 0;
+    bool bright = scene->ticks / TICKS_PER_SECOND % 2 == 0;
+    struct point at = {rect_centre(surface->view.visible).x, viewport_line_y(&surface->view, -2)};
+    struct text_style style = {bright ? COLOUR_YELLOW : COLOUR_ORANGE, TEXT_LARGE, ALIGN_CENTRE,
+                               .outlined = true};
+    struct rect strip = rect_around(at, surface->view.visible.w, viewport_lines(&surface->view, 3));
+    surface_fill_rect(surface, strip,
+                      (struct paint){.colour = COLOUR_BLACK, .glyph = ' ', .paper = COLOUR_BLACK});
+    surface_text(surface, at, touch ? "TOUCH TO PLAY" : "PRESS TO PLAY", style);
+}
+
+static const char *music(const struct scene *scene)
+{
+    const struct attract *attract = (const struct attract *)scene;
+    return attract->preferences->current.attract_sound ? attract->demo.match.report.music : NULL;
+}
+
+const struct scene_type attract_scene = {
+    .name = "attract",
+    .size = sizeof(struct attract),
+    .event = take_event,
+    .tick = tick,
+    .staging = staging,
+    .lay_out = lay_out,
+    .draw = draw,
+    .music = music,
+};
+
+void attract_open(struct ui *ui, struct play_services services)
+{
+    struct attract *attract = scene_open(ui, &attract_scene);
+    attract->preferences = services.preferences;
+    attract->board = services.scoreboard;
+    attract->demo.preferences = services.preferences;
+    attract->demo.seeds = services.seeds;
+    show_game(attract, services.preferences->current.game);
+}

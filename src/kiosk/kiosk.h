@@ -1,0 +1,27 @@
+/* What --kiosk adds to every scene: noticing that the visitor has gone, and the owner's way in. */
+#ifndef TTYCADE_KIOSK_H
+#define TTYCADE_KIOSK_H
+
+#include "arcade/arcade.h"
+#include "kiosk/pin.h"
+
+/* A finger in a corner, or the pause button, held down. */
+struct long_press {
+    bool active;
+    int ticks;
+    int finger; /* if not a button */
+    bool by_button;
+    microseconds lapses; /* where keys have no release: unless it repeats by then */
+};
+
+struct kiosk {
+    struct supervisor supervisor;
+    struct arcade *arcade;
+    int idle_ticks;
+    struct long_press hold;
+    struct pin_lock lock;
+};
+
+void kiosk_supervise(struct kiosk *kiosk, struct arcade *arcade);
+
+#endif
