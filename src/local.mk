@@ -12,7 +12,8 @@ libgames_a_SOURCES += \
 	src/core/rng.c src/core/rng.h \
 	src/core/seating.h \
 	src/core/sprite.h \
-	src/core/surface.c src/core/surface.h
+	src/core/surface.c src/core/surface.h \
+	src/core/text.c src/core/text.h
 
 libarcade_a_SOURCES += \
 	src/arcade/arcade.c src/arcade/arcade.h \
@@ -25,7 +26,6 @@ libarcade_a_SOURCES += \
 	src/arcade/controls/steering.c src/arcade/controls/steering.h \
 	src/arcade/controls/thumbs.c src/arcade/controls/thumbs.h \
 	src/arcade/loop.c src/arcade/loop.h \
-	src/arcade/notices.c src/arcade/notices.h \
 	src/arcade/pacer.c src/arcade/pacer.h \
 	src/arcade/scenes/demo.c src/arcade/scenes/demo.h \
 	src/arcade/scenes/dressing.c src/arcade/scenes/dressing.h \
@@ -59,6 +59,7 @@ libarcade_a_SOURCES += \
 	src/system/clock.c src/system/clock.h \
 	src/system/failure.c src/system/failure.h \
 	src/system/keynames.c src/system/keynames.h \
+	src/system/notices.c src/system/notices.h \
 	src/system/signals.c src/system/signals.h \
 	src/system/store.c src/system/store.h \
 	src/system/text_file.c src/system/text_file.h \

@@ -52,8 +52,9 @@ static int print_scores(const char *folder, const struct options *options)
 }
 
 static struct backend_options backend_options_of(const struct options *options,
-                                                 const struct settings *settings)
+                                                 struct arcade *arcade)
 {
+    const struct settings *settings = &arcade->preferences.lasting;
     return (struct backend_options){
         .scale = (enum scale_policy)settings->scale,
         .look = (enum look)settings->look,
@@ -62,6 +63,7 @@ static struct backend_options backend_options_of(const struct options *options,
         .mode = settings->mode,
         .calibration = settings->calibration,
         .kiosk = options->kiosk,
+        .notices = &arcade->notices,
         .size = options->size,
         .screenshot = options->screenshot,
         .input = options->input,
@@ -113,7 +115,7 @@ static bool run_on_backend(struct arcade *arcade, const struct options *options,
                            const struct backend_row *row, struct loop_options loop,
                            struct failure *failure)
 {
-    struct backend_options wanted = backend_options_of(options, &arcade->preferences.lasting);
+    struct backend_options wanted = backend_options_of(options, arcade);
     struct backend *backend = backends_open(&row, &wanted, failure);
     if (backend == NULL) {
         return false;
@@ -150,6 +152,10 @@ static int play(struct arcade *arcade, const struct options *options)
     const struct backend_row *row = choice > 0 ? &backend_table[choice - 1] : NULL;
     if (!check_headless_options(options, row, &failure)) {
         return complain(&failure, EXIT_USAGE);
+    }
+    if (options->kiosk && !(row != NULL && row->remote && isatty(STDERR_FILENO))) {
+        notices_print(&arcade->notices, stderr);
+        arcade->notices.log = stderr;
     }
     struct trace trace;
     if (!trace_open(&trace, options->trace, &failure)) {
@@ -224,7 +230,7 @@ int main(int argc, char **argv)
         return finish_printing();
     }
     if (options.list_devices) {
-        struct backend_options wanted = backend_options_of(&options, &arcade.preferences.lasting);
+        struct backend_options wanted = backend_options_of(&options, &arcade);
         backends_list_devices(&wanted);
         return finish_printing();
     }

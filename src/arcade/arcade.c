@@ -1,6 +1,7 @@
 #include "arcade/arcade.h"
 
 #include "arcade/scenes/menu.h"
+#include "arcade/ui/widgets.h"
 
 void arcade_init(struct arcade *arcade, const char *folder)
 {
@@ -57,7 +58,9 @@ struct surface *arcade_draw(struct arcade *arcade)
     if (arcade->supervisor != NULL) {
         arcade->supervisor->draw(arcade->supervisor, surface);
     }
-    notices_draw(&arcade->notices, surface);
+    if (arcade->notices.ticks_left > 0) {
+        widgets_draw_banner(surface, 0, arcade->notices.passing.text, COLOUR_MAROON);
+    }
     return surface;
 }
 

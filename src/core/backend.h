@@ -8,6 +8,7 @@
 
 struct pollfd;
 struct failure;
+struct notices;
 
 struct display;
 
@@ -87,7 +88,8 @@ struct backend_options {
     const char *display; /* a card, a connector or both; NULL finds one */
     struct size mode;    /* zero picks one */
     struct calibration calibration;
-    bool kiosk; /* wait for missing devices, and let no key leave the program */
+    bool kiosk; /* make do with the devices there are, and let no key leave the program */
+    struct notices *notices; /* for trouble that it can carry on through */
 
     struct size size;       /* headless; zero if not given */
     const char *screenshot; /* headless, or NULL */

@@ -1,6 +1,6 @@
 #include "core/surface.h"
 
-#include <string.h>
+#include "core/text.h"
 
 #define FINGERS_PER_SHORT_SIDE 8
 
@@ -82,7 +82,7 @@ int viewport_lines(const struct viewport *view, int count)
 int viewport_text_width(const struct viewport *view, const char *text, enum text_size size)
 {
     fix advance = size == TEXT_LARGE ? view->capital.x : view->letter.x;
-    return fix_round((int)strlen(text) * advance);
+    return fix_round(text_length(text) * advance);
 }
 
 int viewport_line_y(const struct viewport *view, int line)

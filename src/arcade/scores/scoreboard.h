@@ -3,9 +3,9 @@
 #ifndef TTYCADE_ARCADE_SCORES_SCOREBOARD_H
 #define TTYCADE_ARCADE_SCORES_SCOREBOARD_H
 
-#include "arcade/notices.h"
 #include "arcade/scores/scores.h"
 #include "match/match.h"
+#include "system/notices.h"
 
 /* What one seat's player has to their name. */
 struct signer {

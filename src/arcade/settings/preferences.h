@@ -2,8 +2,8 @@
 #ifndef TTYCADE_ARCADE_SETTINGS_PREFERENCES_H
 #define TTYCADE_ARCADE_SETTINGS_PREFERENCES_H
 
-#include "arcade/notices.h"
 #include "arcade/settings/settings.h"
+#include "system/notices.h"
 
 struct preferences {
     const char *folder; /* where menu choices are kept */

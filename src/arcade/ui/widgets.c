@@ -1,7 +1,6 @@
 #include "arcade/ui/widgets.h"
 
-#include <string.h>
-
+#include "core/text.h"
 #include "data/arcade.h"
 
 #define CORNER 5
@@ -23,7 +22,7 @@ static struct point text_position(const struct layout *layout, struct rect grid,
 static void draw_centred(const struct layout *layout, const struct widget *widget,
                          struct text_style style, int lift, struct surface *surface)
 {
-    int letters = style.size == TEXT_SMALL ? (int)strlen(widget->text.text) : 0;
+    int letters = style.size == TEXT_SMALL ? text_length(widget->text.text) : 0;
     struct point at = text_position(layout, widget->grid, letters);
     style.align = ALIGN_CENTRE;
     surface_text(surface, point_offset(at, 0, -lift), widget->text.text, style);
@@ -65,7 +64,7 @@ static void draw_button_cells(const struct layout *layout, const struct widget *
     }
     if (focused) {
         int middle = grid.y + grid.h / 2;
-        int in = (int)strlen(widget->text.text) + 4 <= grid.w;
+        int in = text_length(widget->text.text) + 4 <= grid.w;
         put_glyph(layout, (struct rect){grid.x + in, middle, 1, 1}, '>', ink, surface);
         put_glyph(layout, (struct rect){rect_right(grid) - 1 - in, middle, 1, 1}, '<', ink,
                   surface);

@@ -1,0 +1,16 @@
+/* Text on screen is UTF-8, one character to a letter's width, whatever the locale. The C library's
+ * decoder follows the locale, which a service does not have, and games may not call it. */
+#ifndef TTYCADE_CORE_TEXT_H
+#define TTYCADE_CORE_TEXT_H
+
+#include <stdint.h>
+
+#define REPLACEMENT_CHARACTER 0xfffd
+
+/* Takes one character off the front, which must not be the end. A byte that is not part of a
+ * well-formed one gives REPLACEMENT_CHARACTER. */
+uint32_t text_next(const char **text);
+/* In characters. */
+int text_length(const char *text);
+
+#endif
