@@ -8,6 +8,7 @@
 #include <wchar.h>
 
 #include "backends/mosaic/row_shift.h"
+#include "backends/tty/glyphs.h"
 
 #define CSI "\033["
 
@@ -90,8 +91,8 @@ static void set_colours(struct cell_writer *writer, struct cell cell, struct spo
 static void put_glyph(struct cell_writer *writer, int32_t glyph, struct spool *spool)
 {
     char bytes[MB_LEN_MAX];
-    size_t count = wcrtomb(bytes, (wchar_t)glyph, NULL);
-    assert(glyph >= ' ' && count != (size_t)-1);
+    size_t count = wcrtomb(bytes, (wchar_t)glyph_or_stand_in(glyph), NULL);
+    assert(count != (size_t)-1);
     spool_add_bytes(spool, bytes, count);
     writer->cursor.x++;
 }

@@ -25,7 +25,6 @@ bool cell_writer_reset(struct cell_writer *writer, struct size size);
 void cell_writer_free(struct cell_writer *writer);
 
 bool cell_writer_differs(const struct cell_writer *writer, const struct cell *cells);
-/* The locale must be one that has every glyph. */
 void cell_writer_paint(struct cell_writer *writer, const struct cell *cells, struct spool *spool);
 
 #endif

@@ -9,6 +9,7 @@
 #include "backends/ncurses/capture.h"
 #include "backends/ncurses/pens.h"
 #include "backends/ncurses/too_small.h"
+#include "backends/tty/glyphs.h"
 
 struct ascii {
     struct presenter presenter;
@@ -108,13 +109,12 @@ static bool finish(struct presenter *presenter)
 
 static void put_cell(struct ascii *ascii, struct point at, struct cell cell)
 {
-    assert(cell.glyph >= ' ' && cell.glyph <= '~');
     /* Any ink will do for a blank, and the one in force costs no bytes. */
     if (cell.glyph != ' ' || ascii->last_ink == COLOUR_NONE) {
         ascii->last_ink = cell.ink;
     }
     struct pen pen = pens_choose(&ascii->pens, ascii->depth, ascii->last_ink, cell.paper);
-    wchar_t text[] = {(wchar_t)cell.glyph, L'\0'};
+    wchar_t text[] = {(wchar_t)glyph_or_stand_in(cell.glyph), L'\0'};
     cchar_t character;
     setcchar(&character, text, pen.bold ? A_BOLD : A_NORMAL, 0, &pen.pair);
     mvadd_wchnstr(at.y, at.x, &character, 1);

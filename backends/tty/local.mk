@@ -4,6 +4,7 @@ libarcade_a_SOURCES += \
 	backends/tty/connection.c backends/tty/connection.h \
 	backends/tty/decoder.c backends/tty/decoder.h \
 	backends/tty/display.c \
+	backends/tty/glyphs.c backends/tty/glyphs.h \
 	backends/tty/keys.c backends/tty/keys.h \
 	backends/tty/link.c backends/tty/link.h \
 	backends/tty/looks.c backends/tty/looks.h \

@@ -64,6 +64,15 @@ TEST(only_changed_cells_and_colours_are_sent)
     assert_false(cell_writer_differs(&writer, cells));
 }
 
+TEST(what_would_not_fill_one_cell_gets_a_stand_in)
+{
+    static const int32_t glyphs[] = {0xe9, 0x4e2d, 0x301, 0x9b, 0xd800, 0x432};
+    for (int i = 0; i < COUNT_OF(glyphs); i++) {
+        cells[i] = (struct cell){.glyph = glyphs[i], .ink = COLOUR_RED, .paper = COLOUR_BLACK};
+    }
+    assert_string_equal(painted(), "\033[1;1H\033[31m\xc3\xa9????\xd0\xb2");
+}
+
 TEST(a_glyph_may_be_any_code_point)
 {
     cells[0] = (struct cell){.glyph = SEXTANT, .ink = COLOUR_RED, .paper = COLOUR_BLACK};
@@ -93,6 +102,7 @@ int main(void)
         cmocka_unit_test_setup(a_reset_repaints_everything, paint_blanks),
         cmocka_unit_test_setup(what_cannot_be_seen_is_not_sent, paint_blanks),
         cmocka_unit_test_setup(only_changed_cells_and_colours_are_sent, paint_blanks),
+        cmocka_unit_test_setup(what_would_not_fill_one_cell_gets_a_stand_in, paint_blanks),
         cmocka_unit_test_setup(a_glyph_may_be_any_code_point, paint_blanks),
         cmocka_unit_test_setup(a_row_that_has_scrolled_is_shifted_and_not_sent_again, paint_blanks),
     };

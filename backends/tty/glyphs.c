@@ -1,0 +1,19 @@
+#include "backends/tty/glyphs.h"
+
+#include <limits.h>
+#include <stdbool.h>
+#include <wchar.h>
+
+static bool is_encodable(int32_t glyph)
+{
+    char bytes[MB_LEN_MAX];
+    return wcrtomb(bytes, (wchar_t)glyph, &(mbstate_t){0}) != (size_t)-1;
+}
+
+int32_t glyph_or_stand_in(int32_t glyph)
+{
+    if (glyph >= ' ' && glyph <= '~') {
+        return glyph;
+    }
+    return wcwidth((wchar_t)glyph) == 1 && is_encodable(glyph) ? glyph : STAND_IN_GLYPH;
+}
