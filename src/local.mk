@@ -56,6 +56,7 @@ libarcade_a_SOURCES += \
 	src/arcade/ui/ui.c src/arcade/ui/ui.h \
 	src/arcade/ui/widgets.c src/arcade/ui/widgets.h \
 	src/cli/options.c src/cli/options.h \
+	src/system/brief.c src/system/brief.h \
 	src/system/clock.c src/system/clock.h \
 	src/system/failure.c src/system/failure.h \
 	src/system/keynames.c src/system/keynames.h \

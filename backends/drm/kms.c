@@ -2,10 +2,15 @@
 
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "backends/drm/hotplug.h"
+#include "backends/drm/modes.h"
 #include "backends/drm/station.h"
+#include "backends/evdev/device.h"
 #include "backends/evdev/node.h"
+#include "backends/station/backlight.h"
+#include "system/brief.h"
 
 /* Far longer than the slowest SPI panel takes. */
 #define FLIP_TIMEOUT (3 * MICROSECONDS_PER_SECOND)
@@ -205,6 +210,49 @@ static void calibrate(struct backend *backend, struct calibration calibration)
     KMS_OF(backend, backend)->station.inputs.mapping.calibration = calibration;
 }
 
+static void rotate(struct backend *backend, int quarter_turns)
+{
+    struct station *station = &KMS_OF(backend, backend)->station;
+    station->options.quarter_turns = quarter_turns;
+    if (station_has_screen(station)) {
+        struct kms_screen *screen = &station->screen;
+        int turns =
+            quarter_turns == PANEL_ORIENTATION ? screen->output.quarter_turns : quarter_turns;
+        pixel_canvas_reshape(&station->canvas, turned_size(mode_size(&screen->output.mode), turns));
+        for (int i = 0; i < COUNT_OF(screen->buffers); i++) {
+            scanout_turn(screen->buffers[i].scanout, turns);
+        }
+        backend->quarter_turns = station->inputs.mapping.quarter_turns = turns;
+        station->tell_exposed = true;
+    }
+}
+
+static bool set_brightness(struct backend *backend, int percent)
+{
+    (void)backend;
+    return backlight_set(BACKLIGHT_FOLDER, percent);
+}
+
+static int describe(struct backend *backend, struct label *lines, int room)
+{
+    const struct station *station = &KMS_OF(backend, backend)->station;
+    const struct output *output = &station->screen.output;
+    int count = 0;
+    if (room > 0 && station_has_screen(station)) {
+        lines[count++] = brief_of("Display: %s %dx%d", strchr(output->name, '-') + 1,
+                                  output->mode.hdisplay, output->mode.vdisplay);
+    }
+    for (int i = 0; i < MAX_DEVICES && count < room; i++) {
+        const struct input_device *device = station->inputs.devices[i];
+        if (device != NULL) {
+            const char *kind = device->roles.pad ? "Pad" : "Keys";
+            lines[count++] = brief_of("%s: %s", device->roles.touchscreen ? "Touch" : kind,
+                                      libevdev_get_name(device->node));
+        }
+    }
+    return count;
+}
+
 static bool close_kms(struct backend *backend, struct failure *failure)
 {
     (void)failure;
@@ -234,7 +282,13 @@ static struct backend *open_kms(const struct backend_options *options, struct fa
         return NULL;
     }
     *kms = (struct kms){
-        .backend = {&kms->display, {&kms->source}, .calibrate = calibrate, .close = close_kms},
+        .backend = {&kms->display,
+                    {&kms->source},
+                    .calibrate = calibrate,
+                    .rotate = rotate,
+                    .set_brightness = set_brightness,
+                    .describe = describe,
+                    .close = close_kms},
         .display.ops = &display_ops,
         .source.ops = &source_ops,
     };

@@ -1,5 +1,6 @@
 if HAVE_DRM
 libarcade_a_SOURCES += \
+	backends/station/backlight.c backends/station/backlight.h \
 	backends/drm/buffer.c backends/drm/buffer.h \
 	backends/drm/console.c backends/drm/console.h \
 	backends/drm/hotplug.c backends/drm/hotplug.h \

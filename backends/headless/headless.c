@@ -4,6 +4,7 @@
 
 #include "backends/headless/screenshot.h"
 #include "backends/headless/script.h"
+#include "system/brief.h"
 
 #define USUAL_PANEL ((struct size){800, 480})
 #define USUAL_TERMINAL ((struct size){80, 24})
@@ -96,6 +97,38 @@ static bool close_headless(struct backend *backend, struct failure *failure)
     return saved;
 }
 
+static int turns_of(int wanted)
+{
+    return wanted == PANEL_ORIENTATION ? 0 : wanted;
+}
+
+static void rotate(struct backend *backend, int quarter_turns)
+{
+    struct headless_screen *screen = &((struct headless *)backend)->screen;
+    int turns = turns_of(quarter_turns);
+    if (!screen->of_cells) {
+        pixel_canvas_reshape(&screen->pixels, turned_size(screen->buffer.size, turns));
+        scanout_turn(screen->scanout, turns);
+    }
+    backend->quarter_turns = turns;
+}
+
+static int describe(struct backend *backend, struct label *lines, int room)
+{
+    const struct headless_screen *screen = &((struct headless *)backend)->screen;
+    struct size size = screen->buffer.size;
+    const struct label all[] = {
+        screen->of_cells ? brief_of("Display: headless text")
+                         : brief_of("Display: headless %dx%d", size.w, size.h),
+        brief_of("Keys: script"),
+    };
+    int count = int_min(COUNT_OF(all), room);
+    for (int i = 0; i < count; i++) {
+        lines[i] = all[i];
+    }
+    return count;
+}
+
 /* It has the devices that its script uses, and pixels always come with a touchscreen. */
 static struct abilities abilities_of(const struct headless *headless)
 {
@@ -117,7 +150,7 @@ static struct backend *open_headless(const struct backend_options *options, stru
         fail(failure, "out of memory; close other programs");
         return NULL;
     }
-    int turns = options->quarter_turns == PANEL_ORIENTATION ? 0 : options->quarter_turns;
+    int turns = turns_of(options->quarter_turns);
     if (!script_load(&headless->script, options->input, failure) ||
         !make_screen(&headless->screen, options, turns, failure)) {
         destroy(headless);
@@ -130,6 +163,8 @@ static struct backend *open_headless(const struct backend_options *options, stru
         .abilities = abilities_of(headless),
         .quarter_turns = turns,
         .unpaced = true,
+        .rotate = rotate,
+        .describe = describe,
         .close = close_headless,
     };
     return &headless->backend;

@@ -1,5 +1,6 @@
 #include "backends/raster/pixel_canvas.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "backends/raster/pixel_draw.h"
@@ -84,6 +85,13 @@ bool pixel_canvas_init(struct pixel_canvas *canvas, struct size screen, enum sca
     canvas->pixels = calloc((size_t)screen.w, (size_t)screen.h);
     pixel_canvas_begin(canvas, (struct staging){0});
     return canvas->pixels != NULL;
+}
+
+void pixel_canvas_reshape(struct pixel_canvas *canvas, struct size screen)
+{
+    assert(screen.w * screen.h == canvas->screen.w * canvas->screen.h);
+    canvas->screen = screen;
+    pixel_canvas_begin(canvas, (struct staging){0});
 }
 
 void pixel_canvas_free(struct pixel_canvas *canvas)

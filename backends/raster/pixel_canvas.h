@@ -19,6 +19,8 @@ struct pixel_canvas {
 };
 
 bool pixel_canvas_init(struct pixel_canvas *canvas, struct size screen, enum scale_policy policy);
+/* For a screen of as many pixels, such as the same one turned. */
+void pixel_canvas_reshape(struct pixel_canvas *canvas, struct size screen);
 void pixel_canvas_free(struct pixel_canvas *canvas);
 struct surface *pixel_canvas_begin(struct pixel_canvas *canvas, struct staging staging);
 

@@ -97,6 +97,13 @@ void scanout_destroy(struct scanout *scanout)
     }
 }
 
+void scanout_turn(struct scanout *scanout, int quarter_turns)
+{
+    assert(quarter_turns >= 0 && quarter_turns < 4);
+    scanout->quarter_turns = quarter_turns;
+    scanout->dots = (struct size){0};
+}
+
 static void lay_route(struct route *route, const struct pixel_canvas *canvas, bool vertical,
                       bool reversed)
 {

@@ -26,6 +26,8 @@ struct scanout;
 /* The picture is turned clockwise: after one quarter its top lies along the buffer's right. */
 struct scanout *scanout_create(struct framebuffer buffer, int quarter_turns);
 void scanout_destroy(struct scanout *scanout);
+/* The next update writes the whole buffer. */
+void scanout_turn(struct scanout *scanout, int quarter_turns);
 /* Returns a rectangle of the buffer that holds all that was written; empty if nothing was. */
 struct rect scanout_update(struct scanout *scanout, const struct pixel_canvas *canvas);
 

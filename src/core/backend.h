@@ -4,6 +4,7 @@
 #define TTYCADE_CORE_BACKEND_H
 
 #include "core/event.h"
+#include "core/label.h"
 #include "core/surface.h"
 
 struct pollfd;
@@ -107,6 +108,14 @@ struct backend {
 
     /* Replaces the touch calibration. NULL where there is none. */
     void (*calibrate)(struct backend *, struct calibration);
+    /* Turns picture and touch at once, to quarter turns or PANEL_ORIENTATION. The next frame must
+     * be drawn afresh. NULL where they cannot be turned. */
+    void (*rotate)(struct backend *, int quarter_turns);
+    /* Never goes fully dark. NULL, or false, if there is no backlight that we may write. */
+    bool (*set_brightness)(struct backend *, int percent);
+    /* Writes up to `room` briefs, the display's and then each input device's, and returns how
+     * many. NULL where there is nothing to tell. */
+    int (*describe)(struct backend *, struct label *lines, int room);
     /* Restores the screen and frees everything. False if the run must count as failed. */
     bool (*close)(struct backend *, struct failure *);
 };

@@ -4,10 +4,12 @@
 
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "sound/mixer.h"
+#include "system/brief.h"
 #include "system/clock.h"
 
 #define MILLISECOND ((microseconds)MICROSECONDS_PER_MS)
@@ -44,6 +46,7 @@ struct sound {
     pthread_mutex_t lock;
     pthread_cond_t posted;
     struct mail mail; /* under the lock */
+    atomic_bool failed;
 
     struct mixer mixer; /* the thread's own */
 };
@@ -147,6 +150,7 @@ static void *run(void *argument)
         struct audio_sink *sink = sound->driver->open(sound->device);
         bool card_works = false;
 
+        sound->failed = sink == NULL;
         if (sink) {
             card_works = play_on(sound, sink);
             sound->driver->close(sink);
@@ -240,6 +244,15 @@ void sound_play(struct sound *sound, const struct cues *cues)
         pthread_cond_signal(&sound->posted);
     }
     pthread_mutex_unlock(&sound->lock);
+}
+
+struct label sound_describe(struct sound *sound)
+{
+    if (!sound) {
+        return brief_of("Sound: off");
+    }
+    return brief_of(sound->failed ? "No sound: %s" : "Sound: %s",
+                    sound->device ? sound->device : "default");
 }
 
 void sound_stop(struct sound *sound)

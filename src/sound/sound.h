@@ -5,6 +5,7 @@
 
 #include "core/audio.h"
 #include "core/cue.h"
+#include "core/label.h"
 
 struct sound;
 
@@ -20,6 +21,8 @@ struct sound_wish {
 struct sound *sound_start(const struct audio_driver *driver, const char *device);
 void sound_set(struct sound *sound, struct sound_wish wish);
 void sound_play(struct sound *sound, const struct cues *cues);
+/* The card in use, or why there is none, as a brief. */
+struct label sound_describe(struct sound *sound);
 void sound_stop(struct sound *sound);
 
 #endif
