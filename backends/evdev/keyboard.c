@@ -19,7 +19,7 @@ static const struct {
     {.first = KEY_KP7, .characters = "789-456+1230."},
 };
 
-static const uint8_t lone_keys[KEYBOARD_CODES] = {
+static const int lone_keys[KEYBOARD_CODES] = {
     [KEY_ESC] = KEYCODE_ESCAPE, [KEY_SPACE] = KEYCODE_SPACE, [KEY_KPENTER] = KEYCODE_ENTER,
     [KEY_KPSLASH] = '/',        [KEY_KPASTERISK] = '*',      [KEY_UP] = KEYCODE_UP,
     [KEY_DOWN] = KEYCODE_DOWN,  [KEY_LEFT] = KEYCODE_LEFT,   [KEY_RIGHT] = KEYCODE_RIGHT,

@@ -1,5 +1,7 @@
 #include "backends/tty/decoder.h"
 
+#include <string.h>
+
 #include "backends/tty/keys.h"
 
 /* A sequence or a paste whose end never comes must not swallow keys for ever. */
@@ -80,11 +82,22 @@ static bool key_event(struct decoder *decoder, struct key key, struct event *eve
     return key.code != KEYCODE_NONE;
 }
 
+static bool is_answer(const struct sequence *sequence)
+{
+    if (sequence->kind != SEQUENCE_CSI) {
+        return sequence_is_string(sequence);
+    }
+    if (sequence->marker != 0) {
+        return sequence->marker != '<';
+    }
+    return sequence->field_count > 0 && strchr("nRtxy", sequence->final) != NULL;
+}
+
 /* False if the sequence makes no event. */
 static bool interpret(struct decoder *decoder, const struct sequence *sequence, struct event *event)
 {
     int first = sequence->field[0][0];
-    uint8_t final = sequence->escaped ? sequence->final : 0;
+    uint8_t final = sequence->kind == SEQUENCE_CSI ? sequence->final : 0;
     if (sequence->marker == '<' && (final == 'M' || final == 'm')) {
         *event = mouse_event(decoder, sequence);
         return !is_pasting(decoder);
@@ -108,6 +121,9 @@ static void emit(struct decoder *decoder, const struct sequence *sequence, micro
                  struct event_queue *queue)
 {
     struct event event = {0};
+    if (decoder->hear_answer != NULL && is_answer(sequence)) {
+        decoder->hear_answer(decoder->listener, sequence, now);
+    }
     if (interpret(decoder, sequence, &event)) {
         event.time = now;
         event_queue_push(queue, event);
@@ -122,7 +138,7 @@ static void weigh_text(struct decoder *decoder, const uint8_t *bytes, size_t cou
     microseconds until = decoder->typing_until > now ? decoder->typing_until : now;
     for (size_t i = 0; i < count && until < now + 2 * FLOOD; i++) {
         struct sequence found[MOST_SEQUENCES_PER_BYTE];
-        if (scanner_take(&scanner, bytes[i], found) > 0 && !found[0].escaped) {
+        if (scanner_take(&scanner, bytes[i], found) > 0 && found->kind == SEQUENCE_CHARACTER) {
             until += KEYSTROKE;
         }
     }
@@ -164,7 +180,7 @@ void decoder_expire(struct decoder *decoder, microseconds now, struct event_queu
         return;
     }
     if (holds_escape_key(decoder)) {
-        emit(decoder, &(struct sequence){.final = ESCAPE_BYTE}, now, queue);
+        emit(decoder, &(struct sequence){.character = ESCAPE_BYTE}, now, queue);
     }
     decoder->scanner.state = SCAN_PLAIN;
     decoder->in_paste = false;

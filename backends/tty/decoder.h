@@ -25,6 +25,10 @@ struct decoder {
     struct size window; /* in cells, to scale the mouse by */
     struct replies replies;
     bool wants_repaint; /* Ctrl-L; the reader clears it */
+    /* Optional. Hears, whole, every string and every CSI that is not a key, the mouse, focus or a
+     * paste's bracket: also those that `replies` notes. */
+    void (*hear_answer)(void *listener, const struct sequence *answer, microseconds now);
+    void *listener;
 
     struct scanner scanner;
     microseconds last_read;

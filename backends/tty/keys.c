@@ -45,7 +45,7 @@ static int code_of_kitty_number(int number)
 
 static int code_of_sequence(const struct sequence *sequence)
 {
-    switch (sequence->final) {
+    switch (sequence->kind == SEQUENCE_FUNCTION ? 0 : sequence->final) {
     case 'A':
         return KEYCODE_UP;
     case 'B':
@@ -61,7 +61,7 @@ static int code_of_sequence(const struct sequence *sequence)
     }
 }
 
-static struct key key_of_byte(uint8_t byte)
+static struct key key_of_byte(int byte)
 {
     struct key key = {.code = code_of_character(byte), .action = KEY_PRESSED};
     if (byte == ('L' & 0x1f)) {
@@ -73,8 +73,8 @@ static struct key key_of_byte(uint8_t byte)
 
 struct key key_of_sequence(const struct sequence *sequence)
 {
-    if (!sequence->escaped) {
-        return key_of_byte(sequence->final);
+    if (sequence->kind == SEQUENCE_CHARACTER) {
+        return key_of_byte(sequence->character);
     }
     int modifiers = int_max(sequence->field[1][0] - 1, 0);
     return (struct key){

@@ -14,7 +14,7 @@ typedef int64_t microseconds;
 #define MICROSECONDS_PER_SECOND 1000000
 #define NEVER INT64_MAX
 
-/* A printable key is its ASCII code, letters in lower case. */
+/* A key that types a letter or sign is its Unicode code point, letters in lower case. */
 enum keycode {
     KEYCODE_NONE = 0,
     KEYCODE_BACKSPACE = '\b',
@@ -22,11 +22,26 @@ enum keycode {
     KEYCODE_ENTER = '\n',
     KEYCODE_ESCAPE = 27,
     KEYCODE_SPACE = ' ',
-    KEYCODE_UP = 128,
+    KEYCODE_UP = 0x110000, /* the first number past Unicode */
     KEYCODE_DOWN,
     KEYCODE_LEFT,
     KEYCODE_RIGHT,
-    KEYCODE_COUNT,
+    KEYCODE_INSERT,
+    KEYCODE_DELETE,
+    KEYCODE_HOME,
+    KEYCODE_END,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+    /* These six are the buttons of arcade boards. A terminal never sends them. */
+    KEYCODE_CTRL,
+    KEYCODE_ALT,
+    KEYCODE_SHIFT,
+    KEYCODE_RIGHT_CTRL,
+    KEYCODE_RIGHT_ALT,
+    KEYCODE_RIGHT_SHIFT,
+    KEYCODE_F1,
+    KEYCODE_F12 = KEYCODE_F1 + 11,
+    KEYCODE_LAST = KEYCODE_F12,
 };
 
 /* What a player can press. A backend reduces a pad's sticks, hats and buttons to these. */

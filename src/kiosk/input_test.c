@@ -5,14 +5,26 @@
 #include "system/keynames.h"
 
 #define FINGER_RADIUS 16
+#define MOST_KEYS_DOWN 16
 
 struct input_test {
     struct scene scene;
     const struct fingers *fingers;
-    bool keys_down[KEYCODE_COUNT];
+    int keys_down[MOST_KEYS_DOWN]; /* KEYCODE_NONE in the gaps */
     uint32_t pad_buttons[MAX_PLAYERS];
     struct label last_press;
 };
+
+static void note_key(struct input_test *test, const struct event *event)
+{
+    bool down = event->kind == EVENT_KEY_DOWN;
+    for (int i = 0; i < MOST_KEYS_DOWN; i++) {
+        if (test->keys_down[i] == (down ? KEYCODE_NONE : event->code)) {
+            test->keys_down[i] = down ? event->code : KEYCODE_NONE;
+            return;
+        }
+    }
+}
 
 static void note_pad(struct input_test *test, const struct event *event)
 {
@@ -25,7 +37,7 @@ static bool take_event(struct scene *scene, const struct event *event)
 {
     struct input_test *test = (struct input_test *)scene;
     if (event->kind == EVENT_KEY_DOWN || event->kind == EVENT_KEY_UP) {
-        test->keys_down[event->code] = event->kind == EVENT_KEY_DOWN;
+        note_key(test, event);
     } else if (event->kind == EVENT_PAD_DOWN || event->kind == EVENT_PAD_UP) {
         note_pad(test, event);
     } else if (event->kind == EVENT_HIDDEN) {
@@ -56,9 +68,9 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     label_add_number(&line, test->fingers->count, 1);
     layout_line(layout, line.text, COLOUR_WHITE);
     line = label_of("keys held:");
-    for (int code = 0; code < KEYCODE_COUNT; code++) {
-        if (test->keys_down[code]) {
-            add_name(&line, key_name(code).text);
+    for (int i = 0; i < MOST_KEYS_DOWN; i++) {
+        if (test->keys_down[i] != KEYCODE_NONE) {
+            add_name(&line, key_name(test->keys_down[i]).text);
         }
     }
     layout_line(layout, line.text, COLOUR_WHITE);

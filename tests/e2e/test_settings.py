@@ -65,7 +65,7 @@ def test_a_file_as_people_type_it_means_the_same(headless, habit):
     ("[sond]\nmusic = no\n", "my.conf:2: 'music' is in the unknown section [sond]; there are"),
     ("level = easy\n", "my.conf:1: 'level' needs a section"),
     ("[game]\nlevel easy\n", "my.conf:2: expected [section], key = value"),
-    ("[player1]\nup = q\n", "other than q"),
+    ("[player1]\nup = qq\n", "up to three keys"),
     ("[player1]\nup = p\n", "'p' is both [player1] up and [keys] pause"),
     ("[touch]\ncalibration = 0 0 0 0 0 0\n", "can be inverted"),
     ("[kiosk]\npin = 12\n", "4 to 8 digits"),

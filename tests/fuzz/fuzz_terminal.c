@@ -18,7 +18,7 @@ static void check_event(const struct event *event)
     case EVENT_KEY_TYPED:
     case EVENT_KEY_DOWN:
     case EVENT_KEY_UP:
-        assert(event->code > KEYCODE_NONE && event->code < KEYCODE_COUNT);
+        assert(event->code > KEYCODE_NONE && event->code <= KEYCODE_LAST);
         assert(event->code < 'A' || event->code > 'Z');
         break;
     case EVENT_MOUSE_CLICK:

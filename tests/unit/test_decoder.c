@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "backends/tty/decoder.h"
+#include "system/keynames.h"
 #include "tests/unit/unit.h"
 
 #define CSI "\033["
@@ -39,14 +40,9 @@ static void describe(FILE *out, const struct event *event)
         [EVENT_MOUSE_MOVE] = "move", [EVENT_MOUSE_CLICK] = "click",   [EVENT_HIDDEN] = "hidden",
         [EVENT_EXPOSED] = "exposed", [EVENT_INTERRUPT] = "interrupt", [EVENT_SUSPEND] = "suspend",
     };
-    static const char *const name[KEYCODE_COUNT] = {
-        [KEYCODE_UP] = "up",       [KEYCODE_DOWN] = "down",      [KEYCODE_LEFT] = "left",
-        [KEYCODE_RIGHT] = "right", [KEYCODE_ENTER] = "enter",    [KEYCODE_ESCAPE] = "esc",
-        [KEYCODE_SPACE] = "space", [KEYCODE_BACKSPACE] = "back",
-    };
     fprintf(out, " %s", prefix[event->kind]);
     if (event->kind <= EVENT_KEY_UP) {
-        fputs(name[event->code] ? name[event->code] : (char[]){(char)event->code, '\0'}, out);
+        fputs(key_name(event->code).text, out);
     } else if (event->kind <= EVENT_MOUSE_CLICK) {
         fprintf(out, "%s@%d,%d", event->code == BUTTON_JUMP ? "2" : "",
                 fix_floor(event->at.x * decoder.window.w),
@@ -70,9 +66,9 @@ static const char *heard(void)
 static const struct {
     const char *bytes, *events;
 } examples[] = {
-    {"wA /\r\177", "w a space / enter back"},
+    {"wA /\r\177", "w a space / enter backspace"},
     {CSI "A" CSI "B\033OC" CSI "1;2D", "up down right left"},
-    {"\033w\033" CSI "A", "esc w esc up"},
+    {"\033w\033" CSI "A", "escape w escape up"},
     {"\f", "exposed"},
     {"\xc3\xa9\xd1\x86\001", ""},
     {CSI "15~\033OP" CSI "[A" CSI "Zw", "w"},
@@ -84,7 +80,8 @@ static const struct {
     {KITTY_ON CSI "A" CSI "1;1:2A" CSI "1;1:3A", "+up -up"},
     {KITTY_ON CSI "119;65u" CSI "1;129A" CSI "119;2:3u" CSI "1;197:3A", "+w +up -w -up"},
     {KITTY_ON CSI "99;5u" CSI "122;69u" CSI "99;65u", "interrupt suspend +c"},
-    {KITTY_ON CSI "27u" CSI "13u" CSI "57414u" CSI "57419u" CSI "57441u", "+esc +enter +enter +up"},
+    {KITTY_ON CSI "27u" CSI "13u" CSI "57414u" CSI "57419u" CSI "57441u",
+     "+escape +enter +enter +up"},
     {CSI "A" KITTY_ON CSI "A", "up +up"},
     {CSI "?1u" CSI "119u" CSI "A", "w up"},
 
@@ -117,7 +114,7 @@ TEST(a_lone_escape_is_the_key_after_a_moment)
     feed("\033");
     assert_true(decoder_deadline(&decoder) == ESCAPE_DELAY);
     wait_for(ESCAPE_DELAY);
-    assert_string_equal(heard(), "esc");
+    assert_string_equal(heard(), "escape");
 }
 
 TEST(a_lone_escape_is_never_the_key_under_kitty)

@@ -7,8 +7,8 @@ const struct bindings default_bindings = {
             [BUTTON_DOWN] = {{'s'}},
             [BUTTON_LEFT] = {{'a'}},
             [BUTTON_RIGHT] = {{'d'}},
-            [BUTTON_ACTION] = {{KEYCODE_SPACE, 'f'}},
-            [BUTTON_JUMP] = {{'g'}},
+            [BUTTON_ACTION] = {{KEYCODE_SPACE, 'f', KEYCODE_CTRL}},
+            [BUTTON_JUMP] = {{'g', KEYCODE_ALT, KEYCODE_SHIFT}},
         },
     .of_player[1] =
         {

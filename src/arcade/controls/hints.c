@@ -1,6 +1,5 @@
 #include "arcade/controls/hints.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "system/keynames.h"
@@ -19,11 +18,7 @@ void hints_add(struct hints *hints, const char *purpose, const char *means)
 
 static struct label first_key(const struct keys *keys)
 {
-    struct label name = key_name(keys->code[0]);
-    for (char *letter = name.text; *letter != '\0'; letter++) {
-        *letter = (char)toupper((unsigned char)*letter);
-    }
-    return name;
+    return key_cap(keys->code[0]);
 }
 
 static void add_word(struct label *label, const char *word)

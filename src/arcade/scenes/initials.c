@@ -111,7 +111,7 @@ static bool take_event(struct scene *scene, const struct event *event)
 {
     struct initials *initials = (struct initials *)scene;
     bool is_key = event_is_key_press(event);
-    if (is_key && event->code < KEYCODE_UP && isalnum(event->code)) {
+    if (is_key && event->code <= 'z' && isalnum(event->code)) {
         add_letter(initials, toupper(event->code));
         scene->focus = NO_WIDGET;
     } else if ((is_key && event->code == KEYCODE_BACKSPACE) ||

@@ -254,7 +254,7 @@ static bool keys_parse(const struct setting *setting, const char *text, void *fi
     }
     for (int i = 0; i < list.count; i++) {
         keys->code[i] = key_named(list.word[i]);
-        if (keys->code[i] == KEYCODE_NONE || keys->code[i] == QUIT_KEY) {
+        if (keys->code[i] == KEYCODE_NONE) {
             return false;
         }
     }
@@ -275,7 +275,7 @@ static struct setting_text keys_format(const struct setting *setting, const void
 static struct setting_text keys_allowed(const struct setting *setting)
 {
     (void)setting;
-    return text_of("up to three keys other than q, each " KEY_NAMES);
+    return text_of("up to three keys, each " KEY_NAMES);
 }
 
 const struct setting_type keys_type = {
