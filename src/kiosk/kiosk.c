@@ -5,9 +5,6 @@
 #include "kiosk/sleep.h"
 
 #define WARNING_TICKS SECONDS(10)
-#define HOLD_TICKS SECONDS(3)
-#define LONGEST_REPEAT_DELAY ((microseconds)700 * MICROSECONDS_PER_MS)
-#define CORNER FIX_RATIO(15, 100)
 #define MINUTES(count) SECONDS(60 * (count))
 
 static const struct settings *settings_of(const struct kiosk *kiosk)
@@ -20,55 +17,24 @@ static const struct scene_type *top_type(const struct kiosk *kiosk)
     return stack_top(&kiosk->arcade->ui.stack)->type;
 }
 
-static bool is_in_corner(struct vec at)
-{
-    return int_min(at.x, FIX_ONE - at.x) < CORNER && int_min(at.y, FIX_ONE - at.y) < CORNER;
-}
-
-static void note_button_hold(struct long_press *hold, const struct event *event)
-{
-    bool repeats = event->kind == EVENT_KEY_TYPED && hold->active;
-    hold->ticks = repeats ? hold->ticks : 0;
-    hold->active = event_is_press(event);
-    hold->by_button = true;
-    hold->lapses = event->kind == EVENT_KEY_TYPED ? event->time + LONGEST_REPEAT_DELAY : NEVER;
-}
-
 static void take_event(struct supervisor *supervisor, const struct event *event, bool dragged)
 {
     struct kiosk *kiosk = (struct kiosk *)supervisor;
     if (event_is_press(event) || dragged || event->kind == EVENT_MOUSE_MOVE) {
         kiosk->idle_ticks = 0;
     }
-    struct binding binding;
-    if (kiosk->arcade->ui.asleep || event->kind == EVENT_HIDDEN) {
-        kiosk->hold.active = false;
-    } else if (event->kind == EVENT_TOUCH_DOWN && is_in_corner(event->at)) {
-        kiosk->hold = (struct long_press){.active = true, .finger = event->id};
-    } else if (bindings_find(&settings_of(kiosk)->bindings, event, &binding) &&
-               binding.button == BUTTON_PAUSE) {
-        note_button_hold(&kiosk->hold, event);
-    }
+    long_press_event(&kiosk->hold, &kiosk->arcade->ui, event);
 }
 
-static bool is_still_held(const struct kiosk *kiosk)
+static bool owner_may_enter(const struct kiosk *kiosk)
 {
-    if (kiosk->hold.by_button) {
-        return kiosk->arcade->ui.now < kiosk->hold.lapses;
-    }
-    const struct finger *finger = fingers_find(&kiosk->arcade->fingers, kiosk->hold.finger);
-    return finger != NULL && is_in_corner(finger->at);
+    return settings_of(kiosk)->pin[0] != '\0' && top_type(kiosk)->takes_long_press;
 }
 
 static void tick_hold(struct kiosk *kiosk)
 {
     struct arcade *arcade = kiosk->arcade;
-    kiosk->hold.active = kiosk->hold.active && is_still_held(kiosk);
-    if (!kiosk->hold.active || ++kiosk->hold.ticks < HOLD_TICKS) {
-        return;
-    }
-    kiosk->hold.active = false;
-    if (settings_of(kiosk)->pin[0] != '\0' && top_type(kiosk)->takes_long_press) {
+    if (long_press_tick(&kiosk->hold, &arcade->fingers, arcade->ui.now) && owner_may_enter(kiosk)) {
         struct owner_services services = {.preferences = &arcade->preferences,
                                           .scoreboard = &arcade->scoreboard};
         ui_go_home(&arcade->ui);
@@ -119,7 +85,6 @@ static void tick(struct supervisor *supervisor)
 
 static void draw(const struct supervisor *supervisor, struct surface *surface)
 {
-    const int banner_line = -4;
     const struct kiosk *kiosk = (const struct kiosk *)supervisor;
     int left = ticks_until_attract(kiosk);
     if (is_in_game(kiosk) && left <= WARNING_TICKS) {
@@ -127,7 +92,11 @@ static void draw(const struct supervisor *supervisor, struct surface *surface)
         struct label text = label_of("STILL THERE?  ");
         label_add(&text, touch ? "TOUCH TO PLAY ON  " : "PRESS TO PLAY ON  ");
         label_add_number(&text, (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
-        widgets_draw_banner(surface, banner_line, text.text, COLOUR_CRIMSON);
+        surface_fill_rect(surface, surface->view.visible, (struct paint){.blend = BLEND_DARKEN});
+        widgets_draw_banner(surface, -1, text.text, COLOUR_CRIMSON);
+    }
+    if (owner_may_enter(kiosk)) {
+        long_press_draw(&kiosk->hold, surface);
     }
 }
 

@@ -3,16 +3,8 @@
 #define TTYCADE_KIOSK_H
 
 #include "arcade/arcade.h"
+#include "kiosk/long_press.h"
 #include "kiosk/pin.h"
-
-/* A finger in a corner, or the pause button, held down. */
-struct long_press {
-    bool active;
-    int ticks;
-    int finger; /* if not a button */
-    bool by_button;
-    microseconds lapses; /* where keys have no release: unless it repeats by then */
-};
 
 struct kiosk {
     struct supervisor supervisor;

@@ -17,7 +17,8 @@ def scenes(trace):
 
 
 def hold_corner(visit):
-    return visit.do("touch 1 down 0.01 0.99", then=3.2).do("touch 1 up")
+    visit.do("touch 1 down 0.01 0.99", then=3.2)
+    return visit.do("touch 1 move 0.5 0.5").do("touch 1 up")
 
 
 def test_the_public_cannot_leave(visit):
@@ -84,3 +85,12 @@ def test_with_no_pin_there_is_no_owners_menu(headless):
 
 def test_a_thumb_resting_in_a_corner_does_not_end_a_game(visit):
     assert scenes(hold_corner(visit.keys("enter")).play()) == ["hockey"]
+
+
+@pytest.mark.parametrize("seconds, slides, opens", [
+    (3.2, True, True), (6, True, True), (2, True, False), (7.8, True, False), (3.2, False, False)])
+def test_the_pin_pad_takes_a_hold_and_then_a_slide(visit, seconds, slides, opens):
+    visit.do("touch 2 down 0.99 0.99", "touch 1 down 0.01 0.01", then=seconds)
+    assert ("SLIDE TO THE MIDDLE" in visit.screen()) == (3 < seconds < 7)
+    visit.do(*["touch 1 move 0.2 0.2", "touch 1 move 0.45 0.45"] * slides, then=0.05)
+    assert (visit.do("touch 1 up", then=0.05).look()["scene"] == "pin") == opens
