@@ -26,6 +26,7 @@ EXTRA_DIST += \
 	docs/pictures/blocks-hockey.png \
 	scripts/block-pictures \
 	tests/bench/terminal.py \
+	tests/e2e/real_terminals.py \
 	tests/e2e/terminal.py \
 	tests/e2e/test_terminal_accidents.py \
 	tests/e2e/test_terminal_input.py \

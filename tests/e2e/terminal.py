@@ -90,7 +90,54 @@ def take_controlling_tty():
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 
 
-class Terminal:
+class Run:
+    """Follows a program by its trace, if there is a `folder` to keep one in."""
+
+    def __init__(self, folder):
+        self._ticks, self._trace_read = [], 0
+        self._trace = folder and folder / f"trace-{time.monotonic_ns()}.jsonl"
+
+    def describe(self):
+        """How things stand, for the message of a failure."""
+        raise NotImplementedError
+
+    def trace(self):
+        """Every line of the trace so far."""
+        if self._trace.exists():
+            with self._trace.open("rb") as file:
+                file.seek(self._trace_read)
+                whole_lines = b"".join(file.read().rpartition(b"\n")[:2])
+            self._trace_read += len(whole_lines)
+            self._ticks += map(json.loads, whole_lines.splitlines())
+        return self._ticks
+
+    def wait_until(self, condition, what="the condition", timeout=TIMEOUT):
+        """Returns the first true result of `condition()`."""
+        deadline = time.monotonic() + timeout
+        while not (result := condition()):
+            if time.monotonic() > deadline:
+                last_tick = self.trace()[-1:] if self._trace else []
+                raise AssertionError(f"gave up waiting for {what}; {self.describe()}\n{last_tick}")
+            time.sleep(0.005)
+        return result
+
+    def wait_for_trace(self, condition=bool, timeout=TIMEOUT):
+        """Returns the first line of the trace to satisfy `condition`, from the latest onwards."""
+        checked = max(len(self.trace()) - 1, 0)
+
+        def search():
+            nonlocal checked
+            fresh = self.trace()[checked:]
+            checked += len(fresh)
+            return next(filter(condition, fresh), None)
+        return self.wait_until(search, "the trace", timeout)
+
+    def wait_ticks(self, count):
+        start = self.wait_for_trace()["tick"]
+        return self.wait_for_trace(lambda tick: tick["tick"] >= start + count)
+
+
+class Terminal(Run):
     """Runs `command`, adding --trace if there is a `folder` to keep it in.
 
     `env` adds to the environment, or with None removes from it. `baud` limits the output's speed.
@@ -111,8 +158,7 @@ class Terminal:
         self._chunks, self._chunks_shown = [], 0
         self._sending = threading.Lock()
         self._replies = b""
-        self._ticks, self._trace_read = [], 0
-        self._trace = folder and folder / f"trace-{time.monotonic_ns()}.jsonl"
+        super().__init__(folder)
 
         self.master, self.slave = os.openpty()
         os.set_blocking(self.master, False)
@@ -266,22 +312,15 @@ class Terminal:
     def text(self):
         return "\n".join(self.lines())
 
+    def describe(self):
+        return f"exit status {self.process.poll()}\n{self.text()}"
+
     def find(self, text):
         """The column and row at which `text` starts, in any letter case, or None."""
         for row, line in enumerate(self.lines()):
             if text.lower() in line.lower():
                 return line.lower().index(text.lower()), row
         return None
-
-    def trace(self):
-        """Every line of the trace so far."""
-        if self._trace.exists():
-            with self._trace.open("rb") as file:
-                file.seek(self._trace_read)
-                whole_lines = b"".join(file.read().rpartition(b"\n")[:2])
-            self._trace_read += len(whole_lines)
-            self._ticks += map(json.loads, whole_lines.splitlines())
-        return self._ticks
 
     def now(self):
         return Moment(time.monotonic(), len(self.output))
@@ -312,34 +351,8 @@ class Terminal:
 
     # Waiting
 
-    def wait_until(self, condition, what="the condition", timeout=TIMEOUT):
-        """Returns the first true result of `condition()`."""
-        deadline = time.monotonic() + timeout
-        while not (result := condition()):
-            if time.monotonic() > deadline:
-                last_tick = self.trace()[-1:] if self._trace else []
-                raise AssertionError(f"gave up waiting for {what}; exit status "
-                                     f"{self.process.poll()}\n{self.text()}\n{last_tick}")
-            time.sleep(0.005)
-        return result
-
     def wait_for_text(self, text, timeout=TIMEOUT):
         return self.wait_until(lambda: self.find(text), repr(text), timeout)
-
-    def wait_for_trace(self, condition=bool, timeout=TIMEOUT):
-        """Returns the first line of the trace to satisfy `condition`, from the latest onwards."""
-        checked = max(len(self.trace()) - 1, 0)
-
-        def search():
-            nonlocal checked
-            fresh = self.trace()[checked:]
-            checked += len(fresh)
-            return next(filter(condition, fresh), None)
-        return self.wait_until(search, "the trace", timeout)
-
-    def wait_ticks(self, count):
-        start = self.wait_for_trace()["tick"]
-        return self.wait_for_trace(lambda tick: tick["tick"] >= start + count)
 
     def wait_for_exit(self):
         """Returns the exit status, once all the output has been read."""
