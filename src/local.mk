@@ -4,6 +4,7 @@ libgames_a_SOURCES += \
 	src/core/cue.h \
 	src/core/event.c src/core/event.h \
 	src/core/fixed.c src/core/fixed.h \
+	src/core/font.c src/core/font.h \
 	src/core/game.c src/core/game.h \
 	src/core/geometry.h \
 	src/core/input.h \
@@ -44,6 +45,8 @@ libarcade_a_SOURCES += \
 	src/arcade/seeds.h \
 	src/arcade/settings/choices.c src/arcade/settings/choices.h \
 	src/arcade/settings/file.c src/arcade/settings/file.h \
+	src/arcade/settings/hours.c src/arcade/settings/hours.h \
+	src/arcade/settings/message.c \
 	src/arcade/settings/preferences.c src/arcade/settings/preferences.h \
 	src/arcade/settings/settings.c src/arcade/settings/settings.h \
 	src/arcade/settings/types.c src/arcade/settings/types.h \
@@ -57,7 +60,9 @@ libarcade_a_SOURCES += \
 	src/arcade/ui/widgets.c src/arcade/ui/widgets.h \
 	src/cli/options.c src/cli/options.h \
 	src/system/brief.c src/system/brief.h \
+	src/cli/print_scores.c src/cli/print_scores.h \
 	src/system/clock.c src/system/clock.h \
+	src/system/date.c src/system/date.h \
 	src/system/failure.c src/system/failure.h \
 	src/system/keynames.c src/system/keynames.h \
 	src/system/notices.c src/system/notices.h \

@@ -5,15 +5,16 @@
 
 #include "arcade/arcade.h"
 #include "arcade/loop.h"
-#include "arcade/settings/choices.h"
 #include "arcade/settings/file.h"
 #include "backends/backends.h"
 #include "backends/headless/screenshot.h"
 #include "cli/options.h"
+#include "cli/print_scores.h"
 #include "config.h"
 #include "kiosk/calibrate.h"
 #include "kiosk/input_test.h"
 #include "kiosk/kiosk.h"
+#include "kiosk/owner/devices.h"
 #include "system/clock.h"
 #include "system/signals.h"
 
@@ -35,22 +36,6 @@ static int finish_printing(void)
     return EXIT_SUCCESS;
 }
 
-static int print_scores(const char *folder, const struct options *options)
-{
-    static struct scores scores;
-    struct failure failure;
-    enum store_result result = scores_load(&scores, folder, &failure);
-    if (result == STORE_FAILED) {
-        return complain(&failure, EXIT_FAILURE);
-    }
-    if (result == STORE_SALVAGED) {
-        complain(&failure, EXIT_SUCCESS);
-    }
-    scores_print(&scores, options->game != NULL ? options->game->name : NULL,
-                 options->variant != NULL ? options->variant->name : NULL, stdout);
-    return finish_printing();
-}
-
 static struct backend_options backend_options_of(const struct options *options,
                                                  struct arcade *arcade)
 {
@@ -58,7 +43,7 @@ static struct backend_options backend_options_of(const struct options *options,
     return (struct backend_options){
         .scale = (enum scale_policy)settings->scale,
         .look = (enum look)settings->look,
-        .quarter_turns = settings->rotate == 0 ? PANEL_ORIENTATION : settings->rotate - 1,
+        .quarter_turns = settings_quarter_turns(settings),
         .display = settings->display[0] != '\0' ? settings->display : NULL,
         .mode = settings->mode,
         .calibration = settings->calibration,
@@ -74,24 +59,20 @@ static struct backend_options backend_options_of(const struct options *options,
 static bool open_scenes(struct arcade *arcade, struct backend *backend,
                         const struct options *options, struct failure *failure)
 {
-    static struct kiosk kiosk;
     if (options->calibrate && !calibrate_is_possible(backend)) {
         return fail(failure, "there is no touchscreen to calibrate; give --backend drm, and see "
                              "--list-devices");
     }
-    if (options->kiosk && !options->calibrate && !options->test_input) {
-        kiosk_supervise(&kiosk, arcade);
-    }
     bool seeded = options->seed >= 0;
     uint32_t seed = seeded ? (uint32_t)options->seed : (uint32_t)(clock_now() ^ getpid());
-    arcade->preferences.muted = options->mute;
     arcade_open(arcade, backend, seeds_from(seed, seeded));
+    owner_devices_apply(backend, &arcade->preferences.current);
     if (options->calibrate) {
         calibrate_open(&arcade->ui, &arcade->preferences, true);
     } else if (options->test_input) {
         input_test_open(&arcade->ui, &arcade->fingers);
     } else if (options->game != NULL) {
-        play_open(&arcade->ui, arcade_play_services(arcade), options->overrides.game);
+        play_open(&arcade->ui, arcade_play_services(arcade), options->overrides.values.game);
     }
     return true;
 }
@@ -111,6 +92,19 @@ static struct sound *start_sound(const struct options *options, const struct bac
     return sound_start(backend_audio, device);
 }
 
+static bool run_loop(struct arcade *arcade, const struct options *options, struct loop_options loop,
+                     struct failure *failure)
+{
+    static struct kiosk kiosk;
+    if (!options->kiosk || options->calibrate || options->test_input) {
+        return loop_run(arcade, loop, failure);
+    }
+    kiosk_supervise(&kiosk, arcade, loop.sound);
+    bool ran = loop_run(arcade, loop, failure);
+    kiosk_finish(&kiosk);
+    return ran;
+}
+
 static bool run_on_backend(struct arcade *arcade, const struct options *options,
                            const struct backend_row *row, struct loop_options loop,
                            struct failure *failure)
@@ -123,7 +117,8 @@ static bool run_on_backend(struct arcade *arcade, const struct options *options,
     signals_guard(backend->display);
     loop.sound = start_sound(options, row, &arcade->preferences.lasting);
     loop.ends_with_game = backend->unpaced && options->game != NULL && !options->kiosk;
-    bool ran = open_scenes(arcade, backend, options, failure) && loop_run(arcade, loop, failure);
+    bool ran =
+        open_scenes(arcade, backend, options, failure) && run_loop(arcade, options, loop, failure);
     sound_stop(loop.sound);
     signals_guard(NULL);
     struct failure later;
@@ -169,29 +164,19 @@ static int play(struct arcade *arcade, const struct options *options)
     bool ran = run_on_backend(arcade, options, row, loop, &failure);
     trace_close(&trace);
     notices_print(&arcade->notices, stderr);
-    return ran ? EXIT_SUCCESS : complain(&failure, EXIT_FAILURE);
+    return ran ? arcade->ui.exit_status : complain(&failure, EXIT_FAILURE);
 }
 
-/* The files, then what was chosen in the menus, then the command line. */
-static bool gather_settings(struct preferences *preferences, const struct options *options,
-                            struct failure *failure)
+static bool load_settings(struct preferences *preferences, const struct options *options,
+                          struct failure *failure)
 {
-    const struct settings *from_files = &preferences->from_files;
-    struct settings *lasting = &preferences->lasting;
-    if (!settings_read_files(&preferences->from_files, options->config, failure)) {
-        return false;
-    }
-    *lasting = *from_files;
-    if (choices_apply(preferences->folder, lasting, failure) != STORE_DONE) {
-        notices_add(preferences->notices, "Menu choices could not be read", failure);
-    }
-    if (options->game != NULL) {
-        /* A named game skips the menu, so nobody would see what that was left on. */
-        setting_copy(SETTING(players), lasting, from_files);
-        setting_copy(setting_of_variant(options->overrides.game), lasting, from_files);
-    }
-    options_apply(options, lasting);
-    return true;
+    bool only_prints = options->print_config || options->list_devices;
+    preferences->for_visitors = options->kiosk && !only_prints;
+    preferences->muted = options->mute;
+    preferences->config_path = options->config;
+    preferences->overrides = options->overrides;
+    preferences->skips_menu = options->game != NULL;
+    return preferences_load(preferences, failure);
 }
 
 int main(int argc, char **argv)
@@ -218,10 +203,11 @@ int main(int argc, char **argv)
     }
     store_find_folder(options.state_dir, folder);
     if (options.scores) {
-        return print_scores(folder, &options);
+        return print_scores(folder, &options, &failure) ? finish_printing()
+                                                        : complain(&failure, EXIT_FAILURE);
     }
     arcade_init(&arcade, folder);
-    if (!gather_settings(&arcade.preferences, &options, &failure)) {
+    if (!load_settings(&arcade.preferences, &options, &failure)) {
         return complain(&failure, EXIT_FAILURE);
     }
     if (options.print_config) {

@@ -1,12 +1,13 @@
 #include "backends/headless/screenshot.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+#include "core/text.h"
 
 #define CHANNELS 3
 #define SET_INK 38
@@ -56,9 +57,12 @@ bool screenshot_pixels(const char *path, struct framebuffer buffer, struct failu
     for (size_t i = 0; i < count * CHANNELS; i++) {
         bytes[i] = channel(pixels[i / CHANNELS], (int)(i % CHANNELS));
     }
-    bool written = png_image_write_to_file(&image, path, 0, bytes, 0, NULL) != 0;
+    /* libpng would delete a path that it could not finish writing. */
+    FILE *file = fopen(path, "we");
+    bool written = file != NULL && png_image_write_to_stdio(&image, file, 0, bytes, 0, NULL) != 0;
+    written = (file == NULL || fclose(file) == 0) && written;
     free(bytes);
-    return written || cannot_write(path, image.message, failure);
+    return written || cannot_write(path, strerror(errno), failure);
 }
 
 static void put_colour(FILE *file, int code, enum colour colour)
@@ -76,8 +80,8 @@ static void put_row(FILE *file, const struct cell *row, int width, bool coloured
         if (coloured && (x == 0 || row[x].paper != row[x - 1].paper)) {
             put_colour(file, SET_PAPER, row[x].paper);
         }
-        assert(row[x].glyph <= '~'); /* one byte */
-        fputc(row[x].glyph, file);
+        char bytes[sizeof(uint32_t)];
+        fwrite(bytes, 1, (size_t)text_put(bytes, (uint32_t)row[x].glyph), file);
     }
     fputs(coloured ? "\033[m\n" : "\n", file);
 }

@@ -1,7 +1,8 @@
 #include <ctype.h>
-#include <string.h>
 
 #include "backends/raster/pixel_draw.h"
+#include "core/font.h"
+#include "core/text.h"
 #include "data/font.h"
 
 #define FONT_COLUMNS 16
@@ -12,7 +13,10 @@
 
 /* Empty rows and columns round the ink, for the rim and its shadow. */
 #define MARGIN 1
-#define MASK_ROWS (2 * INK_HEIGHT + 2 * MARGIN + 1)
+/* An accent over a tall letter takes two rows more. */
+#define ACCENT_ROWS 2
+#define TOP (MARGIN + ACCENT_ROWS)
+#define MASK_ROWS (TOP + 2 * INK_HEIGHT + MARGIN + 1)
 
 /* One letter: bit x of row y. */
 struct mask {
@@ -26,37 +30,48 @@ struct text_path {
     struct point along, down;
 };
 
-static bool font_has_ink(char letter, int x, int y)
+static bool font_has_ink(int glyph, int x, int y)
 {
     if (x < 0 || x >= INK_WIDTH || y < 0 || y >= INK_HEIGHT) {
         return false;
     }
     const struct picture *sheet = art_font.pixels;
-    int index = (letter < ' ' || letter > '~' ? '?' : letter) - ' ';
+    int index = glyph - ' ';
     x += index % FONT_COLUMNS * FONT_BOX.w;
     y += index / FONT_COLUMNS * FONT_BOX.h;
     return sheet->colours[y * sheet->size.w + x] != COLOUR_CLEAR;
 }
 
-static struct mask small_mask(char letter)
+static void stamp(struct mask *mask, int glyph, int top)
 {
-    struct mask mask = {{0}};
     for (int y = 0; y < INK_HEIGHT; y++) {
         for (int x = 0; x < INK_WIDTH; x++) {
-            mask.row[y + MARGIN] |= (uint32_t)font_has_ink(letter, x, y) << (x + MARGIN);
+            mask->row[top + y] |= (uint32_t)font_has_ink(glyph, x, y) << (x + MARGIN);
         }
+    }
+}
+
+static struct mask small_mask(struct font_letter letter)
+{
+    struct mask mask = {{0}};
+    stamp(&mask, letter.glyph, TOP);
+    if (letter.mark != FONT_NO_MARK) {
+        bool is_tall = mask.row[TOP] != 0;
+        bool goes_over = letter.mark < FONT_CEDILLA;
+        stamp(&mask, (int)letter.mark, is_tall && goes_over ? TOP - ACCENT_ROWS : TOP);
     }
     return mask;
 }
 
 /* Twice the size, with the steps of diagonals filled in and upright strokes thickened. */
-static struct mask large_mask(char letter)
+static struct mask large_mask(int glyph)
 {
-    struct mask small = small_mask((char)toupper((unsigned char)letter));
+    struct mask small =
+        small_mask((struct font_letter){.glyph = glyph <= '~' ? toupper(glyph) : glyph});
     struct mask mask = {{0}};
     for (int y = 0; y < 2 * INK_HEIGHT; y++) {
-        uint32_t here = small.row[y / 2 + MARGIN];
-        uint32_t beside = small.row[y / 2 + MARGIN + (y % 2 == 0 ? -1 : 1)];
+        uint32_t here = small.row[y / 2 + TOP];
+        uint32_t beside = small.row[y / 2 + TOP + (y % 2 == 0 ? -1 : 1)];
         uint32_t left_halves = here | (beside & (here << 1) & ~(beside << 1));
         uint32_t right_halves = here | (beside & (here >> 1) & ~(beside >> 1));
         uint32_t row = 0;
@@ -64,7 +79,7 @@ static struct mask large_mask(char letter)
             row |= (left_halves >> (x + MARGIN) & 1) << (2 * x);
             row |= (right_halves >> (x + MARGIN) & 1) << (2 * x + 1);
         }
-        mask.row[y + MARGIN] = (row | row << 1) << MARGIN;
+        mask.row[y + TOP] = (row | row << 1) << MARGIN;
     }
     return mask;
 }
@@ -106,16 +121,18 @@ static enum colour tone_of_row(struct text_style style, int row)
     return row < lit_rows ? palette[style.colour].lighter : palette[style.colour].darker;
 }
 
-static void draw_letter(const struct text_path *path, struct point corner, char letter,
+static void draw_letter(const struct text_path *path, struct point corner, uint32_t character,
                         struct text_style style)
 {
     bool large = style.size == TEXT_LARGE;
-    struct mask ink = large ? large_mask(letter) : small_mask(letter);
+    struct font_letter letter = font_letter_of(character);
+    letter.glyph = letter.glyph != 0 ? letter.glyph : '?';
+    struct mask ink = large ? large_mask(letter.glyph) : small_mask(letter);
     struct mask rim = large || style.outlined ? rim_of(&ink, large) : ink;
     for (int y = 0; y < MASK_ROWS; y++) {
-        struct point start = point_offset(corner, -MARGIN, y - MARGIN);
+        struct point start = point_offset(corner, -MARGIN, y - TOP);
         draw_bits(path, start, rim.row[y] & ~ink.row[y], COLOUR_BLACK);
-        draw_bits(path, start, ink.row[y], tone_of_row(style, y - MARGIN));
+        draw_bits(path, start, ink.row[y], tone_of_row(style, y - TOP));
     }
 }
 
@@ -128,12 +145,13 @@ void pixel_text(struct surface *surface, struct point at, const char *text, stru
                              compass[int_wrap(style.quarter_turns + 1, 4)]};
     bool large = style.size == TEXT_LARGE;
     int advance = large ? PIXEL_CAPITAL.w : PIXEL_LETTER.w;
-    struct point corner = {aligned_start(style.align, (int)strlen(text) * advance) + large,
+    struct point corner = {aligned_start(style.align, text_length(text) * advance) + large,
                            large ? -CAPITAL_HEIGHT : -INK_HEIGHT / 2};
     style.colour = style.colour != COLOUR_NONE ? style.colour : COLOUR_WHITE;
-    for (; *text != '\0'; text++, corner.x += advance) {
-        if (*text != ' ') {
-            draw_letter(&path, corner, *text, style);
+    for (; *text != '\0'; corner.x += advance) {
+        uint32_t character = text_next(&text);
+        if (character != ' ') {
+            draw_letter(&path, corner, character, style);
         }
     }
 }

@@ -40,6 +40,11 @@ void arcade_event(struct arcade *arcade, const struct event *event)
     ui_event(&arcade->ui, event);
 }
 
+microseconds arcade_look(struct arcade *arcade, microseconds now)
+{
+    return arcade->supervisor != NULL ? arcade->supervisor->look(arcade->supervisor, now) : NEVER;
+}
+
 void arcade_tick(struct arcade *arcade, microseconds now)
 {
     if (arcade_is_still(arcade)) {
@@ -55,11 +60,11 @@ void arcade_tick(struct arcade *arcade, microseconds now)
 struct surface *arcade_draw(struct arcade *arcade)
 {
     struct surface *surface = ui_draw(&arcade->ui);
-    if (arcade->supervisor != NULL) {
-        arcade->supervisor->draw(arcade->supervisor, surface);
-    }
     if (arcade->notices.ticks_left > 0) {
         widgets_draw_banner(surface, 0, arcade->notices.passing.text, COLOUR_MAROON);
+    }
+    if (arcade->supervisor != NULL) {
+        arcade->supervisor->draw(arcade->supervisor, surface);
     }
     return surface;
 }

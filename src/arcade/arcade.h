@@ -11,9 +11,13 @@
 struct supervisor {
     /* Before the scenes get it. `dragged`: it was a finger really moving. */
     void (*event)(struct supervisor *, const struct event *, bool dragged);
-    /* These two come after the scenes'. */
+    /* Whenever the loop wakes, even while nothing ticks. Returns when it must be called next, or
+     * NEVER. */
+    microseconds (*look)(struct supervisor *, microseconds now);
+    /* These come after the scenes'. */
     void (*tick)(struct supervisor *);
     void (*draw)(const struct supervisor *, struct surface *);
+    void (*trace)(const struct supervisor *, struct tracer *);
 };
 
 struct arcade {
@@ -34,6 +38,8 @@ void arcade_open(struct arcade *arcade, struct backend *backend, struct seeds se
 struct play_services arcade_play_services(struct arcade *arcade);
 
 void arcade_event(struct arcade *arcade, const struct event *event);
+/* Returns when it must be called next, or NEVER. */
+microseconds arcade_look(struct arcade *arcade, microseconds now);
 void arcade_tick(struct arcade *arcade, microseconds now);
 struct surface *arcade_draw(struct arcade *arcade);
 struct sound_wish arcade_sound(const struct arcade *arcade);

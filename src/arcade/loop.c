@@ -13,6 +13,12 @@
 #define MAX_DESCRIPTORS 96
 #define NANOSECONDS_PER_MICROSECOND 1000
 
+enum {
+    WAIT_SIGNALS,
+    WAIT_TRACE,
+    WAIT_FIRST_SOURCE,
+};
+
 struct loop {
     struct arcade *arcade;
     struct backend *backend;
@@ -22,6 +28,7 @@ struct loop {
     struct watchdog watchdog;
     struct stats stats;
     microseconds now;
+    microseconds next_look; /* by the supervisor */
     long long tick;
     bool stale; /* the screen is behind the arcade */
     bool done;
@@ -30,7 +37,7 @@ struct loop {
 static bool is_ticking(const struct loop *loop)
 {
     bool counted = loop->options.ticks >= 0 || loop->options.trace->file != NULL;
-    return counted || !arcade_is_still(loop->arcade);
+    return (counted || !arcade_is_still(loop->arcade)) && !trace_is_behind(loop->options.trace);
 }
 
 static void push(struct loop *loop, enum event_kind kind)
@@ -57,32 +64,42 @@ static void take_signals(struct loop *loop)
     }
 }
 
-/* An unpaced clock jumps to the deadline instead of waiting for it. */
-static void wait_until(struct loop *loop, struct pollfd *fds, int count, microseconds deadline)
+static void wait_for_real(struct pollfd *fds, int count, microseconds wait)
 {
-    bool unpaced = loop->backend->unpaced;
-    microseconds wait = unpaced ? 0 : deadline - clock_now();
     struct timespec timeout = {0};
-    if (wait > 0 && deadline != NEVER) {
+    if (wait > 0 && wait != NEVER) {
         timeout.tv_sec = (time_t)(wait / MICROSECONDS_PER_SECOND);
         timeout.tv_nsec = (long)(wait % MICROSECONDS_PER_SECOND * NANOSECONDS_PER_MICROSECOND);
     }
-    ppoll(fds, (nfds_t)count, deadline == NEVER && !unpaced ? NULL : &timeout, NULL);
-    if (!unpaced) {
+    ppoll(fds, (nfds_t)count, wait == NEVER ? NULL : &timeout, NULL);
+}
+
+/* An unpaced clock jumps to the deadline instead of waiting for it, and stops for the trace. */
+static void wait_until(struct loop *loop, struct pollfd *fds, int count, microseconds deadline)
+{
+    if (!loop->backend->unpaced) {
+        wait_for_real(fds, count, deadline == NEVER ? NEVER : deadline - clock_now());
         loop->now = clock_now();
-    } else if (deadline == NEVER) {
-        loop->done = true; /* nothing can ever happen again */
-    } else if (deadline > loop->now) {
-        loop->now = deadline;
+    } else if (trace_is_behind(loop->options.trace)) {
+        wait_for_real(fds, count, NEVER);
+    } else {
+        wait_for_real(fds, count, 0);
+        loop->done = deadline == NEVER; /* nothing can ever happen again */
+        loop->now = deadline > loop->now && deadline != NEVER ? deadline : loop->now;
     }
 }
 
 static void gather_events(struct loop *loop)
 {
+    const struct trace *trace = loop->options.trace;
     struct event_source **sources = loop->backend->sources;
-    struct pollfd fds[MAX_DESCRIPTORS] = {{.fd = loop->options.signals, .events = POLLIN}};
-    int starts[MAX_EVENT_SOURCES + 1] = {1};
-    microseconds deadline = loop->watchdog.due;
+    struct pollfd fds[MAX_DESCRIPTORS] = {
+        [WAIT_SIGNALS] = {.fd = loop->options.signals, .events = POLLIN},
+        [WAIT_TRACE] = {.fd = trace_is_behind(trace) ? trace->fd : -1, .events = POLLOUT},
+    };
+    int starts[MAX_EVENT_SOURCES + 1] = {WAIT_FIRST_SOURCE};
+    microseconds deadline =
+        loop->watchdog.due < loop->next_look ? loop->watchdog.due : loop->next_look;
     if (is_ticking(loop) && pacer_due(&loop->pacer) < deadline) {
         deadline = pacer_due(&loop->pacer);
     }
@@ -97,7 +114,7 @@ static void gather_events(struct loop *loop)
         sources[i]->ops->read(sources[i], fds + starts[i], starts[i + 1] - starts[i], loop->now,
                               &loop->queue);
     }
-    if (fds[0].revents != 0) {
+    if (fds[WAIT_SIGNALS].revents != 0) {
         take_signals(loop);
     }
 }
@@ -145,13 +162,17 @@ static bool is_finished(const struct loop *loop)
 {
     const struct arcade *arcade = loop->arcade;
     bool played_out = loop->options.ends_with_game && arcade_is_played_out(arcade);
-    return loop->done || arcade->ui.quit || played_out || loop->tick == loop->options.ticks;
+    bool has_run = played_out || loop->tick == loop->options.ticks;
+    return loop->done || arcade->ui.quit || (has_run && !trace_is_behind(loop->options.trace));
 }
 
 static bool run_due_ticks(struct loop *loop, struct failure *failure)
 {
-    if (!is_ticking(loop)) {
+    if (!is_ticking(loop) && !trace_is_behind(loop->options.trace)) {
         loop->pacer = pacer_start(loop->now);
+    }
+    if (!trace_catch_up(loop->options.trace, failure)) {
+        return false;
     }
     microseconds due = 0;
     while (is_ticking(loop) && !is_finished(loop) && pacer_take(&loop->pacer, loop->now, &due)) {
@@ -163,6 +184,7 @@ static bool run_due_ticks(struct loop *loop, struct failure *failure)
         }
     }
     dispatch_until(loop, NEVER);
+    loop->next_look = arcade_look(loop->arcade, loop->now);
     return true;
 }
 

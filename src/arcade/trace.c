@@ -1,7 +1,12 @@
 #include "arcade/trace.h"
 
+#include <assert.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "arcade/arcade.h"
 
@@ -36,7 +41,13 @@ static void put_counts(struct tracer *tracer, const char *key, const int *values
 
 static void put_word(struct tracer *tracer, const char *key, const char *value)
 {
-    fprintf(put_key(tracer, key), "\"%s\"", value);
+    FILE *file = put_key(tracer, key);
+    fputc('"', file);
+    for (; *value != '\0'; value++) {
+        fputs(*value == '"' || *value == '\\' ? "\\" : "", file);
+        fputc(*value, file);
+    }
+    fputc('"', file);
 }
 
 static void put_truth(struct tracer *tracer, const char *key, bool value)
@@ -106,12 +117,34 @@ bool trace_open(struct trace *trace, const char *path, struct failure *failure)
                             .word = put_word,
                             .position = put_position,
                             .table = put_table};
-    *trace = (struct trace){.tracer = tracer, .path = path};
+    *trace = (struct trace){.tracer = tracer, .path = path, .fd = -1};
     if (path == NULL) {
         return true;
     }
-    trace->file = fopen(path, "we");
+    trace->fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOCTTY, DEFFILEMODE);
+    if (trace->fd < 0 || fcntl(trace->fd, F_SETFL, O_NONBLOCK) != 0) {
+        return cannot_write(trace, failure);
+    }
+    trace->file = open_memstream(&trace->line, &trace->length);
     return trace->file != NULL || cannot_write(trace, failure);
+}
+
+bool trace_is_behind(const struct trace *trace)
+{
+    return trace->written < trace->length;
+}
+
+bool trace_catch_up(struct trace *trace, struct failure *failure)
+{
+    while (trace_is_behind(trace)) {
+        ssize_t count =
+            write(trace->fd, trace->line + trace->written, trace->length - trace->written);
+        if (count < 0) {
+            return errno == EAGAIN || cannot_write(trace, failure);
+        }
+        trace->written += (size_t)count;
+    }
+    return true;
 }
 
 bool trace_write(struct trace *trace, long long tick, struct arcade *arcade,
@@ -120,6 +153,9 @@ bool trace_write(struct trace *trace, long long tick, struct arcade *arcade,
     if (trace->file == NULL) {
         return true;
     }
+    assert(!trace_is_behind(trace));
+    rewind(trace->file);
+    trace->written = 0;
     const struct scene_stack *stack = &arcade->ui.stack;
     const struct scene *scene = stack->scene[stack_first_shown(stack)];
     fprintf(trace->file, "{\"tick\": %lld", tick);
@@ -129,14 +165,19 @@ bool trace_write(struct trace *trace, long long tick, struct arcade *arcade,
     if (scene->type->trace != NULL) {
         scene->type->trace(scene, &trace->tracer);
     }
+    if (arcade->supervisor != NULL) {
+        arcade->supervisor->trace(arcade->supervisor, &trace->tracer);
+    }
     put_buttons(&trace->tracer, ui_lay_out(&arcade->ui));
     fputs("}\n", trace->file);
-    return fflush(trace->file) == 0 || cannot_write(trace, failure);
+    return fflush(trace->file) == 0 ? trace_catch_up(trace, failure) : cannot_write(trace, failure);
 }
 
 void trace_close(struct trace *trace)
 {
     if (trace->file != NULL) {
         fclose(trace->file);
+        free(trace->line);
+        close(trace->fd);
     }
 }

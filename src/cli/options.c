@@ -74,17 +74,11 @@ static bool refuse(const struct option_row *row, const char *text, const char *a
     return fail(failure, "--%s cannot be '%.80s'; give %s", row->name, text, allowed);
 }
 
-static bool override(struct options *options, const struct setting *setting, const char *text)
-{
-    options->overridden[setting - setting_table()->row] = true;
-    return setting_parse(setting, &options->overrides, text);
-}
-
 static bool take_setting(struct options *options, const struct option_row *row, const char *text,
                          struct failure *failure)
 {
     const struct setting *setting = setting_at(row->offset);
-    return override(options, setting, text) ||
+    return overrides_set(&options->overrides, setting, text) ||
            refuse(row, text, setting->type->allowed(setting).text, failure);
 }
 
@@ -129,22 +123,22 @@ static bool take_game(struct options *options, char **words, int count, struct f
     if (count == 0) {
         return true;
     }
-    if (!override(options, selected, words[0])) {
+    if (!overrides_set(&options->overrides, selected, words[0])) {
         return fail(failure, "there is no game called '%.80s'; give %s", words[0],
                     selected->type->allowed(selected).text);
     }
-    int game = options->overrides.game;
+    int game = options->overrides.values.game;
     options->game = games[game];
     if (count == 1) {
         return true;
     }
     const struct setting *variant = setting_of_variant(game);
-    if (!override(options, variant, words[1])) {
+    if (!overrides_set(&options->overrides, variant, words[1])) {
         return fail(failure,
                     "%s has no variant called '%.80s'; name one game, and after it give %s",
                     options->game->name, words[1], variant->type->allowed(variant).text);
     }
-    options->variant = &options->game->variants[options->overrides.of_game[game].variant];
+    options->variant = &options->game->variants[options->overrides.values.of_game[game].variant];
     return count == 2 ||
            fail(failure, "'%.80s' is one word too many; name one game and one variant", words[2]);
 }
@@ -157,10 +151,10 @@ static bool take_game_option(struct options *options, const char *text, struct f
     }
     size_t length = strcspn(text, "=");
     for (int i = 0; i < game_option_count(game); i++) {
-        const struct setting *setting = setting_of_option(options->overrides.game, i);
+        const struct setting *setting = setting_of_option(options->overrides.values.game, i);
         if (strlen(setting->key) == length && strncasecmp(text, setting->key, length) == 0) {
             const char *value = text + length + (text[length] == '=');
-            return override(options, setting, value) ||
+            return overrides_set(&options->overrides, setting, value) ||
                    fail(failure, "%s's %s cannot be '%.80s'; give %s", game->name, setting->key,
                         value, setting->type->allowed(setting).text);
         }
@@ -188,7 +182,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
         int takes = rows[i].argument != NULL ? required_argument : no_argument;
         longs[i] = (struct option){rows[i].name, takes, NULL, FIRST_ROW + i};
     }
-    *options = (struct options){.seed = -1, .ticks = -1, .overrides = settings_default()};
+    *options = (struct options){.seed = -1, .ticks = -1, .overrides.values = settings_default()};
     for (int found; (found = getopt_long(argc, argv, ":h", longs, NULL)) != -1;) {
         if (found == 'h') {
             options->help = true;
@@ -203,16 +197,6 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
         valid = take_game_option(options, options->game_options[i], failure);
     }
     return valid;
-}
-
-void options_apply(const struct options *options, struct settings *settings)
-{
-    const struct setting_table *table = setting_table();
-    for (int i = 0; i < table->count; i++) {
-        if (options->overridden[i]) {
-            setting_copy(&table->row[i], settings, &options->overrides);
-        }
-    }
 }
 
 static void print_game(const struct game *game, FILE *to)

@@ -17,13 +17,10 @@ struct options {
     bool kiosk, mute, stats;
     bool help, version, print_config, scores, list_games, list_devices, test_input, calibrate;
 
-    /* Options that stand for a setting. They win over the files and the menus. */
-    struct settings overrides;
-    bool overridden[MAX_SETTINGS]; /* for each row of the table of settings */
+    struct setting_overrides overrides; /* from the options that stand for a setting */
 };
 
 bool options_parse(struct options *options, int argc, char **argv, struct failure *failure);
-void options_apply(const struct options *options, struct settings *settings);
 void options_print_help(FILE *to);
 void options_print_games(FILE *to);
 

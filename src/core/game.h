@@ -83,7 +83,7 @@ struct tracer {
     void (*count)(struct tracer *, const char *key, int value);
     void (*counts)(struct tracer *, const char *key, const int *values, int count);
     void (*truth)(struct tracer *, const char *key, bool value);
-    void (*word)(struct tracer *, const char *key, const char *value); /* it is not escaped */
+    void (*word)(struct tracer *, const char *key, const char *value); /* with no control codes */
     void (*position)(struct tracer *, const char *key, struct vec value);
     void (*table)(struct tracer *, const char *key, const fix *values, int rows, int columns);
 };

@@ -3,9 +3,11 @@
 #include "arcade/scenes/demo.h"
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/table.h"
+#include "arcade/ui/widgets.h"
 
 #define DEMO_TICKS SECONDS(24)
 #define TABLE_TICKS SECONDS(6)
+#define MESSAGE_LINE (-4)
 #define TURN_TICKS (DEMO_TICKS + TABLE_TICKS)
 
 struct attract {
@@ -84,6 +86,10 @@ static void draw(const struct scene *scene, struct surface *surface)
     surface_fill_rect(surface, strip,
                       (struct paint){.colour = COLOUR_BLACK, .glyph = ' ', .paper = COLOUR_BLACK});
     surface_text(surface, at, touch ? "TOUCH TO PLAY" : "PRESS TO PLAY", style);
+    const char *message = ((const struct attract *)scene)->preferences->current.message;
+    if (message[0] != '\0') {
+        widgets_draw_banner(surface, MESSAGE_LINE, message, COLOUR_NAVY);
+    }
 }
 
 static const char *music(const struct scene *scene)

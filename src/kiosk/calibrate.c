@@ -1,5 +1,7 @@
 #include "kiosk/calibrate.h"
 
+#include <string.h>
+
 #include "kiosk/calibration.h"
 
 #define TARGET_RADIUS 12
@@ -46,10 +48,11 @@ static void save(struct preferences *preferences, struct calibration calibration
     preferences->current.calibration = calibration;
     bool saved = preferences_keep(preferences, SETTING(calibration));
     fail(&outcome,
-         "calibration %s; for every user and the service, put this under [touch] in " SYSCONFDIR
-         "/ttycade.conf: calibration = %s",
-         saved ? "saved" : "not saved",
-         setting_format(SETTING(calibration), &preferences->current).text);
+         "calibration %s; for every user and the service, add this line to /etc/ttycade.conf",
+         saved ? "saved" : "not saved");
+    size_t used = strlen(outcome.message);
+    snprintf(outcome.message + used, sizeof outcome.message - used, ":\ncalibration = %s",
+             setting_format(SETTING(calibration), &preferences->current).text);
     notices_add(preferences->notices, saved ? "Calibrated" : "Calibrated, but not saved", &outcome);
 }
 

@@ -1,4 +1,5 @@
-/* What --kiosk adds to every scene: noticing that the visitor has gone, and the owner's way in. */
+/* What --kiosk adds to every scene: noticing that the visitor has gone, opening hours, trouble
+ * and the owner's way in. */
 #ifndef TTYCADE_KIOSK_H
 #define TTYCADE_KIOSK_H
 
@@ -12,8 +13,16 @@ struct kiosk {
     int idle_ticks;
     struct long_press hold;
     struct pin_lock lock;
+    struct owner_services owner;
+    struct plays plays;
+    int last_match_tick;
+    int ticks;
+    time_t started; /* by the wall clock */
 };
 
-void kiosk_supervise(struct kiosk *kiosk, struct arcade *arcade);
+/* The arcade must be open. `sound` may be NULL. */
+void kiosk_supervise(struct kiosk *kiosk, struct arcade *arcade, struct sound *sound);
+/* Saves what is not saved yet. */
+void kiosk_finish(struct kiosk *kiosk);
 
 #endif

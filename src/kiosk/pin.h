@@ -2,7 +2,7 @@
 #ifndef TTYCADE_KIOSK_PIN_H
 #define TTYCADE_KIOSK_PIN_H
 
-#include "kiosk/owner.h"
+#include "kiosk/owner/menu.h"
 
 /* It outlives the keypad, or leaving that would end the wait. */
 struct pin_lock {

@@ -62,7 +62,7 @@ void notices_begin(struct notices *notices, enum trouble_topic topic, const char
 void notices_end(struct notices *notices, enum trouble_topic topic, const char *news)
 {
     struct notice *lasting = &notices->lasting[topic];
-    if (lasting->brief.text[0] == '\0') {
+    if (!notices_has(notices, topic)) {
         return;
     }
     if (strcmp(notices->passing.text, lasting->brief.text) == 0) {
@@ -72,6 +72,11 @@ void notices_end(struct notices *notices, enum trouble_topic topic, const char *
     struct failure line;
     fail(&line, "%s", news);
     keep(notices, &line);
+}
+
+bool notices_has(const struct notices *notices, enum trouble_topic topic)
+{
+    return notices->lasting[topic].brief.text[0] != '\0';
 }
 
 void notices_tick(struct notices *notices)

@@ -47,6 +47,7 @@ void notices_begin(struct notices *notices, enum trouble_topic topic, const char
                    const struct failure *whole);
 /* If the topic had trouble, it is over, and `news` is written. */
 void notices_end(struct notices *notices, enum trouble_topic topic, const char *news);
+bool notices_has(const struct notices *notices, enum trouble_topic topic);
 
 void notices_tick(struct notices *notices);
 /* Prints those that are not yet written, and forgets them. */

@@ -2,8 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -27,6 +29,11 @@ struct job {
     void *contents;
     char path[LONG_PATH];
     struct failure *failure;
+    struct {
+        int lines;
+        int first_line;
+        const char *first_fault;
+    } damage;
 };
 
 void store_find_folder(const char *given, char folder[PATH_MAX])
@@ -46,51 +53,75 @@ void store_find_folder(const char *given, char folder[PATH_MAX])
     }
 }
 
-static enum condition read_heading(const struct job *job, char *line, int *found)
+static void note_damage(struct job *job, int line, const char *fault)
+{
+    if (fault != NULL && job->damage.lines++ == 0) {
+        job->damage.first_line = line;
+        job->damage.first_fault = fault;
+    }
+}
+
+/* `outcome` says what became of the rest. */
+static void explain_damage(const struct job *job, const char *outcome, const char *path)
+{
+    char more[sizeof " (and 2147483647 more)"] = "";
+    if (job->damage.lines > 1) {
+        snprintf(more, sizeof more, " (and %d more)", job->damage.lines - 1);
+    }
+    fail(job->failure, "%s:%d: %s%s; %s%s", job->path, job->damage.first_line,
+         job->damage.first_fault, more, outcome, path);
+}
+
+/* False if the file is too new to be read. */
+static bool read_heading(struct job *job, char *line, int number)
 {
     char *words[3];
     long long version = 0;
-    if (line == NULL || split_words(line, " \t", words, COUNT_OF(words)) < COUNT_OF(words) ||
-        strcmp(words[0], "ttycade") != 0 || strcmp(words[1], job->format->name) != 0 ||
+    if (split_words(line, " \t#", words, COUNT_OF(words)) < COUNT_OF(words) ||
+        strcasecmp(words[1], job->format->name) != 0 ||
         !parse_whole(words[2], 1, INT_MAX, &version)) {
-        return FILE_DAMAGED;
+        note_damage(job, number, "the heading should be ttycade, the file's name and a number");
+    } else if (version > job->format->version) {
+        return fail(job->failure,
+                    "%s is in the newer format %lld and is left alone; upgrade ttycade", job->path,
+                    version);
     }
-    if (version > job->format->version) {
-        fail(job->failure, "%s is in the newer format %lld and is left alone; upgrade ttycade",
-             job->path, version);
-        return FILE_OFF_LIMITS;
-    }
-    *found = (int)version;
-    return FILE_SOUND;
+    return true;
 }
 
-static char *next_content(struct text_file *file)
+/* A file that has lost its heading is read all the same. */
+static bool read_lines(struct job *job, struct text_file *file)
 {
-    char *line = text_file_line(file);
-    while (line != NULL && (line[0] == '\0' || line[0] == '#')) {
-        line = text_file_line(file);
+    static const char heading[] = "ttycade";
+    for (char *line; (line = text_file_line(file)) != NULL;) {
+        if (strncasecmp(line, heading, strlen(heading)) == 0) {
+            if (!read_heading(job, line, file->line)) {
+                return false;
+            }
+        } else if (line[0] != '\0' && line[0] != '#') {
+            note_damage(job, file->line, job->format->read_line(job->contents, line));
+        }
     }
-    return line;
+    return true;
 }
 
-static enum condition read_contents(const struct job *job)
+static enum condition read_contents(struct job *job)
 {
     struct text_file file;
     job->format->clear(job->contents);
+    job->damage.lines = 0;
     enum text_status status = text_file_salvage(&file, job->path, job->format->limit, job->failure);
     if (status != TEXT_READ) {
         return status == TEXT_MISSING ? FILE_SOUND : FILE_OFF_LIMITS;
     }
-    int version = 0;
-    enum condition condition = read_heading(job, next_content(&file), &version);
-    for (char *line; condition != FILE_OFF_LIMITS && (line = next_content(&file)) != NULL;) {
-        if (!job->format->read_line(job->contents, line, version)) {
-            condition = FILE_DAMAGED;
-        }
-    }
-    condition = condition == FILE_SOUND && file.had_nuls ? FILE_DAMAGED : condition;
+    note_damage(job, 1, file.had_nuls ? "it has NUL bytes, from a power cut or from UTF-16" : NULL);
+    bool is_ours = read_lines(job, &file);
     text_file_close(&file);
-    return condition;
+    if (!is_ours) {
+        job->format->clear(job->contents);
+        return FILE_OFF_LIMITS;
+    }
+    return job->damage.lines > 0 ? FILE_DAMAGED : FILE_SOUND;
 }
 
 static void make_folders(const char *folder)
@@ -120,6 +151,19 @@ static int lock_folder(const char *folder)
     return fd;
 }
 
+/* The new file gets the old one's mode and, if we may give it, its owner. */
+static void copy_permissions(const char *from, int to)
+{
+    struct stat old;
+    if (stat(from, &old) != 0) {
+        return;
+    }
+    if (fchown(to, old.st_uid, old.st_gid) != 0 && fchown(to, (uid_t)-1, old.st_gid) != 0) {
+        old.st_mode &= ~(mode_t)S_IWGRP; /* it is another group now */
+    }
+    fchmod(to, old.st_mode & ACCESSPERMS);
+}
+
 static bool write_draft(const struct job *job, const char *draft)
 {
     unlink(draft); /* left by a crash, perhaps another user's */
@@ -127,6 +171,7 @@ static bool write_draft(const struct job *job, const char *draft)
     if (file == NULL) {
         return false;
     }
+    copy_permissions(job->path, fileno(file));
     fprintf(file, "ttycade %s %d\n", job->format->name, job->format->version);
     job->format->write(job->contents, file);
     bool written = fflush(file) == 0 && !ferror(file) && fsync(fileno(file)) == 0;
@@ -140,8 +185,7 @@ static bool set_aside(const struct job *job)
     for (int number = 1;; number++) {
         snprintf(aside, sizeof aside, "%s.damaged-%d", job->path, number);
         if (link(job->path, aside) == 0) {
-            fail(job->failure, "%s was damaged; what could be read is kept, and the rest is in %s",
-                 job->path, aside);
+            explain_damage(job, "what could be read is kept, and the old file is ", aside);
             return true;
         }
         if (errno != EEXIST) {
@@ -157,47 +201,94 @@ static enum store_result cannot_save(const struct job *job, enum condition condi
     return STORE_FAILED;
 }
 
-static enum store_result replace_file(const struct job *job, int folder, enum condition condition)
+/* A link is kept, and what it points to is replaced. One that points at nothing yet gets an empty
+ * file, which holds nothing and is sound. */
+static void follow_link(struct job *job)
+{
+    struct stat own;
+    char target[PATH_MAX];
+    if (lstat(job->path, &own) != 0 || !S_ISLNK(own.st_mode)) {
+        return;
+    }
+    int fd = open(job->path, O_RDONLY | O_CREAT | O_CLOEXEC, DEFFILEMODE);
+    if (fd >= 0) {
+        close(fd);
+    }
+    if (realpath(job->path, target) != NULL) {
+        snprintf(job->path, sizeof job->path, "%s", target);
+    }
+}
+
+static enum store_result replace_file(struct job *job, enum condition condition)
 {
     char draft[LONG_PATH + 8];
+    follow_link(job);
+    snprintf(draft, sizeof draft, "%s", job->path);
+    int folder = open(dirname(draft), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) {
+        return cannot_save(job, condition);
+    }
     snprintf(draft, sizeof draft, "%s.new", job->path);
+    enum store_result result = condition == FILE_DAMAGED ? STORE_SALVAGED : STORE_DONE;
     if (!write_draft(job, draft) || (condition == FILE_DAMAGED && !set_aside(job)) ||
         rename(draft, job->path) != 0) {
-        cannot_save(job, condition);
+        result = cannot_save(job, condition);
         unlink(draft);
-        return STORE_FAILED;
     }
     fsync(folder);
-    return condition == FILE_DAMAGED ? STORE_SALVAGED : STORE_DONE;
+    close(folder);
+    return result;
+}
+
+static struct job job_for(const char *folder, const struct store_format *format, void *contents,
+                          struct failure *failure)
+{
+    struct job job = {.format = format, .contents = contents, .failure = failure};
+    snprintf(job.path, sizeof job.path, "%s/%s", folder, format->name);
+    return job;
+}
+
+enum store_result store_read(const char *folder, const struct store_format *format, void *contents,
+                             struct failure *failure)
+{
+    if (folder[0] == '\0') {
+        format->clear(contents);
+        return STORE_DONE;
+    }
+    struct job job = job_for(folder, format, contents, failure);
+    enum condition condition = read_contents(&job);
+    if (condition == FILE_DAMAGED) {
+        explain_damage(&job, "that is left out", "");
+        return STORE_SALVAGED;
+    }
+    return condition == FILE_SOUND ? STORE_DONE : STORE_FAILED;
 }
 
 enum store_result store_update(const char *folder, const struct store_format *format,
                                void *contents, void (*change)(void *contents, const void *how),
                                const void *how, struct failure *failure)
 {
+    enum store_result result = store_read(folder, format, contents, failure);
+    if (result == STORE_FAILED || (result == STORE_DONE && change == NULL)) {
+        return result;
+    }
     if (folder[0] == '\0') {
-        format->clear(contents);
         fail(failure, "there is nowhere to keep %s; set HOME or use --state-dir", format->name);
-        return change == NULL ? STORE_DONE : STORE_FAILED;
+        return STORE_FAILED;
     }
-    struct job job = {.format = format, .contents = contents, .failure = failure};
-    snprintf(job.path, sizeof job.path, "%s/%s", folder, format->name);
-    enum condition condition = read_contents(&job);
-    if (condition == FILE_OFF_LIMITS || (condition == FILE_SOUND && change == NULL)) {
-        return condition == FILE_SOUND ? STORE_DONE : STORE_FAILED;
-    }
-
+    struct job job = job_for(folder, format, contents, failure);
+    enum condition condition = result == STORE_DONE ? FILE_SOUND : FILE_DAMAGED;
     int lock = lock_folder(folder);
     if (lock < 0) {
         return cannot_save(&job, condition);
     }
-    enum store_result result = STORE_FAILED;
+    result = STORE_FAILED;
     condition = read_contents(&job); /* another instance may have got in first */
     if (condition != FILE_OFF_LIMITS) {
         if (change != NULL) {
             change(contents, how);
         }
-        result = replace_file(&job, lock, condition);
+        result = replace_file(&job, condition);
     }
     close(lock);
     return result;

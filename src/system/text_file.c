@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define BLANKS " \t"
 
 /* Returns the length, which is over the limit if the file is, or -1. */
@@ -39,6 +40,14 @@ static void blank_out_nuls(struct text_file *file, size_t length)
     }
 }
 
+/* They come with text that is pasted from a web page, and nobody can see them. */
+static void plain_spaces(char *text)
+{
+    for (char *at = text; (at = strstr(at, NO_BREAK_SPACE)) != NULL;) {
+        memset(at, ' ', strlen(NO_BREAK_SPACE));
+    }
+}
+
 enum text_status text_file_salvage(struct text_file *file, const char *path, size_t limit,
                                    struct failure *failure)
 {
@@ -46,8 +55,9 @@ enum text_status text_file_salvage(struct text_file *file, const char *path, siz
     char *memory = malloc(limit + 1);
     ssize_t length = memory != NULL ? read_up_to(path, memory, limit) : -1;
     if (length < 0) {
-        status = errno == ENOENT || errno == ENOTDIR ? TEXT_MISSING : TEXT_REFUSED;
         fail(failure, "cannot read %s: %s; check its name and permissions", path, strerror(errno));
+        /* In a folder that is closed to us, there is no telling that it exists. */
+        status = access(path, F_OK) != 0 ? TEXT_MISSING : TEXT_REFUSED;
     } else if ((size_t)length > limit) {
         fail(failure, "%s is over the limit of %zu KiB; shorten it or move it away", path,
              limit / KIBIBYTE);
@@ -57,6 +67,7 @@ enum text_status text_file_salvage(struct text_file *file, const char *path, siz
         char *start = strncmp(memory, BYTE_ORDER_MARK, mark) == 0 ? memory + mark : memory;
         *file = (struct text_file){.memory = memory, .rest = start};
         blank_out_nuls(file, (size_t)length);
+        plain_spaces(start);
         return TEXT_READ;
     }
     free(memory);

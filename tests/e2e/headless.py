@@ -1,11 +1,14 @@
 """Runs the program with no screen, and works its menus by the labels on their buttons."""
 
 import json
+import os
 import shutil
 import subprocess
 
 FLAP_SECONDS = 0.59  # flapping at this pace holds a bird level, which passes the first pipe
 SETTLE_SECONDS = 0.5  # longer than a new screen ignores presses for
+# Root can read any file, unless it gives that up.
+WITHOUT_PRIVILEGE = ["setpriv", "--bounding-set=-all"] if os.geteuid() == 0 else []
 
 
 class Headless:
@@ -14,12 +17,12 @@ class Headless:
     def __init__(self, program, folder):
         self.program, self.folder = program, folder
         self.state = folder / "kept"
-        self.options = []
+        self.prefix, self.options = [], []
         self.script, self.seconds = [], 0
 
     def command(self, *options, state=None):
-        return [str(word) for word in [self.program, "--backend", "headless", "--seed", 1,
-                                       "--state-dir", state or self.state, *options]]
+        return [str(word) for word in [*self.prefix, self.program, "--backend", "headless",
+                                       "--seed", 1, "--state-dir", state or self.state, *options]]
 
     def run(self, *options, status=0, state=None):
         result = subprocess.run(self.command(*options, state=state), capture_output=True,
@@ -91,4 +94,4 @@ class Headless:
     def screen(self):
         """Runs the script for real, and returns the last frame in ASCII."""
         self.stderr = self.run(*self.arguments(), "--screenshot", self.folder / "shot.txt").stderr
-        return (self.folder / "shot.txt").read_text()
+        return (self.folder / "shot.txt").read_text(encoding="utf-8")

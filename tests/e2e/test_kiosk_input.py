@@ -191,7 +191,7 @@ def test_a_swapped_mirrored_resistive_panel_is_true_after_calibration(kiosk, tty
         tapped.append(wizard.wait_for(lambda tick: tick["target"] not in tapped)["target"])
         touch(tapped[-1], lift=True)
     assert wizard.process.wait() == 0
-    assert re.search(r"calibration saved.*calibration =( \S+){6}$", wizard.process.stderr())
+    assert re.search(r"calibration saved.*\ncalibration =( \S+){6}$", wizard.process.stderr())
 
     game = Cabinet(kiosk, ttycade, f"--test-input --rotate {degrees}", state=wizard.state)
     for corner in (0.03, 0.04), (0.97, 0.04), (0.97, 0.96), (0.03, 0.96):

@@ -33,6 +33,7 @@ AS_TYPED = {
     "pasted from the web": CLEAN.replace(" ", "\xa0").replace("\n", "\n\xa0"),
     "colons": CLEAN.replace(" = ", ": "),
     "padded sections": CLEAN.replace("[", "[ ").replace("]", " ]"),
+    "beside its section": CLEAN.replace("]\n", "] "),
     "no last newline": CLEAN.rstrip(),
     "no": CLEAN.replace("off", "No"),
     "false": CLEAN.replace("off", "false"),
@@ -77,6 +78,11 @@ def test_a_file_as_people_type_it_means_the_same(headless, habit):
 def test_a_mistake_is_placed_and_explained(headless, text, complaint):
     result = headless.run("--config", headless.write("my.conf", text), status=1)
     assert complaint in result.stderr and result.stderr.count("\n") == 1
+
+
+def test_a_calibration_can_be_pasted_under_any_section(headless):
+    printed = settings_from(headless, CLEAN + "calibration = 0 1 0 1 0 0\n")
+    assert "[touch]\ncalibration = 0.00000 1.00000 0.00000 1.00000" in printed
 
 
 def test_an_endless_file_is_refused(headless):

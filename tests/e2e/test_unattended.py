@@ -62,7 +62,8 @@ def test_the_owner_changes_things_for_good(visit):
 
 def test_the_owner_can_exit_with_only_a_keyboard(visit):
     visit.do("keydown p", then=3.2).do("keyup p").keys(*"4721", "enter")
-    assert visit.tap("EXIT").wait(5).play()[-1]["scene"] == "owner"
+    assert visit.tap("EXIT").keys("enter").look()["scene"] == "owner"  # it asks, and offers CANCEL
+    assert visit.tap("EXIT").keys("left", "enter").wait(5).play()[-1]["scene"] == "owner-exit"
     assert visit.look()["tick"] < (visit.seconds - 5) * 60
 
 

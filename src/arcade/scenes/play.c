@@ -198,7 +198,8 @@ static void tick(struct scene *scene, microseconds now)
 
 static void on_close(struct scene *scene)
 {
-    scoreboard_end_signing(((struct play *)scene)->services.scoreboard);
+    struct play *play = (struct play *)scene;
+    scoreboard_leave(play->services.scoreboard, &play->match);
 }
 
 static bool shows_thumbs(const struct play *play)

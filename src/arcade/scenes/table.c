@@ -18,7 +18,7 @@ struct table_browser {
     struct table_key opened, shown;
 };
 
-static struct label row_label(int place, const struct score *score, bool marked)
+struct label table_row_label(int place, const struct score *score, bool marked)
 {
     struct label row;
     struct label points = {{0}};
@@ -31,7 +31,7 @@ static struct label row_label(int place, const struct score *score, bool marked)
     }
     snprintf(row.text, sizeof row.text, "%c%2d. %-3.3s %8.8s %5.5s %-10.10s%c", marked ? '>' : ' ',
              place % 100, score != NULL ? score->initials : "...", points.text, time.text,
-             score != NULL ? score->date : "", marked ? '<' : ' ');
+             score != NULL ? score->date.text : "", marked ? '<' : ' ');
     return row;
 }
 
@@ -102,7 +102,8 @@ void table_lay_out(const struct scoreboard *board, const struct table_key *key,
         bool marked = score != NULL && scoreboard_is_latest(board, score);
         enum colour colour = i < COUNT_OF(podium) ? podium[i] : COLOUR_SILVER;
         colour = score == NULL ? COLOUR_SLATE : colour;
-        layout_line(layout, row_label(i + 1, score, marked).text, marked ? COLOUR_LIME : colour);
+        layout_line(layout, table_row_label(i + 1, score, marked).text,
+                    marked ? COLOUR_LIME : colour);
     }
 }
 

@@ -7,6 +7,8 @@
 /* `play` is the game that has just ended, to offer again, or NULL. */
 void table_open(struct ui *ui, const struct scoreboard *board, struct table_key key,
                 struct play *play);
+/* One line of a table. `score` is NULL for a place that is free. */
+struct label table_row_label(int place, const struct score *score, bool marked);
 /* Starts a panel with one table in it. */
 void table_lay_out(const struct scoreboard *board, const struct table_key *key,
                    struct layout *layout);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "games/games.h"
+#include "arcade/settings/settings.h"
 
 static void append(char *to, size_t capacity, const char *text)
 {
@@ -38,6 +38,17 @@ int table_key_compare(const struct table_key *a, const struct table_key *b)
     order = order != 0 ? order : strcmp(a->options, b->options);
     order = order != 0 ? order : a->coop - b->coop;
     return order != 0 ? order : (int)a->level - (int)b->level;
+}
+
+struct table_heading table_key_heading(const struct table_key *key)
+{
+    struct table_heading heading;
+    bool has_variant = strcmp(key->variant, default_variant_of(key->game)) != 0;
+    bool has_options = strcmp(key->options, NO_NAME) != 0;
+    snprintf(heading.text, sizeof heading.text, "%s%s%s, %s%s%s%s", key->game,
+             has_variant ? " " : "", has_variant ? key->variant : "", level_names[key->level],
+             has_options ? ", " : "", has_options ? key->options : "", key->coop ? ", co-op" : "");
+    return heading;
 }
 
 const char *default_variant_of(const char *game)

@@ -20,9 +20,15 @@ struct table_key {
     enum level level;
 };
 
+struct table_heading {
+    char text[2 * NAME_CAPACITY + OPTIONS_CAPACITY + sizeof ", normal, , co-op"];
+};
+
 struct table_key table_key_of(const struct game *game, const struct game_setup *setup, bool coop);
 /* In the order of the fields. */
 int table_key_compare(const struct table_key *a, const struct table_key *b);
+/* "hockey twin, hard, table=classic". What is as a game starts out goes without saying. */
+struct table_heading table_key_heading(const struct table_key *key);
 /* The name of a game's first variant, or NO_NAME if there is no such game. */
 const char *default_variant_of(const char *game);
 

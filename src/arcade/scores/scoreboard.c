@@ -1,6 +1,5 @@
 #include "arcade/scores/scoreboard.h"
 
-#include <assert.h>
 #include <string.h>
 
 static void report(struct scoreboard *board, enum store_result result,
@@ -29,10 +28,15 @@ static bool enter_score(struct scoreboard *board, const struct match *match, int
 {
     const struct game_report *result = &match->confirmed.report;
     struct signer *signer = &board->signer[seat];
+    if (signer->initials[0] != '\0') {
+        signer->recent_count = 0; /* they are all signed */
+    }
+    if (board->for_visitors) {
+        signer->initials[0] = '\0';
+    }
     bool has_name = signer->initials[0] != '\0';
     struct score score = score_of(scoreboard_key(match), has_name ? signer->initials : NO_INITIALS,
                                   result->points[seat], result->ticks);
-    signer->recent_count = has_name ? 0 : signer->recent_count;
     if (match->variant->points_name == NULL || !seat_has_person(match->confirmed.seating, seat) ||
         score.points <= 0 || scores_place_for(&board->scores, &score) == 0) {
         return false;
@@ -47,7 +51,6 @@ static bool enter_score(struct scoreboard *board, const struct match *match, int
 
 void scoreboard_enter(struct scoreboard *board, const struct match *match)
 {
-    assert(match->confirmed.report.over);
     bool entered[MAX_PLAYERS];
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         entered[seat] = enter_score(board, match, seat);
@@ -84,18 +87,20 @@ bool scoreboard_is_latest(const struct scoreboard *board, const struct score *sc
     return false;
 }
 
-void scoreboard_end_signing(struct scoreboard *board)
+void scoreboard_leave(struct scoreboard *board, const struct match *match)
 {
+    if (board->for_visitors && !match->confirmed.report.over) {
+        scoreboard_enter(board, match);
+    }
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         board->signer[seat].recent_count = 0;
     }
 }
 
-void scoreboard_forget_names(struct scoreboard *board)
+void scoreboard_delete(struct scoreboard *board, struct score score)
 {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        board->signer[seat].initials[0] = '\0';
-    }
+    struct failure failure;
+    report(board, scores_delete(&board->scores, board->folder, &score, &failure), &failure);
 }
 
 void scoreboard_erase(struct scoreboard *board)

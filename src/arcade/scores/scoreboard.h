@@ -18,6 +18,7 @@ struct signer {
 struct scoreboard {
     const char *folder;
     struct notices *notices;
+    bool for_visitors; /* the next player may be a stranger, so no name is remembered */
     struct scores scores;
     struct signer signer[MAX_PLAYERS];
 };
@@ -25,14 +26,14 @@ struct scoreboard {
 void scoreboard_load(struct scoreboard *board);
 /* The table that a match's result belongs in. */
 struct table_key scoreboard_key(const struct match *match);
-/* Saves what the people earned in a match whose end is confirmed. */
+/* Saves what the people earned in a match, up to its confirmed tick. */
 void scoreboard_enter(struct scoreboard *board, const struct match *match);
 void scoreboard_sign(struct scoreboard *board, int seat, const char *initials);
 /* Whether it is one that a player at the screen has just earned. */
 bool scoreboard_is_latest(const struct scoreboard *board, const struct score *score);
-/* What has not been signed stays unsigned. */
-void scoreboard_end_signing(struct scoreboard *board);
-void scoreboard_forget_names(struct scoreboard *board);
+/* What has not been signed stays unsigned. A visitor who leaves part-way keeps what they had. */
+void scoreboard_leave(struct scoreboard *board, const struct match *match);
+void scoreboard_delete(struct scoreboard *board, struct score score);
 void scoreboard_erase(struct scoreboard *board);
 
 #endif

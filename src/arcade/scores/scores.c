@@ -1,26 +1,27 @@
 #include "arcade/scores/scores.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "arcade/scores/file.h"
-#include "arcade/settings/settings.h"
 
 /* What to do to the scores on disk. */
 struct edit {
+    enum {
+        EDIT_ADD,
+        EDIT_SIGN,
+        EDIT_DELETE,
+        EDIT_ERASE_ALL,
+    } kind;
     const struct scores *memory; /* its unsaved scores go in first */
     const struct score *score;
-    const char *initials; /* sign `score` with these, instead of adding it */
-    bool erase;
+    const char *initials; /* to sign it with */
 };
 
 struct score score_of(struct table_key key, const char *initials, int points, int ticks)
 {
     struct score score = {.key = key, .points = points, .ticks = ticks};
     snprintf(score.initials, sizeof score.initials, "%s", initials);
-    struct tm today;
-    time_t now = time(NULL);
-    strftime(score.date, sizeof score.date, "%F", localtime_r(&now, &today));
+    score.date = date_from_today(0);
     return score;
 }
 
@@ -61,7 +62,7 @@ int scores_place_of(const struct scores *scores, const struct score *score)
         const struct score *entry = &table.entry[place - 1];
         if (entry->points == score->points && entry->ticks == score->ticks &&
             strcmp(entry->initials, score->initials) == 0 &&
-            strcmp(entry->date, score->date) == 0) {
+            strcmp(entry->date.text, score->date.text) == 0) {
             return place;
         }
     }
@@ -84,18 +85,32 @@ bool scores_insert(struct scores *scores, struct score score)
     return true;
 }
 
+/* Another instance may have pushed it out of its table meanwhile. */
+static void change_score(struct scores *scores, const struct edit *edit)
+{
+    int place = scores_place_of(scores, edit->score);
+    if (place == 0) {
+        return;
+    }
+    int index = (int)(scores_table(scores, &edit->score->key).entry - scores->entry) + place - 1;
+    struct score *found = &scores->entry[index];
+    if (edit->kind == EDIT_SIGN) {
+        snprintf(found->initials, sizeof found->initials, "%s", edit->initials);
+    } else {
+        memmove(found, found + 1, (size_t)(--scores->count - index) * sizeof *found);
+    }
+}
+
 static void apply_edit(struct scores *scores, const struct edit *edit)
 {
-    if (edit->erase) {
+    if (edit->kind == EDIT_ERASE_ALL) {
         scores->count = 0;
-    } else if (edit->initials == NULL) {
+    } else if (edit->kind == EDIT_ADD) {
         struct score score = *edit->score;
         score.unsaved = true;
         scores_insert(scores, score);
-    } else if (scores_place_of(scores, edit->score) > 0) {
-        struct score_table table = scores_table(scores, &edit->score->key);
-        int index = (int)(table.entry - scores->entry) + scores_place_of(scores, edit->score) - 1;
-        snprintf(scores->entry[index].initials, INITIALS + 1, "%s", edit->initials);
+    } else {
+        change_score(scores, edit);
     }
 }
 
@@ -137,21 +152,27 @@ enum store_result scores_load(struct scores *scores, const char *folder, struct 
 enum store_result scores_add(struct scores *scores, const char *folder, const struct score *score,
                              struct failure *failure)
 {
-    return save_edit(scores, folder, (struct edit){.score = score}, failure);
+    return save_edit(scores, folder, (struct edit){.kind = EDIT_ADD, .score = score}, failure);
 }
 
 enum store_result scores_sign(struct scores *scores, const char *folder, struct score *score,
                               const char *initials, struct failure *failure)
 {
-    struct edit edit = {.score = score, .initials = initials};
+    struct edit edit = {.kind = EDIT_SIGN, .score = score, .initials = initials};
     enum store_result result = save_edit(scores, folder, edit, failure);
     snprintf(score->initials, sizeof score->initials, "%s", initials);
     return result;
 }
 
+enum store_result scores_delete(struct scores *scores, const char *folder,
+                                const struct score *score, struct failure *failure)
+{
+    return save_edit(scores, folder, (struct edit){.kind = EDIT_DELETE, .score = score}, failure);
+}
+
 enum store_result scores_erase(struct scores *scores, const char *folder, struct failure *failure)
 {
-    return save_edit(scores, folder, (struct edit){.erase = true}, failure);
+    return save_edit(scores, folder, (struct edit){.kind = EDIT_ERASE_ALL}, failure);
 }
 
 bool initials_are_rude(const char *initials)
@@ -168,23 +189,9 @@ bool initials_are_rude(const char *initials)
     return false;
 }
 
-/* What is as a game starts out goes without saying. */
-static void print_heading(const struct table_key *key, FILE *to)
-{
-    fputs(key->game, to);
-    if (strcmp(key->variant, default_variant_of(key->game)) != 0) {
-        fprintf(to, " %s", key->variant);
-    }
-    fprintf(to, ", %s", level_names[key->level]);
-    if (strcmp(key->options, NO_NAME) != 0) {
-        fprintf(to, ", %s", key->options);
-    }
-    fputs(key->coop ? ", co-op\n" : "\n", to);
-}
-
 static void print_table(struct score_table table, FILE *to)
 {
-    print_heading(&table.entry->key, to);
+    fprintf(to, "%s\n", table_key_heading(&table.entry->key).text);
     for (int i = 0; i < table.count; i++) {
         const struct score *score = &table.entry[i];
         struct label time = {{0}};
@@ -192,7 +199,7 @@ static void print_table(struct score_table table, FILE *to)
             label_add_time(&time, score->ticks);
         }
         fprintf(to, "%3d. %-3s %7d %6s  %s\n", i + 1, score->initials, score->points, time.text,
-                score->date);
+                score->date.text);
     }
 }
 

@@ -4,20 +4,20 @@
 #define TTYCADE_ARCADE_SCORES_H
 
 #include "arcade/scores/key.h"
+#include "system/date.h"
 #include "system/store.h"
 
 #define TABLE_LENGTH 10
 #define INITIALS 3
 #define NO_INITIALS "---"
 #define MAX_SCORES 2560
-#define DATE_CAPACITY 11
 
 struct score {
     struct table_key key;
     char initials[INITIALS + 1];
     int points;
     int ticks;
-    char date[DATE_CAPACITY]; /* 2026-12-31 */
+    struct date date;
     bool unsaved;
 };
 
@@ -49,6 +49,8 @@ enum store_result scores_add(struct scores *scores, const char *folder, const st
 /* Changes the initials of a score that was added, and of `score` itself. */
 enum store_result scores_sign(struct scores *scores, const char *folder, struct score *score,
                               const char *initials, struct failure *failure);
+enum store_result scores_delete(struct scores *scores, const char *folder,
+                                const struct score *score, struct failure *failure);
 enum store_result scores_erase(struct scores *scores, const char *folder, struct failure *failure);
 
 bool initials_are_rude(const char *initials);

@@ -37,17 +37,18 @@ static void clear(void *contents)
     ((struct choices *)contents)->count = 0;
 }
 
-static bool read_line(void *contents, char *line, int version)
+static const char *read_line(void *contents, char *line)
 {
-    (void)version;
     struct choices *choices = contents;
     char *fields[FIELD_COUNT];
-    if (split_words(line, "|", fields, FIELD_COUNT) != FIELD_COUNT ||
-        choices->count == MAX_CHOICES) {
-        return false;
+    if (split_words(line, "|", fields, FIELD_COUNT) != FIELD_COUNT) {
+        return "expected a section, a key and two values, with | between";
+    }
+    if (choices->count == MAX_CHOICES) {
+        return "there are too many choices";
     }
     choices->choice[choices->count++] = choice_of((const char *const *)fields);
-    return true;
+    return NULL;
 }
 
 static void write_all(const void *contents, FILE *file)
@@ -80,7 +81,7 @@ enum store_result choices_apply(const char *folder, struct settings *settings,
                                 struct failure *failure)
 {
     struct choices choices;
-    enum store_result result = store_update(folder, &format, &choices, NULL, NULL, failure);
+    enum store_result result = store_read(folder, &format, &choices, failure);
     for (int i = 0; i < choices.count; i++) {
         const struct choice *choice = &choices.choice[i];
         const struct setting *setting = setting_of(choice);

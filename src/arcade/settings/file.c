@@ -5,21 +5,57 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "arcade/settings/types.h"
 #include "system/keynames.h"
 #include "system/text_file.h"
 
 #define SETTINGS_LIMIT (64 * KIBIBYTE)
-#define NO_BREAK_SPACE "\xc2\xa0"
+#define ETC_FILE "/etc/ttycade.conf"
+#define PREFIX_FILE SYSCONFDIR "/ttycade.conf"
+#define MOST_FILES 3
+#define BLANKS " \t"
 
 struct reading {
+    struct settings *settings;
+    struct notices *notices;
+    struct failure *failure;
+    int mistakes;
+
     const char *path;
     struct text_file file;
-    struct settings *settings;
-    struct failure *failure;
-    int failed_line; /* 0 while all is well */
+    char *after_section;     /* what is left of a line that began with one */
+    const char *unexplained; /* the line last given to inih, until it finds a key there */
 };
+
+/* Call it once the failure says what the mistake is. */
+static void note_mistake(struct reading *reading, const char *brief)
+{
+    if (reading->notices != NULL && reading->mistakes == 0) {
+        notices_begin(reading->notices, TROUBLE_SETTINGS, brief, reading->failure);
+    } else if (reading->notices != NULL) {
+        notices_add(reading->notices, brief, reading->failure);
+    }
+    reading->mistakes++;
+}
+
+/* `key` is NULL if the line has none that we know. */
+static void note_bad_line(struct reading *reading, const char *key)
+{
+    struct label brief = label_of("Bad setting, line ");
+    label_add_number(&brief, reading->file.line, 1);
+    if (key != NULL) {
+        label_add(&brief, ": ");
+        label_add(&brief, key);
+    }
+    note_mistake(reading, brief.text);
+}
+
+static bool has_failed(const struct reading *reading)
+{
+    return reading->mistakes > 0 && reading->notices == NULL;
+}
 
 static bool is_blank(char letter)
 {
@@ -43,30 +79,89 @@ static void cut_comment(char *line)
     }
 }
 
-/* They come with text that is pasted from a web page, and nobody can see them. */
-static void plain_spaces(char *line)
+/* In the owner's own words, # and ; are mostly just signs. A comment follows the closing quote, or
+ * else has blanks on both sides of its sign. */
+static void cut_comment_after_words(char *words)
 {
-    for (char *at = line; (at = strstr(at, NO_BREAK_SPACE)) != NULL;) {
-        memset(at, ' ', strlen(NO_BREAK_SPACE));
+    words += strspn(words, BLANKS);
+    bool is_quoted = *words == '"' || *words == '\'';
+    for (char *at = words + is_quoted; *at != '\0'; at++) {
+        char *next = at + 1 + strspn(at + 1, BLANKS);
+        if (is_quoted && *at == *words && strchr("#;", *next) != NULL) {
+            at[1] = '\0';
+        } else if (!is_quoted && is_blank(*at) && strchr("#;", at[1]) != NULL && at[1] != '\0' &&
+                   strchr(BLANKS, at[2]) != NULL) {
+            at[1] = '\0';
+        }
     }
+}
+
+static char *value_of(const char *line)
+{
+    char *sign = strpbrk(line, "=:");
+    return sign != NULL ? sign + 1 : NULL;
+}
+
+static void cut_any_comment(char *line)
+{
+    const char *key = SETTING(message)->key;
+    bool has_words = strncasecmp(line, key, strlen(key)) == 0 && value_of(line) != NULL;
+    if (has_words) {
+        cut_comment_after_words(value_of(line));
+    } else {
+        cut_comment(line);
+    }
+}
+
+/* A section and a setting on one line are given as two. */
+static char *next_line(struct reading *reading)
+{
+    char *line =
+        reading->after_section != NULL ? reading->after_section : text_file_line(&reading->file);
+    reading->after_section = NULL;
+    if (line == NULL) {
+        return NULL;
+    }
+    line += strspn(line, BLANKS);
+    char *bracket = line[0] == '[' ? strchr(line, ']') : NULL;
+    if (bracket != NULL) {
+        reading->after_section = bracket + 1;
+    } else {
+        cut_any_comment(line);
+    }
+    return line;
+}
+
+/* inih tells of only the first line that it cannot understand, and only at the end. */
+static void check_last_line(struct reading *reading)
+{
+    if (reading->unexplained != NULL) {
+        fail(reading->failure, "%s:%d: expected [section], key = value, or a # comment",
+             reading->path, reading->file.line);
+        note_bad_line(reading, NULL);
+    }
+    reading->unexplained = NULL;
 }
 
 /* Lines reach inih without their indent, which it would take to continue the line above. */
 static char *feed_line(char *buffer, int room, void *stream)
 {
     struct reading *reading = stream;
-    char *line = reading->failed_line == 0 ? text_file_line(&reading->file) : NULL;
+    check_last_line(reading);
+    char *line = has_failed(reading) ? NULL : next_line(reading);
     if (line == NULL) {
         return NULL;
     }
-    plain_spaces(line);
-    cut_comment(line);
-    if (snprintf(buffer, (size_t)room, "%s", line + strspn(line, " \t")) >= room - 1) {
-        reading->failed_line = reading->file.line;
+    int length =
+        reading->after_section != NULL ? (int)(reading->after_section - line) : (int)strlen(line);
+    if (length >= room - 1) {
         fail(reading->failure, "%s:%d: the line is too long; keep it under %d characters",
-             reading->path, reading->failed_line, room - 1);
-        return NULL;
+             reading->path, reading->file.line, room - 1);
+        note_bad_line(reading, NULL);
+        length = 0;
     }
+    snprintf(buffer, (size_t)room, "%.*s", length, line);
+    reading->unexplained = length > 0 && reading->after_section == NULL ? line : NULL;
     return buffer;
 }
 
@@ -110,21 +205,31 @@ static void explain_unknown(const struct reading *reading, const char *section, 
     }
 }
 
-static int take_setting(void *user, const char *section, const char *key, const char *value)
+static void explain_refusal(const struct reading *reading, const struct setting *setting,
+                            const char *value)
 {
+    const struct setting_type *type = setting->type;
+    bool objects = type->objection != NULL;
+    struct setting_text reason = objects ? type->objection(setting, value) : type->allowed(setting);
+    fail(reading->failure, "%s:%d: %s cannot be '%s'; %s%s", reading->path, reading->file.line,
+         setting->key, value, objects ? "" : "use ", reason.text);
+}
+
+static int take_setting(void *user, const char *section, const char *key, const char *cut_value)
+{
+    (void)cut_value; /* inih ends it at a semicolon, even between quotes */
     struct reading *reading = user;
     const struct setting *setting = setting_find(bare(section).text, key);
+    struct setting_text value = bare(value_of(reading->unexplained));
+    reading->unexplained = NULL;
     if (setting == NULL) {
         explain_unknown(reading, bare(section).text, key);
-    } else if (!setting_parse(setting, reading->settings, bare(value).text)) {
-        fail(reading->failure, "%s:%d: %s cannot be '%s'; use %s", reading->path,
-             reading->file.line, setting->key, bare(value).text,
-             setting->type->allowed(setting).text);
-    } else {
-        return true;
+        note_bad_line(reading, NULL);
+    } else if (!setting_parse(setting, reading->settings, value.text)) {
+        explain_refusal(reading, setting, value.text);
+        note_bad_line(reading, setting->key);
     }
-    reading->failed_line = reading->file.line;
-    return false;
+    return true;
 }
 
 static bool shares_a_key(const struct keys *a, const struct keys *b, int *shared)
@@ -156,42 +261,82 @@ static bool check_keys_differ(const struct settings *settings, const char *path,
     return true;
 }
 
-static bool read_file(struct settings *settings, const char *path, bool required,
-                      struct failure *failure)
+static void read_file(struct reading *reading, const char *path, bool required)
 {
-    struct reading reading = {.path = path, .settings = settings, .failure = failure};
-    enum text_status status = text_file_open(&reading.file, path, SETTINGS_LIMIT, failure);
+    struct bindings before = reading->settings->bindings;
+    reading->path = path;
+    reading->after_section = NULL;
+    enum text_status status =
+        text_file_open(&reading->file, path, SETTINGS_LIMIT, reading->failure);
     if (status != TEXT_READ) {
-        return status == TEXT_MISSING && !required;
+        if (status != TEXT_MISSING || required) {
+            note_mistake(reading, "The settings file cannot be read");
+        }
+        return;
     }
-    int bad_line = ini_parse_stream(feed_line, &reading, take_setting, &reading);
-    text_file_close(&reading.file);
-    if (bad_line != 0 && bad_line != reading.failed_line) {
-        return fail(failure, "%s:%d: expected [section], key = value, or a # comment", path,
-                    bad_line);
+    ini_parse_stream(feed_line, reading, take_setting, reading);
+    text_file_close(&reading->file);
+    if (!has_failed(reading) && !check_keys_differ(reading->settings, path, reading->failure)) {
+        reading->settings->bindings = before;
+        note_mistake(reading, "The settings give one key two jobs");
     }
-    return reading.failed_line == 0 && check_keys_differ(settings, path, failure);
 }
 
-bool settings_read_files(struct settings *settings, const char *given, struct failure *failure)
+struct settings_files {
+    char path[MOST_FILES][PATH_MAX];
+    int count;
+};
+
+/* People look in /etc whatever prefix the program was installed under. */
+static void list_files(const char *given, struct settings_files *files)
 {
-    if (!read_file(settings, SYSCONFDIR "/ttycade.conf", false, failure)) {
-        return false;
-    }
-    if (given != NULL) {
-        return read_file(settings, given, true, failure);
-    }
-    char path[PATH_MAX];
     const char *xdg = getenv("XDG_CONFIG_HOME");
     const char *home = getenv("HOME");
-    if (xdg != NULL && xdg[0] == '/') {
-        snprintf(path, sizeof path, "%s/ttycade/ttycade.conf", xdg);
-    } else if (home != NULL) {
-        snprintf(path, sizeof path, "%s/.config/ttycade/ttycade.conf", home);
-    } else {
-        return true;
+    files->count = 0;
+    if (strcmp(ETC_FILE, PREFIX_FILE) != 0) {
+        snprintf(files->path[files->count++], PATH_MAX, ETC_FILE);
     }
-    return read_file(settings, path, false, failure);
+    snprintf(files->path[files->count++], PATH_MAX, "%s", PREFIX_FILE);
+    if (given != NULL) {
+        snprintf(files->path[files->count++], PATH_MAX, "%s", given);
+    } else if (xdg != NULL && xdg[0] == '/') {
+        snprintf(files->path[files->count++], PATH_MAX, "%s/ttycade/ttycade.conf", xdg);
+    } else if (home != NULL) {
+        snprintf(files->path[files->count++], PATH_MAX, "%s/.config/ttycade/ttycade.conf", home);
+    }
+}
+
+bool settings_read_files(struct settings *settings, const char *given, struct notices *notices,
+                         struct failure *failure)
+{
+    struct reading reading = {.settings = settings, .notices = notices, .failure = failure};
+    struct settings_files files;
+    list_files(given, &files);
+    for (int i = 0; i < files.count && !has_failed(&reading); i++) {
+        read_file(&reading, files.path[i], given != NULL && i == files.count - 1);
+    }
+    if (notices != NULL && reading.mistakes == 0) {
+        notices_end(notices, TROUBLE_SETTINGS, "the settings are in order again");
+    }
+    return !has_failed(&reading);
+}
+
+uint64_t settings_files_stamp(const char *given)
+{
+    const uint64_t multiplier = 1000000007;
+    struct settings_files files;
+    uint64_t stamp = 0;
+    list_files(given, &files);
+    for (int i = 0; i < files.count; i++) {
+        struct stat status;
+        /* A pipe cannot be read again. */
+        if (stat(files.path[i], &status) == 0 && S_ISREG(status.st_mode)) {
+            stamp +=
+                (uint64_t)status.st_ctim.tv_sec * multiplier + (uint64_t)status.st_ctim.tv_nsec;
+        }
+        stamp *= multiplier;
+    }
+    return stamp;
 }
 
 void settings_print(const struct settings *settings, FILE *to)
@@ -203,7 +348,9 @@ void settings_print(const struct settings *settings, FILE *to)
         if (i == 0 || strcmp(setting->section, setting[-1].section) != 0) {
             fprintf(to, "\n[%s]\n", setting->section);
         }
-        const char *quote = setting->type == &text_type || setting->type == &pin_type ? "\"" : "";
+        const struct setting_type *type = setting->type;
+        bool is_text = type == &text_type || type == &pin_type || type == &message_type;
+        const char *quote = is_text ? "\"" : "";
         fprintf(to, "%s = %s%s%s\n", setting->key, quote, setting_format(setting, settings).text,
                 quote);
     }

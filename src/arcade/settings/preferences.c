@@ -3,7 +3,36 @@
 #include <string.h>
 
 #include "arcade/settings/choices.h"
+#include "arcade/settings/file.h"
 #include "match/seats.h"
+
+bool preferences_load(struct preferences *preferences, struct failure *failure)
+{
+    struct settings *from_files = &preferences->from_files;
+    struct settings *lasting = &preferences->lasting;
+    struct notices *tolerant = preferences->for_visitors ? preferences->notices : NULL;
+    preferences->files_stamp = settings_files_stamp(preferences->config_path);
+    *from_files = settings_default();
+    if (!settings_read_files(from_files, preferences->config_path, tolerant, failure)) {
+        return false;
+    }
+    *lasting = *from_files;
+    if (choices_apply(preferences->folder, lasting, failure) != STORE_DONE) {
+        notices_add(preferences->notices, "Menu choices could not be read", failure);
+    }
+    if (preferences->skips_menu) {
+        /* Nobody would see what the menu was left on. */
+        setting_copy(SETTING(players), lasting, from_files);
+        setting_copy(setting_of_variant(preferences->overrides.values.game), lasting, from_files);
+    }
+    overrides_apply(&preferences->overrides, lasting);
+    return true;
+}
+
+bool preferences_files_have_changed(const struct preferences *preferences)
+{
+    return settings_files_stamp(preferences->config_path) != preferences->files_stamp;
+}
 
 bool preferences_keep(struct preferences *preferences, const struct setting *setting)
 {

@@ -11,10 +11,21 @@ struct preferences {
     bool for_visitors; /* what they choose is not kept, and they see only the games on offer */
     bool muted;
 
+    /* From the command line: */
+    const char *config_path; /* or NULL */
+    struct setting_overrides overrides;
+    bool skips_menu;
+
+    uint64_t files_stamp;
     struct settings from_files;
     struct settings lasting; /* with the remembered choices and the command line */
     struct settings current; /* with what a visitor has switched */
 };
+
+/* The files, then what was chosen in the menus, then the command line. It writes nothing. For
+ * visitors, a mistake is skipped and reported, and it cannot fail. */
+bool preferences_load(struct preferences *preferences, struct failure *failure);
+bool preferences_files_have_changed(const struct preferences *preferences);
 
 /* After a current setting was changed in a menu: makes it last, unless a visitor did it. */
 void preferences_chose(struct preferences *preferences, const struct setting *setting);

@@ -37,8 +37,9 @@ static const struct setting fixed_rows[] = {
     {ROW("display", "rotate", &choice_type, rotate), .names = rotation_names},
     {ROW("display", "device", &text_type, display)},
     {ROW("display", "mode", &size_type, mode)},
+    {ROW("display", "brightness", &number_type, brightness), .low = 0, .high = FULL_BRIGHTNESS},
 
-    {ROW("touch", "calibration", &calibration_type, calibration)},
+    {ROW("touch", "calibration", &calibration_type, calibration), .other_section = ANY_SECTION},
 
     {ROW("sound", "music", &switch_type, music)},
     {ROW("sound", "effects", &switch_type, effects)},
@@ -68,6 +69,8 @@ static const struct setting fixed_rows[] = {
     {ROW("kiosk", "sleep", &number_type, sleep_minutes), .low = 0, .high = 1440},
     {ROW("kiosk", "attract_sound", &switch_type, attract_sound)},
     {ROW("kiosk", "pin", &pin_type, pin)},
+    {ROW("kiosk", "hours", &hours_type, hours)},
+    {ROW("kiosk", "message", &message_type, message), .high = LONGEST_MESSAGE},
 };
 
 /* After the last row of its section, or else at the end. */
@@ -161,10 +164,16 @@ struct settings settings_default(void)
     };
 }
 
+int settings_quarter_turns(const struct settings *settings)
+{
+    return settings->rotate == 0 ? PANEL_ORIENTATION : settings->rotate - 1;
+}
+
 static bool is_in_section(const struct setting *setting, const char *section)
 {
-    return strcasecmp(setting->section, section) == 0 ||
-           (setting->other_section != NULL && strcasecmp(setting->other_section, section) == 0);
+    const char *other = setting->other_section != NULL ? setting->other_section : setting->section;
+    return strcasecmp(setting->section, section) == 0 || strcasecmp(other, section) == 0 ||
+           strcmp(other, ANY_SECTION) == 0;
 }
 
 const struct setting *setting_find(const char *section, const char *key)
@@ -217,4 +226,21 @@ struct setting_text setting_format(const struct setting *setting, const struct s
 void setting_copy(const struct setting *setting, struct settings *to, const struct settings *from)
 {
     memcpy((char *)to + setting->offset, (const char *)from + setting->offset, setting->size);
+}
+
+bool overrides_set(struct setting_overrides *overrides, const struct setting *setting,
+                   const char *text)
+{
+    overrides->is_set[setting - setting_table()->row] = true;
+    return setting_parse(setting, &overrides->values, text);
+}
+
+void overrides_apply(const struct setting_overrides *overrides, struct settings *settings)
+{
+    const struct setting_table *table = setting_table();
+    for (int i = 0; i < table->count; i++) {
+        if (overrides->is_set[i]) {
+            setting_copy(&table->row[i], settings, &overrides->values);
+        }
+    }
 }

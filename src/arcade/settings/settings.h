@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "arcade/controls/bindings.h"
+#include "arcade/settings/hours.h"
 #include "core/backend.h"
 #include "games/games.h"
 #include "system/failure.h"
@@ -14,6 +15,9 @@
 #define SHORTEST_PIN 4
 #define LONGEST_PIN 8
 #define FULL_VOLUME 100
+#define FULL_BRIGHTNESS 100
+#define BRIGHTNESS_AS_FOUND 0
+#define LONGEST_MESSAGE 38
 #define MAX_SETTINGS (64 + MAX_GAMES * (1 + MAX_OPTIONS))
 
 struct game_settings {
@@ -36,6 +40,7 @@ struct settings {
     int rotate; /* 0 for auto, else one more than the quarter turns */
     char display[SETTING_TEXT];
     struct size mode;
+    int brightness;
     struct calibration calibration;
 
     int music;
@@ -51,6 +56,8 @@ struct settings {
     int sleep_minutes;
     int attract_sound;
     char pin[SETTING_TEXT];
+    struct hours hours;
+    char message[SETTING_TEXT];
 };
 
 struct setting;
@@ -63,8 +70,12 @@ struct setting_text {
 struct setting_type {
     bool (*parse)(const struct setting *, const char *text, void *field);
     struct setting_text (*format)(const struct setting *, const void *field);
+    /* It has one of these: what is allowed, or what is wrong with a value that was refused. */
     struct setting_text (*allowed)(const struct setting *);
+    struct setting_text (*objection)(const struct setting *, const char *text);
 };
+
+#define ANY_SECTION "*"
 
 struct setting {
     const char *section, *key;
@@ -72,7 +83,7 @@ struct setting {
     size_t offset, size;
     const char *const *names;  /* for a choice: each, then NULL */
     int low, high;             /* for a number */
-    const char *other_section; /* that it is understood in too, or NULL */
+    const char *other_section; /* that it is understood in too: one, ANY_SECTION or NULL */
 };
 
 /* Every setting, section by section: the fixed ones, and those that the games declare. */
@@ -81,11 +92,19 @@ struct setting_table {
     int count;
 };
 
+/* Values that win over the files and the menus. */
+struct setting_overrides {
+    struct settings values;
+    bool is_set[MAX_SETTINGS]; /* for each row of the table */
+};
+
 /* NULL follows the last. */
 extern const char *const level_names[];
 
 const struct setting_table *setting_table(void);
 struct settings settings_default(void);
+/* Or PANEL_ORIENTATION. */
+int settings_quarter_turns(const struct settings *settings);
 /* In any letter case. NULL if there is none. */
 const struct setting *setting_find(const char *section, const char *key);
 /* The setting that is stored at this offset in struct settings. */
@@ -98,5 +117,10 @@ const struct setting *setting_of_option(int game, int option);
 bool setting_parse(const struct setting *setting, struct settings *settings, const char *text);
 struct setting_text setting_format(const struct setting *setting, const struct settings *settings);
 void setting_copy(const struct setting *setting, struct settings *to, const struct settings *from);
+
+/* As setting_parse. */
+bool overrides_set(struct setting_overrides *overrides, const struct setting *setting,
+                   const char *text);
+void overrides_apply(const struct setting_overrides *overrides, struct settings *settings);
 
 #endif

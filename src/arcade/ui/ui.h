@@ -19,6 +19,7 @@ struct ui {
     microseconds now;
     microseconds deaf_until;
     bool asleep, quit;
+    int exit_status;
 };
 
 void ui_event(struct ui *ui, const struct event *event);
