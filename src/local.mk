@@ -26,6 +26,7 @@ libarcade_a_SOURCES += \
 	src/arcade/controls/pointer.c src/arcade/controls/pointer.h \
 	src/arcade/controls/steering.c src/arcade/controls/steering.h \
 	src/arcade/controls/thumbs.c src/arcade/controls/thumbs.h \
+	src/arcade/controls/touches.c src/arcade/controls/touches.h \
 	src/arcade/loop.c src/arcade/loop.h \
 	src/arcade/pacer.c src/arcade/pacer.h \
 	src/arcade/scenes/demo.c src/arcade/scenes/demo.h \
@@ -37,6 +38,7 @@ libarcade_a_SOURCES += \
 	src/arcade/scenes/modes.c src/arcade/scenes/modes.h \
 	src/arcade/scenes/pause.c src/arcade/scenes/pause.h \
 	src/arcade/scenes/play.c src/arcade/scenes/play.h \
+	src/arcade/scenes/play_buttons.c src/arcade/scenes/play_buttons.h \
 	src/arcade/scenes/table.c src/arcade/scenes/table.h \
 	src/arcade/scores/file.c src/arcade/scores/file.h \
 	src/arcade/scores/key.c src/arcade/scores/key.h \
@@ -56,6 +58,7 @@ libarcade_a_SOURCES += \
 	src/arcade/ui/layout.c src/arcade/ui/layout.h \
 	src/arcade/ui/navigation.c src/arcade/ui/navigation.h \
 	src/arcade/ui/scene.c src/arcade/ui/scene.h \
+	src/arcade/ui/taps.c src/arcade/ui/taps.h \
 	src/arcade/ui/ui.c src/arcade/ui/ui.h \
 	src/arcade/ui/widgets.c src/arcade/ui/widgets.h \
 	src/cli/options.c src/cli/options.h \

@@ -130,7 +130,7 @@ static const struct surface_ops block_ops = {
 
 bool block_canvas_resize(struct block_canvas *canvas, struct size cells)
 {
-    struct block_canvas resized = {.dots.surface.ops = &block_ops};
+    struct block_canvas resized = {.dots = {.surface.ops = &block_ops, .text_zoom = 1}};
     size_t dots = (size_t)cells.w * (size_t)cells.h * DOTS_PER_CELL;
     resized.dots.pixels = malloc(dots);
     resized.scratch = calloc(dots, 2);

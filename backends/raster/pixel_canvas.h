@@ -13,6 +13,7 @@ struct pixel_canvas {
     enum scale_policy policy;
     struct size magnified; /* the canvas's size once enlarged: the screen's, or a little more */
     struct projection projection;
+    int text_zoom; /* pixels to each of the font's */
     struct rect clip;
     struct point shake;
     uint8_t *pixels; /* projection.dots of them, row after row; never more than the screen has */

@@ -97,15 +97,25 @@ static struct mask rim_of(const struct mask *ink, int drop)
     return rim;
 }
 
+static void draw_dot(const struct text_path *path, int x, int y, enum colour colour)
+{
+    struct point at = point_offset(path->origin, x * path->along.x + y * path->down.x,
+                                   x * path->along.y + y * path->down.y);
+    if (rect_contains(path->canvas->clip, at)) {
+        pixel_row(path->canvas, at.y)[at.x] = (uint8_t)colour;
+    }
+}
+
 static void draw_bits(const struct text_path *path, struct point start, uint32_t bits,
                       enum colour colour)
 {
+    int zoom = path->canvas->text_zoom;
     for (; bits != 0; bits &= bits - 1) {
         int x = start.x + __builtin_ctz(bits);
-        struct point at = point_offset(path->origin, x * path->along.x + start.y * path->down.x,
-                                       x * path->along.y + start.y * path->down.y);
-        if (rect_contains(path->canvas->clip, at)) {
-            pixel_row(path->canvas, at.y)[at.x] = (uint8_t)colour;
+        for (int down = 0; down < zoom; down++) {
+            for (int along = 0; along < zoom; along++) {
+                draw_dot(path, x * zoom + along, start.y * zoom + down, colour);
+            }
         }
     }
 }

@@ -61,7 +61,7 @@ struct surface *arcade_draw(struct arcade *arcade)
 {
     struct surface *surface = ui_draw(&arcade->ui);
     if (arcade->notices.ticks_left > 0) {
-        widgets_draw_banner(surface, 0, arcade->notices.passing.text, COLOUR_MAROON);
+        widgets_draw_banner(surface, -1, arcade->notices.passing.text, COLOUR_MAROON);
     }
     if (arcade->supervisor != NULL) {
         arcade->supervisor->draw(arcade->supervisor, surface);

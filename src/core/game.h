@@ -51,13 +51,16 @@ struct game_setup {
     struct seating seating;
 };
 
-/* What the arcade tells a game's view. It draws hints over the bottom line of text, and a pause
- * button one finger square in the top right corner. */
+/* What the arcade tells a game's view. It draws hints and banners over the bottom line of text, and
+ * a pause button one finger square in the top right corner. In a TOUCH_AIM game that would be in
+ * someone's half, so it is at the edge between the halves: at the top, or upright on the right. */
 struct game_view {
     int viewer;       /* the seat whose eyes it is drawn for; of two at one screen, the first */
     bool preview;     /* `visible` is a small window in the menu: show the action, and no scores */
     bool calm;        /* no flashes or shake */
     bool thumb_strip; /* TOUCH_STICK buttons are along the bottom: keep two fingers' height clear */
+    bool facing;      /* the other seat's person looks on from the top edge of a flat screen */
+    int corner_width; /* of the buttons in the corner, where that is more than a finger */
     int best;         /* the points at the top of the score table */
 };
 

@@ -53,7 +53,16 @@ void surface_sprite(struct surface *surface, const struct sprite *sprite, struct
 void surface_text(struct surface *surface, struct point at, const char *text,
                   struct text_style style)
 {
-    surface->ops->text(surface, at, text, style);
+    struct rect visible = surface->view.visible;
+    struct rect box = viewport_text_box(&surface->view, at, text, style);
+    if (style.roams) {
+        int shift = int_clamp(box.x, visible.x, rect_right(visible) - box.w) - box.x;
+        at.x += shift;
+        box.x += shift;
+    }
+    if (!surface_is_covered(surface, box)) {
+        surface->ops->text(surface, at, text, style);
+    }
 }
 
 struct rect surface_clip(struct surface *surface, struct rect box)
@@ -67,6 +76,16 @@ struct rect surface_clip(struct surface *surface, struct rect box)
 void surface_shake(struct surface *surface, struct point offset)
 {
     surface->ops->shake(surface, offset);
+}
+
+void surface_turn_round(struct surface *surface)
+{
+    surface->ops->turn_round(surface);
+}
+
+bool surface_is_covered(const struct surface *surface, struct rect box)
+{
+    return !rect_is_empty(rect_intersect(box, surface->covered));
 }
 
 int viewport_letters(const struct viewport *view, int count)
@@ -85,6 +104,20 @@ int viewport_text_width(const struct viewport *view, const char *text, enum text
     return fix_round(text_length(text) * advance);
 }
 
+struct rect viewport_text_box(const struct viewport *view, struct point at, const char *text,
+                              struct text_style style)
+{
+    int width = viewport_text_width(view, text, style.size);
+    int height = fix_round(style.size == TEXT_LARGE ? view->capital.y : view->letter.y);
+    int before = style.align == ALIGN_RIGHT ? width : 0;
+    before = style.align == ALIGN_CENTRE ? width / 2 : before;
+    struct rect box = {-before, -height / 2, width, height};
+    for (int turn = 0; turn < int_wrap(style.quarter_turns, 4); turn++) {
+        box = (struct rect){-rect_bottom(box), box.x, box.h, box.w};
+    }
+    return rect_offset(box, at.x, at.y);
+}
+
 int viewport_line_y(const struct viewport *view, int line)
 {
     int edge = line < 0 ? rect_bottom(view->visible) : view->visible.y;
@@ -96,7 +129,24 @@ bool viewport_is_fine(const struct viewport *view)
     return view->grain.y < view->letter.y;
 }
 
+bool viewport_is_split(const struct viewport *view)
+{
+    return view->stage.h == 2 * STAGE_SHORT;
+}
+
+struct viewport viewport_near_half(const struct viewport *view)
+{
+    struct viewport half = *view;
+    half.stage.h = STAGE_SHORT;
+    half.visible.h = (view->visible.h + 1) / 2;
+    half.visible.y = rect_bottom(view->visible) - half.visible.h;
+    half.upright = false;
+    half.halved = true;
+    return half;
+}
+
 int viewport_finger(const struct viewport *view)
 {
-    return int_min(view->visible.w, view->visible.h) / FINGERS_PER_SHORT_SIDE;
+    int height = view->halved ? 2 * view->visible.h : view->visible.h;
+    return int_min(view->visible.w, height) / FINGERS_PER_SHORT_SIDE;
 }

@@ -13,7 +13,8 @@
 
 /* How a scene wants to be fitted to a screen. All zeros suits most. */
 struct staging {
-    bool keeps_width; /* stay 400x240 on an upright screen */
+    bool keeps_width; /* show all 400 across, even upright. Text stays as large as elsewhere */
+    bool split;       /* likewise, for one 400x240 above another */
     int cell_steps;   /* in ASCII, use this many of the zooms 1, 2 and 2.5; 0 grows freely */
 };
 
@@ -22,6 +23,7 @@ struct viewport {
     struct size stage;
     struct rect visible; /* what the screen really shows: backdrops fill it, scores anchor to it */
     bool upright;        /* the screen is taller than it is wide */
+    bool halved;         /* `visible` is one player's half of a split stage */
     struct vec grain;    /* the size of the smallest dot: one pixel, or one cell */
     struct vec letter;   /* the advance and line height of small text */
     struct vec capital;  /* the same for large text */
@@ -87,6 +89,7 @@ struct text_style {
     enum text_align align;
     bool outlined;     /* a dark rim, for text over scenery. Large text always has one */
     int quarter_turns; /* clockwise about the position, where the canvas can */
+    bool roams;        /* it follows something that moves, but stops at the sides of the screen */
 };
 
 struct surface;
@@ -99,12 +102,14 @@ struct surface_ops {
     void (*text)(struct surface *, struct point, const char *, struct text_style);
     void (*clip)(struct surface *, struct rect);
     void (*shake)(struct surface *, struct point);
+    void (*turn_round)(struct surface *); /* NULL if no view is upright or split */
 };
 
 struct surface {
     const struct surface_ops *ops;
     struct viewport view;
     struct rect clip;
+    struct rect covered; /* by a panel that is drawn later. Text that it would cut is left out */
 };
 
 struct shape shape_rect(struct rect box);
@@ -125,15 +130,26 @@ void surface_text(struct surface *surface, struct point at, const char *text,
 struct rect surface_clip(struct surface *surface, struct rect box);
 /* Jolts what is drawn next by a few pixels, until called with (0, 0). Cells stay still. */
 void surface_shake(struct surface *surface, struct point offset);
+/* Turns all that has been drawn upside down. Only for a view that is upright or split. */
+void surface_turn_round(struct surface *surface);
+/* Whether a panel will hide some of the box. */
+bool surface_is_covered(const struct surface *surface, struct rect box);
 
 /* Text is as large as the screen makes it, so layouts measure in letters and lines. */
 int viewport_letters(const struct viewport *view, int count);
 int viewport_lines(const struct viewport *view, int count);
 int viewport_text_width(const struct viewport *view, const char *text, enum text_size size);
+/* The letters and the line that surface_text would take up. */
+struct rect viewport_text_box(const struct viewport *view, struct point at, const char *text,
+                              struct text_style style);
 /* The y at which to draw a line of small text: 0 is the top line and -1 the bottom one. */
 int viewport_line_y(const struct viewport *view, int line);
 /* Whether shapes can be finer than a letter. */
 bool viewport_is_fine(const struct viewport *view);
+/* Whether the canvas took up a split staging. */
+bool viewport_is_split(const struct viewport *view);
+/* The lower half of one that did, as a screen of its own. */
+struct viewport viewport_near_half(const struct viewport *view);
 /* The side of a square that a finger can hit: over 9 mm on a 7-inch panel. */
 int viewport_finger(const struct viewport *view);
 

@@ -8,6 +8,7 @@
 #define DEMO_TICKS SECONDS(24)
 #define TABLE_TICKS SECONDS(6)
 #define MESSAGE_LINE (-4)
+#define STRIP_LINES 3
 #define TURN_TICKS (DEMO_TICKS + TABLE_TICKS)
 
 struct attract {
@@ -70,19 +71,35 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     }
 }
 
+/* Between the banners, so that none cuts through a score or a goal. The top line is for trouble. */
+static void draw_demo(const struct attract *attract, struct surface *surface)
+{
+    const struct viewport *view = &surface->view;
+    bool has_message = attract->preferences->current.message[0] != '\0';
+    struct rect window = view->visible;
+    window.y += viewport_lines(view, 1);
+    window.h -= viewport_lines(view, 1) + viewport_lines(view, STRIP_LINES + has_message);
+    surface_fill_rect(surface, view->visible,
+                      (struct paint){.colour = COLOUR_BLACK, .glyph = ' ', .paper = COLOUR_BLACK});
+    if (!rect_is_empty(window)) {
+        demo_draw(&attract->demo, window, surface);
+    }
+}
+
 static void draw(const struct scene *scene, struct surface *surface)
 {
     if (shows_table(scene)) {
         dressing_draw_backdrop(scene, surface);
     } else {
-        demo_draw(&((const struct attract *)scene)->demo, NULL, surface);
+        draw_demo((const struct attract *)scene, surface);
     }
     bool touch = ui_abilities(scene->ui).contacts > 0;
     bool bright = scene->ticks / TICKS_PER_SECOND % 2 == 0;
     struct point at = {rect_centre(surface->view.visible).x, viewport_line_y(&surface->view, -2)};
     struct text_style style = {bright ? COLOUR_YELLOW : COLOUR_ORANGE, TEXT_LARGE, ALIGN_CENTRE,
                                .outlined = true};
-    struct rect strip = rect_around(at, surface->view.visible.w, viewport_lines(&surface->view, 3));
+    struct rect strip =
+        rect_around(at, surface->view.visible.w, viewport_lines(&surface->view, STRIP_LINES));
     surface_fill_rect(surface, strip,
                       (struct paint){.colour = COLOUR_BLACK, .glyph = ' ', .paper = COLOUR_BLACK});
     surface_text(surface, at, touch ? "TOUCH TO PLAY" : "PRESS TO PLAY", style);

@@ -12,7 +12,7 @@ def pad(headless, *buttons):
 
 
 @pytest.mark.parametrize("press", [["key enter"], ["key space"], ["pad 0 down action"],
-                                   ["touch 1 down 0.5 0.5"], ["click 0.5 0.5"]])
+                                   ["touch 1 down 0.5 0.5", "touch 1 up"], ["click 0.5 0.5"]])
 def test_one_press_starts_a_game(headless, press):
     assert headless.begin().do(*press).look()["scene"] == "hockey"
 

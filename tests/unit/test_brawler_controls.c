@@ -140,8 +140,7 @@ TEST(upright_two_players_have_large_controls_that_do_not_overlap)
             struct point at =
                 point_offset(places[i / 9], (i % 3 - 1) * reach, (i / 3 % 3 - 1) * reach);
             struct thumbs thumbs = {0};
-            struct event down = {.kind = EVENT_TOUCH_DOWN};
-            assert_int_equal(thumbs_touch(&thumbs, &layout, &down, at), buttons[i / 9]);
+            assert_int_equal(thumbs_land(&thumbs, &layout, 1, at), buttons[i / 9]);
             assert_int_equal(thumbs.steering, i < 9);
         }
     }

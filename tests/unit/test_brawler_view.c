@@ -284,7 +284,7 @@ TEST(a_slam_tells_a_beginner_to_jump)
 
 static int lowest_row_of_the_hero(struct pixel_canvas *canvas)
 {
-    static uint8_t without[STAGE_LONG * 2 * STAGE_LONG];
+    static uint8_t without[3 * STAGE_LONG * STAGE_LONG];
     struct game_view view = {.thumb_strip = true};
     struct size dots = canvas->projection.dots;
     int last = dots.w * dots.h - 1;

@@ -1,5 +1,7 @@
 #include "arcade/controls/controls.h"
 
+#include "arcade/controls/touches.h"
+
 /* More presses than this in one tick are a paste or a stalled link, not a person. */
 #define MOST_WAITING 3
 #define MOUSE_ID (-1)
@@ -20,32 +22,13 @@ static int second_seat(const struct controls *controls)
     return other_seat(controls->first_seat);
 }
 
-static bool is_shared(const struct controls *controls)
-{
-    return seating_people(controls->seating) == MAX_PLAYERS;
-}
-
-static bool is_turned(const struct controls *controls)
-{
-    return controls->view.upright && controls->game->controls.turns_upright;
-}
-
-/* Whose half of the screen this is. */
-static int half_at(const struct controls *controls, struct vec at)
-{
-    if (is_turned(controls)) {
-        return at.y < FIX_ONE / 2 ? second_seat(controls) : controls->first_seat;
-    }
-    return at.x >= FIX_ONE / 2;
-}
-
 /* A lone player has everything that would be a second player's. */
 static int seat_or_lone(const struct controls *controls, int seat)
 {
-    return is_shared(controls) ? seat : controls->first_seat;
+    return controls_are_shared(controls) ? seat : controls->first_seat;
 }
 
-static void press(struct controller *controller, enum button button)
+void controller_press(struct controller *controller, enum button button)
 {
     if (button == BUTTON_ACTION) {
         controller->actions = int_min(controller->actions + 1, MOST_WAITING);
@@ -72,7 +55,7 @@ static void take_press(struct controls *controls, int seat, const struct event *
     struct controller *controller = &controls->controller[seat];
     bool is_direction = binding.button < BUTTON_ACTION;
     controller->keyed_at = event->time;
-    press(controller, binding.button);
+    controller_press(controller, binding.button);
     if (is_direction && controls->mouse_seat == seat) {
         controls->mouse_seat = NO_SEAT;
         controller->pointer.aim = AIM_NONE;
@@ -114,7 +97,7 @@ static int seat_for_pad(const struct controls *controls, const struct event *eve
     if (event->id == controls->pad[controls->first_seat]) {
         return controls->first_seat;
     }
-    if (!is_shared(controls)) {
+    if (!controls_are_shared(controls)) {
         return lone_player_takes_pad(controls, event->time) ? controls->first_seat
                                                             : second_seat(controls);
     }
@@ -160,7 +143,7 @@ static int seat_for_mouse(const struct controls *controls, struct vec at)
 {
     microseconds left = controls->controller[0].keyed_at;
     microseconds right = controls->controller[1].keyed_at;
-    return seat_or_lone(controls, left == right ? half_at(controls, at) : right < left);
+    return seat_or_lone(controls, left == right ? touches_half_at(controls, at) : right < left);
 }
 
 static void take_mouse(struct controls *controls, const struct event *event)
@@ -171,7 +154,7 @@ static void take_mouse(struct controls *controls, const struct event *event)
     }
     struct controller *controller = &controls->controller[controls->mouse_seat];
     if (event->kind == EVENT_MOUSE_CLICK) {
-        press(controller, (enum button)event->code);
+        controller_press(controller, (enum button)event->code);
     }
     if (controls->game->controls.touch != TOUCH_AIM) {
         return;
@@ -183,74 +166,16 @@ static void take_mouse(struct controls *controls, const struct event *event)
     }
 }
 
-/* A finger keeps the half it landed in until it lifts, and no other can take it. */
-static void aim_by_touch(struct controls *controls, const struct event *event)
-{
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        struct pointer *pointer = &controls->controller[seat].pointer;
-        if (pointer_is_down(pointer) && pointer->id == event->id) {
-            if (event->kind == EVENT_TOUCH_UP) {
-                pointer->lifted = true;
-            } else {
-                pointer_move(pointer, event->at, event->time);
-            }
-            return;
-        }
-    }
-    struct pointer *pointer = &controls->controller[half_at(controls, event->at)].pointer;
-    if (event->kind == EVENT_TOUCH_DOWN && !pointer_is_down(pointer)) {
-        pointer_land(pointer, event->id, event->at, event->time);
-    }
-}
-
-static struct thumbs_layout thumbs_layout_of(const struct controls *controls, int seat)
-{
-    return thumbs_lay_out(&controls->view, is_shared(controls) ? seat : 0,
-                          seating_people(controls->seating), controls->abilities.contacts == 1);
-}
-
-static void work_thumbs(struct controls *controls, const struct event *event)
-{
-    struct point at = stage_point(&controls->view, event->at);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (seat_has_person(controls->seating, seat)) {
-            struct controller *controller = &controls->controller[seat];
-            struct thumbs_layout layout = thumbs_layout_of(controls, seat);
-            press(controller, thumbs_touch(&controller->thumbs, &layout, event, at));
-        }
-    }
-}
-
-static void take_touch(struct controls *controls, const struct event *event)
-{
-    switch (controls->game->controls.touch) {
-    case TOUCH_AIM:
-        aim_by_touch(controls, event);
-        break;
-    case TOUCH_TAP:
-        if (event->kind == EVENT_TOUCH_DOWN) {
-            int seat = seat_or_lone(controls, half_at(controls, event->at));
-            press(&controls->controller[seat], BUTTON_ACTION);
-        }
-        break;
-    case TOUCH_STICK:
-        work_thumbs(controls, event);
-        break;
-    }
-}
-
 void controls_event(struct controls *controls, const struct event *event)
 {
     struct binding binding;
     bool is_pad = event->kind == EVENT_PAD_DOWN || event->kind == EVENT_PAD_UP;
-    if (!is_pad && event->kind < EVENT_HIDDEN) {
-        controls->busy_until = event->time + BUSY_TIME;
-    }
+    bool is_busy = !is_pad && event->kind < EVENT_HIDDEN;
     switch (event->kind) {
     case EVENT_TOUCH_DOWN:
     case EVENT_TOUCH_MOVE:
     case EVENT_TOUCH_UP:
-        take_touch(controls, event);
+        is_busy = touches_event(controls, event);
         break;
     case EVENT_MOUSE_MOVE:
     case EVENT_MOUSE_CLICK:
@@ -264,6 +189,9 @@ void controls_event(struct controls *controls, const struct event *event)
             take_button(controls, event, binding);
         }
         break;
+    }
+    if (is_busy) {
+        controls->busy_until = event->time + BUSY_TIME;
     }
 }
 
@@ -280,11 +208,15 @@ void controls_leave(struct controls *controls)
 static struct point direction_of(struct controls *controls, int seat)
 {
     struct controller *controller = &controls->controller[seat];
-    struct thumbs_layout layout = thumbs_layout_of(controls, seat);
+    struct thumbs_layout layout = touches_thumbs_layout(controls, seat);
     struct point stick = thumbs_tick(&controller->thumbs, &layout);
     struct point keys = steering_tick(&controller->steering);
     struct point way = {int_sign(stick.x + keys.x), int_sign(stick.y + keys.y)};
-    if (!is_turned(controls)) {
+    /* On a split screen their own picture is turned with them. */
+    if (controls->facing && seat != controls->first_seat && !viewport_is_split(&controls->view)) {
+        way = (struct point){-way.x, -way.y};
+    }
+    if (!controls_are_turned(controls)) {
         return way;
     }
     return controls->first_seat == 0 ? (struct point){-way.y, way.x}
@@ -315,18 +247,9 @@ static struct player_input input_of(struct controls *controls, int seat, microse
     return input;
 }
 
-/* A drag in the far half, or a finger in each at once. */
-static bool someone_walks_up(const struct controls *controls)
-{
-    const struct pointer *near = &controls->controller[controls->first_seat].pointer;
-    const struct pointer *far = &controls->controller[second_seat(controls)].pointer;
-    return controls->abilities.contacts != 1 && far->id != MOUSE_ID &&
-           (pointer_is_dragging(far) || (pointer_is_down(far) && pointer_is_down(near)));
-}
-
 struct tick_records controls_tick(struct controls *controls, microseconds now)
 {
-    if (controls->can_join && someone_walks_up(controls)) {
+    if (controls->can_join && touches_ask_to_join(controls)) {
         controls_join(controls);
     }
     struct tick_records records;
@@ -361,15 +284,12 @@ void controls_let_go(struct controls *controls)
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         controls->controller[seat] = (struct controller){0};
     }
+    controls->fingers.count = 0;
 }
 
-void controls_draw(const struct controls *controls, struct surface *surface)
+void controls_draw(const struct controls *controls, int seat, struct surface *surface)
 {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (seat_has_person(controls->seating, seat)) {
-            struct thumbs_layout layout = thumbs_layout_of(controls, seat);
-            thumbs_draw(&controls->controller[seat].thumbs, &layout, &controls->game->controls,
-                        seat, surface);
-        }
-    }
+    struct thumbs_layout layout = touches_thumbs_layout(controls, seat);
+    thumbs_draw(&controls->controller[seat].thumbs, &layout, &controls->game->controls, seat,
+                surface);
 }

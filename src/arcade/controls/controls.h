@@ -8,6 +8,7 @@
 #define TTYCADE_ARCADE_CONTROLS_H
 
 #include "arcade/controls/device.h"
+#include "arcade/controls/fingers.h"
 #include "arcade/controls/pointer.h"
 #include "arcade/controls/steering.h"
 #include "arcade/controls/thumbs.h"
@@ -31,14 +32,29 @@ struct controls {
     /* Whoever runs the game keeps these current. */
     struct seating seating;
     bool can_join; /* the other seat */
+    bool facing;   /* the second player looks on from the top edge of a flat screen */
     struct viewport view;
     struct abilities abilities;
 
     struct controller controller[MAX_PLAYERS]; /* by seat */
     int pad[MAX_PLAYERS];                      /* by seat, or NO_PAD */
+    struct fingers fingers;
     int mouse_seat;
     microseconds busy_until; /* with keys, the mouse or a finger */
 };
+
+static inline bool controls_are_shared(const struct controls *controls)
+{
+    return seating_people(controls->seating) == MAX_PLAYERS;
+}
+
+/* The game stands on end, with the first player at the bottom. */
+static inline bool controls_are_turned(const struct controls *controls)
+{
+    return controls->view.upright && controls->game->controls.turns_upright;
+}
+
+void controller_press(struct controller *controller, enum button button);
 
 void controls_start(struct controls *controls, const struct game *game,
                     const struct bindings *bindings, int first_seat, struct device starter);
@@ -51,7 +67,7 @@ void controls_leave(struct controls *controls);
 void controls_settle(struct controls *controls);
 /* Forgets that too: its release may never be reported. */
 void controls_let_go(struct controls *controls);
-/* The touch gamepad, in a game that has one. */
-void controls_draw(const struct controls *controls, struct surface *surface);
+/* A seat's touch gamepad, in a game that has one. */
+void controls_draw(const struct controls *controls, int seat, struct surface *surface);
 
 #endif

@@ -16,8 +16,7 @@ static struct vec position_at(const struct pointer *pointer, microseconds time)
 
 void pointer_land(struct pointer *pointer, int id, struct vec at, microseconds time)
 {
-    *pointer = (struct pointer){
-        .aim = AIM_BEGIN, .id = id, .landed = at, .from = at, .to = at, .reported = time};
+    *pointer = (struct pointer){.aim = AIM_BEGIN, .id = id, .from = at, .to = at, .reported = time};
 }
 
 void pointer_move(struct pointer *pointer, struct vec at, microseconds time)
@@ -36,12 +35,6 @@ void pointer_move(struct pointer *pointer, struct vec at, microseconds time)
 bool pointer_is_down(const struct pointer *pointer)
 {
     return pointer->aim != AIM_NONE && !pointer->lifted;
-}
-
-bool pointer_is_dragging(const struct pointer *pointer)
-{
-    const fix shortest_drag = FIX_ONE / 12;
-    return pointer_is_down(pointer) && vec_distance(pointer->landed, pointer->to) > shortest_drag;
 }
 
 enum aim pointer_tick(struct pointer *pointer, microseconds now, struct vec *at)

@@ -12,7 +12,7 @@ struct pointer {
     enum aim aim;
     bool lifted; /* but it finishes its journey, so that a flick is not cut short */
     int id;
-    struct vec landed, from, to;
+    struct vec from, to;
     microseconds reported; /* when it set out for `to` */
     microseconds interval; /* between reports */
 };
@@ -20,8 +20,6 @@ struct pointer {
 void pointer_land(struct pointer *pointer, int id, struct vec at, microseconds time);
 void pointer_move(struct pointer *pointer, struct vec at, microseconds time);
 bool pointer_is_down(const struct pointer *pointer);
-/* It is down, and has moved too far for a tap. */
-bool pointer_is_dragging(const struct pointer *pointer);
 enum aim pointer_tick(struct pointer *pointer, microseconds now, struct vec *at);
 
 #endif

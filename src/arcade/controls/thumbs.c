@@ -1,6 +1,7 @@
 #include "arcade/controls/thumbs.h"
 
 #define LIT_TICKS 8
+#define RIM 2
 
 /* Half of an upright screen is too narrow for a row, but has height to spare. */
 static void stagger(struct thumbs_layout *layout)
@@ -22,7 +23,8 @@ struct thumbs_layout thumbs_lay_out(const struct viewport *view, int player, int
     zone.w /= int_max(people, 1);
     zone.x += player * zone.w;
     int radius = int_min(finger * 3 / 4, zone.w / 9);
-    int y = rect_bottom(zone) - (view->upright ? 2 * finger : finger);
+    int above_hints = viewport_lines(view, 1) + radius + RIM;
+    int y = rect_bottom(zone) - int_max(view->upright ? 2 * finger : finger, above_hints);
     int margin = int_min(finger * 3 / 2, zone.w / 7);
     struct thumbs_layout layout = {
         .zone = zone,
@@ -69,36 +71,45 @@ static fix dead_zone(const struct thumbs_layout *layout)
     return FIX(layout->radius) / 3;
 }
 
-/* The stick is dragged along behind a thumb that strays, so turning round is always quick. */
-static void drag_stick(struct thumbs *thumbs, const struct thumbs_layout *layout, struct point at)
+static void take_stick(struct thumbs *thumbs, int finger, struct point at)
 {
+    *thumbs = (struct thumbs){.steering = true, .finger = finger, .centre = at, .tip = at};
+}
+
+enum button thumbs_land(struct thumbs *thumbs, const struct thumbs_layout *layout, int finger,
+                        struct point at)
+{
+    enum button pressed = button_at(layout, at);
+    if (pressed != BUTTON_COUNT) {
+        thumbs->lit[pressed] = LIT_TICKS;
+    } else if (!thumbs->steering || !thumbs->dragged) {
+        take_stick(thumbs, finger, at);
+    }
+    return pressed;
+}
+
+void thumbs_drag(struct thumbs *thumbs, const struct thumbs_layout *layout, int finger,
+                 struct point landed, struct point at)
+{
+    if (!thumbs->steering || thumbs->finger != finger) {
+        bool is_taken = thumbs->steering && thumbs->dragged;
+        if (is_taken || button_at(layout, landed) != BUTTON_COUNT) {
+            return;
+        }
+        take_stick(thumbs, finger, landed);
+    }
+    /* The stick is pulled along behind a thumb that strays, so turning round is always quick. */
+    thumbs->dragged = true;
     thumbs->tip = at;
     struct vec offset = vec_limit(deflection(thumbs), FIX(layout->radius));
     thumbs->centre = point_offset(at, -fix_round(offset.x), -fix_round(offset.y));
-    thumbs->dragged = thumbs->dragged || vec_length(offset) > dead_zone(layout);
 }
 
-enum button thumbs_touch(struct thumbs *thumbs, const struct thumbs_layout *layout,
-                         const struct event *event, struct point at)
+bool thumbs_lift(struct thumbs *thumbs, int finger)
 {
-    enum button pressed = BUTTON_COUNT;
-    bool is_stick = thumbs->steering && thumbs->finger == event->id;
-    if (event->kind == EVENT_TOUCH_DOWN && rect_contains(layout->zone, at)) {
-        pressed = button_at(layout, at);
-        if (pressed == BUTTON_COUNT && !thumbs->steering) {
-            *thumbs =
-                (struct thumbs){.steering = true, .finger = event->id, .centre = at, .tip = at};
-        }
-    } else if (event->kind == EVENT_TOUCH_MOVE && is_stick) {
-        drag_stick(thumbs, layout, at);
-    } else if (event->kind == EVENT_TOUCH_UP && is_stick) {
-        thumbs->steering = false;
-        pressed = layout->one_finger && !thumbs->dragged ? BUTTON_ACTION : BUTTON_COUNT;
-    }
-    if (pressed != BUTTON_COUNT) {
-        thumbs->lit[pressed] = LIT_TICKS;
-    }
-    return pressed;
+    bool had_stick = thumbs->steering && thumbs->finger == finger;
+    thumbs->steering = thumbs->steering && !had_stick;
+    return had_stick;
 }
 
 struct point thumbs_tick(struct thumbs *thumbs, const struct thumbs_layout *layout)
@@ -143,7 +154,7 @@ static void draw_button(struct surface *surface, struct point at, int radius, co
 /* A ring with a notch for each of the eight ways. */
 static void draw_gate(struct surface *surface, struct point centre, int radius)
 {
-    struct shape gate = shape_disc(centre, radius + 2);
+    struct shape gate = shape_disc(centre, radius + RIM);
     surface_fill(surface, gate, (struct paint){.colour = COLOUR_CHARCOAL, .blend = BLEND_DITHER});
     surface_outline(surface, gate, (struct paint){.colour = COLOUR_STEEL, .glyph = '.'});
     for (int angle = 0; angle < 360; angle += 45) {

@@ -16,7 +16,7 @@ struct thumbs_layout {
 
 struct thumbs {
     bool steering;
-    bool dragged; /* far enough not to be a tap */
+    bool dragged; /* until then the contact may be a palm, and gives way to one that drags */
     int finger;
     struct point centre, tip;
     int lit[BUTTON_COUNT]; /* ticks for which each button still looks pressed */
@@ -24,9 +24,14 @@ struct thumbs {
 
 struct thumbs_layout thumbs_lay_out(const struct viewport *view, int player, int people,
                                     bool one_finger);
-/* Takes any touch event, at its stage position. Returns the button it pressed, or BUTTON_COUNT. */
-enum button thumbs_touch(struct thumbs *thumbs, const struct thumbs_layout *layout,
-                         const struct event *event, struct point at);
+/* Returns the button that it pressed, or BUTTON_COUNT. */
+enum button thumbs_land(struct thumbs *thumbs, const struct thumbs_layout *layout, int finger,
+                        struct point at);
+/* For a finger that has gone farther than a palm trembles. */
+void thumbs_drag(struct thumbs *thumbs, const struct thumbs_layout *layout, int finger,
+                 struct point landed, struct point at);
+/* True if it had the stick. */
+bool thumbs_lift(struct thumbs *thumbs, int finger);
 struct point thumbs_tick(struct thumbs *thumbs, const struct thumbs_layout *layout);
 void thumbs_draw(const struct thumbs *thumbs, const struct thumbs_layout *layout,
                  const struct control_scheme *scheme, int seat, struct surface *surface);

@@ -26,17 +26,25 @@ void demo_tick(struct demo *demo, struct cues *cues)
     match_play(&demo->match, (struct tick_records){0}, cues != NULL ? cues : &unheard);
 }
 
-void demo_draw(const struct demo *demo, const struct rect *window, struct surface *surface)
+static void draw_in(const struct demo *demo, struct rect window, bool preview,
+                    struct surface *surface)
 {
     struct viewport whole = surface->view;
-    struct game_view view = {.preview = window != NULL,
-                             .calm = !demo->preferences->current.flashes};
-    if (window != NULL) {
-        surface->view.visible = *window;
-        surface->view.upright = window->h > window->w;
-        surface_clip(surface, *window);
-    }
+    struct game_view view = {.preview = preview, .calm = !demo->preferences->current.flashes};
+    surface->view.visible = window;
+    surface->view.upright = preview ? window.h > window.w : whole.upright;
+    surface_clip(surface, window);
     match_draw(&demo->match, &view, surface);
     surface->view = whole;
     surface_clip(surface, whole.visible);
+}
+
+void demo_draw_preview(const struct demo *demo, struct rect window, struct surface *surface)
+{
+    draw_in(demo, window, true, surface);
+}
+
+void demo_draw(const struct demo *demo, struct rect window, struct surface *surface)
+{
+    draw_in(demo, window, false, surface);
 }

@@ -16,7 +16,9 @@ struct demo {
 void demo_show(struct demo *demo, int game);
 /* One that ends starts again. `cues` may be NULL. */
 void demo_tick(struct demo *demo, struct cues *cues);
-/* Fills `window`, or with NULL the screen. */
-void demo_draw(const struct demo *demo, const struct rect *window, struct surface *surface);
+/* In a small window, with no scores. */
+void demo_draw_preview(const struct demo *demo, struct rect window, struct surface *surface);
+/* As it is played, on a screen of that size. */
+void demo_draw(const struct demo *demo, struct rect window, struct surface *surface);
 
 #endif

@@ -248,7 +248,7 @@ static void draw(const struct scene *scene, struct surface *surface)
     struct rect inside = widgets_window_inside(layout, layout_find(layout, ID_PREVIEW));
     dressing_draw_backdrop(scene, surface);
     if (!rect_is_empty(inside)) {
-        demo_draw(&((const struct menu *)scene)->preview, &inside, surface);
+        demo_draw_preview(&((const struct menu *)scene)->preview, inside, surface);
     }
     dressing_draw_hints(scene, NULL, surface);
 }

@@ -5,17 +5,13 @@
 #include "arcade/controls/controls.h"
 #include "arcade/scenes/end.h"
 #include "arcade/scenes/pause.h"
+#include "arcade/scenes/play_buttons.h"
 
 #define COUNT_TICKS MILLISECONDS(500)
 #define COUNT_FROM 3
+#define SEAM 2
 /* Hints for a finger go once they have been read. Keys are harder to remember. */
 #define TOUCH_HINT_TICKS SECONDS(8)
-#define SMALL_BUTTON ((struct size){4, 1})
-
-enum {
-    ID_PAUSE = 1,
-    ID_JOIN,
-};
 
 struct play {
     struct scene scene;
@@ -40,6 +36,11 @@ static int people_in(const struct play *play)
 static bool can_join(const struct play *play)
 {
     return match_can_join(&play->match, other_seat(play->controls.first_seat));
+}
+
+static bool is_facing(const struct play *play)
+{
+    return settings_of(play)->cocktail && people_in(play) > 1;
 }
 
 static void start(struct play *play, const struct game *game, struct game_setup setup)
@@ -116,6 +117,7 @@ static void update_controls(struct play *play)
 {
     play->controls.seating = play->match.now.seats.seating;
     play->controls.can_join = can_join(play);
+    play->controls.facing = is_facing(play);
     play->controls.view = ui_lay_out(play->scene.ui)->view;
     play->controls.abilities = ui_abilities(play->scene.ui);
 }
@@ -123,7 +125,7 @@ static void update_controls(struct play *play)
 static void press(struct scene *scene, int id)
 {
     struct play *play = (struct play *)scene;
-    if (id == ID_JOIN) {
+    if (id == PLAY_JOIN) {
         controls_join(&play->controls);
     } else {
         pause_open(scene->ui, play, play->services.preferences);
@@ -157,10 +159,10 @@ static bool take_event(struct scene *scene, const struct event *event)
     struct play *play = (struct play *)scene;
     if (event->kind == EVENT_HIDDEN) {
         controls_let_go(&play->controls);
-        press(scene, ID_PAUSE);
+        press(scene, PLAY_PAUSE);
     } else if (asks_to_pause(scene->ui->bindings, event)) {
         ui_cue(scene->ui, "arcade.pause");
-        press(scene, ID_PAUSE);
+        press(scene, PLAY_PAUSE);
     } else {
         update_controls(play);
         controls_event(&play->controls, event);
@@ -208,40 +210,45 @@ static bool shows_thumbs(const struct play *play)
            play->match.game->controls.touch == TOUCH_STICK && people_in(play) > 0;
 }
 
+static struct play_buttons buttons_of(const struct play *play)
+{
+    int contacts = ui_abilities(play->scene.ui).contacts;
+    bool offers_join = shows_thumbs(play) && can_join(play) && contacts > 1;
+    return (struct play_buttons){
+        .for_fingers = contacts > 0,
+        .between_halves = play->match.game->controls.touch == TOUCH_AIM,
+        .matches_gamepad = shows_thumbs(play),
+        .join = offers_join ? ramp_of_player(other_seat(play->controls.first_seat)) : NULL,
+    };
+}
+
 static void lay_out(const struct scene *scene, struct layout *layout)
 {
-    const struct play *play = (const struct play *)scene;
-    const struct viewport *view = &layout->view;
     struct abilities abilities = ui_abilities(scene->ui);
-    int finger_letters = -fix_floor(-fix_div(FIX(viewport_finger(view)), view->letter.x));
-    struct size size = {finger_letters, layout->button_lines};
-    size = abilities.contacts > 0 ? size : SMALL_BUTTON;
     if (abilities.contacts > 0 || abilities.mouse) {
-        struct rect corner = {layout->screen.w - size.w, 0, size.w, size.h};
-        struct widget *button = layout_button(layout, corner, ID_PAUSE, "PAUSE");
-        button->kind = WIDGET_PAUSE;
-        button->tint = shows_thumbs(play) ? &ramp_steel : NULL;
-    }
-    if (shows_thumbs(play) && can_join(play) && abilities.contacts > 1) {
-        /* Under the pause button, far from both thumbs. */
-        struct rect grid = {layout->screen.w - size.w, size.h, size.w, size.h};
-        layout_button(layout, grid, ID_JOIN, "+2P")->tint =
-            ramp_of_player(other_seat(play->controls.first_seat));
+        play_buttons_lay_out(buttons_of((const struct play *)scene), layout);
     }
 }
 
+/* A game that is seen from above can be played from either end. Any other has a right way up, so
+ * two who face each other get a picture each. */
 static struct staging staging(const struct scene *scene)
 {
-    return ((const struct play *)scene)->match.game->staging;
+    const struct play *play = (const struct play *)scene;
+    struct staging wanted = play->match.game->staging;
+    wanted.split = is_facing(play) && !play->match.game->controls.turns_upright;
+    return wanted;
 }
 
-static void draw_game(const struct play *play, struct surface *surface)
+static void draw_game(const struct play *play, int viewer, struct surface *surface)
 {
     struct table_key key = scoreboard_key(&play->match);
     struct score_table table = scores_table(&play->services.scoreboard->scores, &key);
-    struct game_view view = {.viewer = play->controls.first_seat,
+    struct game_view view = {.viewer = viewer,
                              .calm = !settings_of(play)->flashes,
                              .thumb_strip = shows_thumbs(play),
+                             .facing = is_facing(play) && !surface->view.halved,
+                             .corner_width = play_buttons_width(buttons_of(play), &surface->view),
                              .best = table.count > 0 ? table.entry->points : 0};
     match_draw(&play->match, &view, surface);
 }
@@ -249,30 +256,69 @@ static void draw_game(const struct play *play, struct surface *surface)
 /* Two touch gamepads in a row leave no room for them. */
 static bool shows_hints(const struct play *play, const struct viewport *view)
 {
-    bool is_crowded = shows_thumbs(play) && people_in(play) > 1 && !view->upright;
+    bool is_crowded = shows_thumbs(play) && people_in(play) > 1 && !view->upright && !view->halved;
     bool by_touch = play->scene.ui->device.kind == DEVICE_TOUCH;
     return !is_crowded && (!by_touch || play->match.now.tick < TOUCH_HINT_TICKS);
 }
 
-static void draw(const struct scene *scene, struct surface *surface)
+static void draw_hints(const struct play *play, struct surface *surface)
 {
-    const struct play *play = (const struct play *)scene;
-    draw_game(play, surface);
-    if (!scene_is_on_top(scene)) {
-        return;
-    }
-    if (shows_thumbs(play)) {
-        controls_draw(&play->controls, surface);
-    }
     if (shows_hints(play, &surface->view)) {
         struct hint_context context = play_hint_context(play);
         struct hints hints = hints_for_play(&context);
         hints_draw(&hints, surface);
     }
+}
+
+static void draw_view(const struct play *play, int viewer, struct surface *surface)
+{
+    draw_game(play, viewer, surface);
+    if (!scene_is_on_top(&play->scene)) {
+        return;
+    }
+    for (int seat = 0; seat < MAX_PLAYERS && shows_thumbs(play); seat++) {
+        bool is_here = seat == viewer || !surface->view.halved;
+        if (is_here && seat_has_person(play->match.now.seats.seating, seat)) {
+            controls_draw(&play->controls, seat, surface);
+        }
+    }
+    draw_hints(play, surface);
     if (play->countdown > 0) {
         struct label count = label_of_number((play->countdown - 1) / COUNT_TICKS + 1, 1);
         struct text_style style = {COLOUR_YELLOW, TEXT_LARGE, ALIGN_CENTRE, .outlined = true};
         surface_text(surface, rect_centre(surface->view.visible), count.text, style);
+    }
+}
+
+/* The far player's is drawn first, in the near half, and then turned to face them. */
+static void draw_both_halves(const struct play *play, struct surface *surface)
+{
+    struct viewport whole = surface->view;
+    surface->view = viewport_near_half(&whole);
+    surface_clip(surface, surface->view.visible);
+    draw_view(play, other_seat(play->controls.first_seat), surface);
+    surface_turn_round(surface);
+    draw_view(play, play->controls.first_seat, surface);
+    struct rect seam = rect_around(rect_centre(whole.visible), whole.visible.w + 1, SEAM);
+    surface->view = whole;
+    surface_clip(surface, whole.visible);
+    surface_fill_rect(surface, seam, (struct paint){.colour = COLOUR_BLACK});
+}
+
+static void draw(const struct scene *scene, struct surface *surface)
+{
+    const struct play *play = (const struct play *)scene;
+    if (viewport_is_split(&surface->view)) {
+        draw_both_halves(play, surface);
+        return;
+    }
+    draw_view(play, play->controls.first_seat, surface);
+    /* In landscape the far player's bottom line has the scores on it. */
+    if (is_facing(play) && surface->view.upright && scene_is_on_top(scene) &&
+        shows_hints(play, &surface->view)) {
+        surface_turn_round(surface);
+        draw_hints(play, surface);
+        surface_turn_round(surface);
     }
 }
 

@@ -35,6 +35,7 @@ static const struct setting fixed_rows[] = {
     {ROW("display", "look", &choice_type, look), .names = look_names},
     {ROW("display", "scale", &choice_type, scale), .names = scale_names},
     {ROW("display", "rotate", &choice_type, rotate), .names = rotation_names},
+    {ROW("display", "cocktail", &switch_type, cocktail)},
     {ROW("display", "device", &text_type, display)},
     {ROW("display", "mode", &size_type, mode)},
     {ROW("display", "brightness", &number_type, brightness), .low = 0, .high = FULL_BRIGHTNESS},

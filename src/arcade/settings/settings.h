@@ -38,6 +38,7 @@ struct settings {
     int look;
     int scale;
     int rotate; /* 0 for auto, else one more than the quarter turns */
+    int cocktail;
     char display[SETTING_TEXT];
     struct size mode;
     int brightness;

@@ -138,6 +138,12 @@ struct rect layout_stage_box(const struct layout *layout, struct rect grid)
                          viewport_lines(view, rect_bottom(grid)) - top};
 }
 
+struct rect layout_frame_box(const struct layout *layout)
+{
+    struct rect grid = rect_inset(layout->stack, -FRAME_LETTERS / 2, -1);
+    return layout->framed ? layout_stage_box(layout, grid) : (struct rect){0};
+}
+
 struct vec layout_screen_position(const struct layout *layout, const struct widget *widget)
 {
     struct rect visible = layout->view.visible;

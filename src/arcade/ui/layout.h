@@ -17,7 +17,7 @@ enum widget_kind {
     WIDGET_TITLE,
     WIDGET_SPRITE,
     WIDGET_BUTTON,
-    WIDGET_PAUSE,  /* the button in the corner of a game */
+    WIDGET_PAUSE,  /* the button over a game */
     WIDGET_WINDOW, /* the scene fills it */
 };
 
@@ -34,6 +34,7 @@ struct widget {
     bool lit;       /* the chosen one of a set */
     bool preferred; /* has the focus until it is moved */
     bool selects;   /* pressed by the focus arriving, as well */
+    bool hugs_edge; /* a pause icon keeps to the rim of the screen, half way along */
 };
 
 struct layout {
@@ -76,6 +77,8 @@ struct widget *layout_button(struct layout *layout, struct rect grid, int id, co
 const struct widget *layout_find(const struct layout *layout, int id);
 
 struct rect layout_stage_box(const struct layout *layout, struct rect grid);
+/* On the stage, the panel with its frame; empty if the stack has none. */
+struct rect layout_frame_box(const struct layout *layout);
 /* The middle of a widget, as a touch would report it. */
 struct vec layout_screen_position(const struct layout *layout, const struct widget *widget);
 

@@ -73,7 +73,7 @@ static void move_focus(struct scene *scene, const struct widget *widget)
     }
 }
 
-/* True if a finger or the mouse pressed a widget. */
+/* True if a finger landed on a widget, or the mouse pressed one. */
 static bool take_pointing(struct scene *scene, const struct event *event)
 {
     bool presses = event->kind == EVENT_TOUCH_DOWN || event->kind == EVENT_MOUSE_CLICK;
@@ -82,7 +82,9 @@ static bool take_pointing(struct scene *scene, const struct event *event)
     }
     const struct layout *layout = ui_lay_out(scene->ui);
     const struct widget *widget = navigation_at(layout, stage_point(&layout->view, event->at));
-    if (presses) {
+    if (event->kind == EVENT_TOUCH_DOWN && widget != NULL) {
+        taps_begin(&scene->ui->taps, scene, layout, widget, event);
+    } else if (presses) {
         press_widget(scene, widget);
     } else if (widget != NULL) {
         scene->focus = widget->id;
@@ -135,6 +137,11 @@ void ui_event(struct ui *ui, const struct event *event)
     if (!take_pointing(top, event) && (top->type->event == NULL || !top->type->event(top, event))) {
         take_menu_key(top, event);
     }
+    top = stack_top(&ui->stack);
+    int tapped = taps_event(&ui->taps, top, &ui->layout.view, event);
+    if (tapped != NO_WIDGET) {
+        press_widget(top, layout_find(ui_lay_out(ui), tapped));
+    }
 }
 
 void ui_tick(struct ui *ui, microseconds now)
@@ -161,13 +168,17 @@ struct surface *ui_draw(struct ui *ui)
     const struct scene *base = first_shown(ui);
     const struct scene *top = stack_top(&ui->stack);
     if (base != top) {
+        surface->covered = layout_frame_box(&ui->layout);
         base->type->draw(base, surface);
+        surface->covered = (struct rect){0};
         surface_fill_rect(surface, surface->view.visible, (struct paint){.blend = BLEND_DARKEN});
     }
     top->type->draw(top, surface);
-    bool shows_focus = ui->device.kind != DEVICE_TOUCH;
-    widgets_draw(&ui->layout, shows_focus ? navigation_focus(&ui->layout, top->focus) : NULL,
-                 surface);
+    const struct widget *focused =
+        ui->device.kind == DEVICE_TOUCH
+            ? layout_find(&ui->layout, taps_pending(&ui->taps, top, ui->now))
+            : navigation_focus(&ui->layout, top->focus);
+    widgets_draw(&ui->layout, focused, surface);
     return surface;
 }
 

@@ -6,6 +6,7 @@
 #include "arcade/controls/bindings.h"
 #include "arcade/controls/device.h"
 #include "arcade/ui/scene.h"
+#include "arcade/ui/taps.h"
 
 struct ui {
     struct backend *backend;
@@ -14,6 +15,7 @@ struct ui {
 
     struct scene_stack stack;
     struct layout layout;
+    struct taps taps;
     struct device device; /* last used */
     struct cues cues;
     microseconds now;

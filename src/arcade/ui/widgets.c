@@ -103,14 +103,24 @@ static void draw_button(const struct layout *layout, const struct widget *widget
     draw_centred(layout, widget, style, lift, surface);
 }
 
+static struct point on_edge(const struct viewport *view, const struct sprite *icon)
+{
+    struct point middle = rect_centre(view->visible);
+    int half = icon->pixels->size.w / 2;
+    return view->upright ? (struct point){rect_right(view->visible) - half, middle.y}
+                         : (struct point){middle.x, view->visible.y + half};
+}
+
 /* An icon; or, if it has a tint, a full button to match others on the screen. */
 static void draw_pause(const struct layout *layout, const struct widget *widget,
                        struct surface *surface)
 {
     struct point middle = text_position(layout, widget->grid, 0);
-    if (widget->tint == NULL || !viewport_is_fine(&layout->view)) {
-        surface_sprite(surface, widget->grid.h > 1 ? &art_pause_large : &art_pause_small, middle,
-                       (struct sprite_style){0});
+    bool is_fine = viewport_is_fine(&layout->view);
+    if (widget->tint == NULL || !is_fine) {
+        const struct sprite *icon = widget->grid.h > 1 ? &art_pause_large : &art_pause_small;
+        middle = widget->hugs_edge && is_fine ? on_edge(&layout->view, icon) : middle;
+        surface_sprite(surface, icon, middle, (struct sprite_style){0});
         return;
     }
     struct rect box = layout_stage_box(layout, widget->grid);
@@ -138,7 +148,7 @@ static void draw_border(struct rect box, int inset_x, int inset_y, struct surfac
 static void draw_frame(const struct layout *layout, struct surface *surface)
 {
     const int border = 3;
-    struct rect box = layout_stage_box(layout, rect_inset(layout->stack, -2, -1));
+    struct rect box = layout_frame_box(layout);
     surface_fill_rect(surface, box, (struct paint){.glyph = ' ', .paper = COLOUR_NIGHT});
     surface_fill_rect(surface, rect_inset(box, border, border),
                       (struct paint){.colour = COLOUR_NIGHT});

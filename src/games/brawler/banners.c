@@ -39,11 +39,10 @@ static void draw_banner(const struct brawler_scene *scene, const char *headline,
                  (struct text_style){.colour = COLOUR_WHITE, .align = ALIGN_CENTRE});
 }
 
+/* Lower than the buttons in the corner, so that it does not point at one. */
 static void draw_go(const struct brawler_scene *scene)
 {
-    int buttons = scene->view->thumb_strip ? viewport_finger(&scene->surface->view) : 0;
-    struct point at = {int_min(rect_right(scene->visible) - buttons, STAGE_LONG) - 25,
-                       banner_y(scene) + 10};
+    struct point at = {int_min(rect_right(scene->visible), STAGE_LONG) - 25, banner_y(scene) + 10};
     if (scene_blink(scene, GO_BLINK_TICKS)) {
         surface_fill_rect(scene->surface, (struct rect){at.x - 70, at.y - 15, 95, 30},
                           (struct paint){.glyph = ' '});
@@ -83,7 +82,8 @@ static void draw_caption(const struct brawler_scene *scene, int seat)
 {
     const struct fighter *hero = &scene->brawl->fighter[seat];
     const char *text = advice_for(scene->brawl, hero);
-    struct text_style style = {.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
+    struct text_style style = {
+        .colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true, .roams = true};
     if (text == NULL && seating_players(scene->brawl->seating) > 1 && fighter_is_alive(hero)) {
         text = seat == 0 ? "P1" : "P2";
         style.colour = ramp_of_player(seat)->tone[3];
@@ -135,7 +135,7 @@ static void draw_countdown(const struct brawler_scene *scene)
 void brawler_draw_banners(const struct brawler_scene *scene)
 {
     const struct brawl *brawl = scene->brawl;
-    if (brawler_is_over(brawl)) {
+    if (brawler_is_over(brawl) || !rect_is_empty(scene->surface->covered)) {
         return;
     }
     switch (brawl->phase) {
@@ -155,7 +155,7 @@ void brawler_draw_banners(const struct brawler_scene *scene)
         break;
     case PHASE_WON:
         if (brawl->phase_ticks >= TUNING.won_ticks - LAST_WORDS_TICKS) {
-            draw_banner(scene, "THE END", "THE FOUNDRY IS COLD. THE NOODLES ARE HOT.", COLOUR_GOLD);
+            draw_banner(scene, "THE END", "THE FOUNDRY IS COLD, THE NOODLES HOT.", COLOUR_GOLD);
         } else if (brawler_boss(brawl) == NULL && !brawler_is_celebrating(brawl)) {
             draw_banner(scene, "VICTORY", bonus_label(brawl).text, COLOUR_GOLD);
         }

@@ -65,7 +65,8 @@ static void draw_number(const struct brawler_scene *scene, const struct effect *
         surface_text(scene->surface, point_offset(at, 0, -8 - age / 3), text.text,
                      (struct text_style){.colour = is_health ? COLOUR_LIME : COLOUR_YELLOW,
                                          .align = ALIGN_CENTRE,
-                                         .outlined = true});
+                                         .outlined = true,
+                                         .roams = true});
     }
 }
 

@@ -1,5 +1,6 @@
 /* Draws the top two lines: each player's health, lives and score, and between them the robot
- * last hit and how many are left. The boss's bar has the third line to itself. */
+ * last hit and how many are left. The boss's bar has the third line to itself. On a narrow screen
+ * the robots move down there, until the boss comes. */
 #include "games/brawler/poses.h"
 #include "games/brawler/robot.h"
 #include "games/brawler/street.h"
@@ -10,6 +11,7 @@
 #define SCORE_DIGITS 6
 #define LOW_HEALTH 25
 #define COMBO_SHOWN_FROM 3
+#define PLAYER_LETTERS 12 /* lives and score */
 
 static void write_text(const struct brawler_scene *scene, int x, int line, const char *text,
                        enum colour colour, enum text_align align)
@@ -17,6 +19,11 @@ static void write_text(const struct brawler_scene *scene, int x, int line, const
     struct point at = {x, viewport_line_y(&scene->surface->view, line)};
     surface_text(scene->surface, at, text,
                  (struct text_style){.colour = colour, .align = align, .outlined = true});
+}
+
+static int width_of(const struct brawler_scene *scene, const char *text)
+{
+    return viewport_text_width(&scene->surface->view, text, TEXT_SMALL);
 }
 
 static void fill_part(const struct brawler_scene *scene, struct rect box, int part, int whole,
@@ -76,10 +83,14 @@ static void draw_player(const struct brawler_scene *scene, int seat, struct rect
         write_text(scene, left, 0, may_return ? "1 CONTINUE" : "OUT", ramp->tone[3], ALIGN_LEFT);
     }
     struct label lives = label_of(seat == 0 ? "P1 x" : "P2 x");
+    struct label score = label_of_number(player->score, SCORE_DIGITS);
     label_add_number(&lives, player->lives, 1);
+    if (width_of(scene, lives.text) + width_of(scene, score.text) >= panel.w - FACE_WIDTH) {
+        lives = label_of("x");
+        label_add_number(&lives, player->lives, 1);
+    }
     write_text(scene, left, 1, lives.text, ramp->tone[3], ALIGN_LEFT);
-    write_text(scene, rect_right(panel), 1, label_of_number(player->score, SCORE_DIGITS).text,
-               COLOUR_WHITE, ALIGN_RIGHT);
+    write_text(scene, rect_right(panel), 1, score.text, COLOUR_WHITE, ALIGN_RIGHT);
 
     if (scene->brawl->phase == PHASE_PLAY && player->combo_ticks > 0 &&
         player->combo >= COMBO_SHOWN_FROM) {
@@ -105,13 +116,20 @@ static int introduce_foe(const struct brawler_scene *scene, const struct fighter
 {
     const struct viewport *view = &scene->surface->view;
     const char *name = TUNING.kind[foe->kind].name;
-    int width = viewport_text_width(view, name, TEXT_SMALL) + viewport_letters(view, 1);
+    int width = width_of(scene, name) + viewport_letters(view, 1);
     if (viewport_is_fine(view) || 2 * width > panel.w) {
         draw_face(scene, panel.x, 0, foe->kind, NULL);
         return panel.x + FACE_WIDTH;
     }
     write_text(scene, panel.x + FACE_WIDTH, 0, name, COLOUR_GOLD, ALIGN_LEFT);
     return panel.x + FACE_WIDTH + width;
+}
+
+static struct label robot_count(const struct brawl *brawl)
+{
+    struct label count = label_of("ROBOTS ");
+    label_add_number(&count, brawl->robots_left, 1);
+    return brawl->robots_left > 0 ? count : label_of("");
 }
 
 static void draw_robots(const struct brawler_scene *scene, struct rect panel)
@@ -121,60 +139,96 @@ static void draw_robots(const struct brawler_scene *scene, struct rect panel)
         int bar = introduce_foe(scene, foe, panel);
         draw_bar(scene, bar, rect_right(panel) - bar, 0, foe, &ramp_gold);
     }
-    struct label count = label_of("ROBOTS ");
-    label_add_number(&count, scene->brawl->robots_left, 1);
-    if (scene->brawl->robots_left > 0) {
-        write_text(scene, panel.x + FACE_WIDTH, 1, count.text, COLOUR_SILVER, ALIGN_LEFT);
+    write_text(scene, panel.x + FACE_WIDTH, 1, robot_count(scene->brawl).text, COLOUR_SILVER,
+               ALIGN_LEFT);
+}
+
+/* The boss; or with none, the count and the robot last hit. */
+static void draw_third_line(const struct brawler_scene *scene, int right)
+{
+    const struct fighter *boss = brawler_boss(scene->brawl);
+    const struct fighter *foe = boss != NULL ? boss : latest_foe(scene->brawl);
+    struct label name =
+        boss != NULL ? label_of(TUNING.kind[KIND_BOSS].name) : robot_count(scene->brawl);
+    int left = scene->visible.x + FACE_WIDTH;
+    int bar = left + width_of(scene, name.text) + width_of(scene, " ");
+    write_text(scene, left, 2, name.text, boss != NULL ? COLOUR_GOLD : COLOUR_SILVER, ALIGN_LEFT);
+    if (foe != NULL) {
+        bool is_furious = boss != NULL && brawler_boss_is_furious(boss);
+        draw_bar(scene, bar, right - bar, 2, foe, is_furious ? &ramp_purple : &ramp_gold);
     }
 }
 
-static void draw_boss(const struct brawler_scene *scene, const struct fighter *boss,
-                      struct rect strip)
+/* What a lone player sees in the second one's place, as far as it fits. */
+static void draw_street_and_best(const struct brawler_scene *scene, struct rect panel)
 {
-    const struct viewport *view = &scene->surface->view;
-    const char *name = TUNING.kind[KIND_BOSS].name;
-    int left = strip.x + FACE_WIDTH;
-    int bar = left + viewport_text_width(view, name, TEXT_SMALL) + viewport_letters(view, 1);
-    write_text(scene, left, 2, name, COLOUR_GOLD, ALIGN_LEFT);
-    draw_bar(scene, bar, rect_right(strip) - bar, 2, boss,
-             brawler_boss_is_furious(boss) ? &ramp_purple : &ramp_gold);
+    const struct brawl *brawl = scene->brawl;
+    int score = brawl->player[seating_first(brawl->seating)].score;
+    struct label lines[] = {label_of(brawler_streets[brawl->street].name), label_of("BEST ")};
+    label_add_number(&lines[1], int_max(scene->view->best, score), SCORE_DIGITS);
+    for (int line = 0; line < COUNT_OF(lines); line++) {
+        if (width_of(scene, lines[line].text) <= panel.w) {
+            write_text(scene, rect_right(panel), line, lines[line].text, COLOUR_STEEL, ALIGN_RIGHT);
+        }
+    }
 }
 
-/* Three equal panels, whole cells wide, that leave the corner to the pause button. */
-static struct rect panel_at(const struct brawler_scene *scene, int place)
+/* Each is whole letters wide, and they leave the corner to the buttons. */
+struct hud_panels {
+    struct rect first, middle, last;
+    bool has_middle;
+};
+
+/* Its last letter is the gap before the next. */
+static struct rect panel_between(const struct brawler_scene *scene, int from, int to)
 {
     const struct viewport *view = &scene->surface->view;
-    int letter = viewport_letters(view, 1);
-    int room = int_min(scene->visible.w - viewport_finger(view), 2 * STAGE_LONG);
-    int width = room / 3 / letter * letter;
-    return (struct rect){scene->visible.x + place * width, 0, width - letter, 0};
+    int left = viewport_letters(view, from);
+    return (struct rect){scene->visible.x + left, 0, viewport_letters(view, to - 1) - left, 0};
+}
+
+static struct hud_panels place_panels(const struct brawler_scene *scene)
+{
+    const struct viewport *view = &scene->surface->view;
+    int corner = int_max(viewport_finger(view), scene->view->corner_width);
+    int letters = FIX(int_min(scene->visible.w - corner, 2 * STAGE_LONG)) / view->letter.x;
+    int face_letters = (FIX(FACE_WIDTH) + view->letter.x - 1) / view->letter.x;
+    int least = face_letters + PLAYER_LETTERS + 1;
+    int third = letters / 3;
+    if (third >= least) {
+        return (struct hud_panels){panel_between(scene, 0, third),
+                                   panel_between(scene, third, 2 * third),
+                                   panel_between(scene, 2 * third, 3 * third), .has_middle = true};
+    }
+    bool is_alone = seating_players(scene->brawl->seating) == 1;
+    int split = is_alone ? int_max(least, letters / 2) : letters / 2;
+    return (struct hud_panels){.first = panel_between(scene, 0, split),
+                               .last = panel_between(scene, split, letters)};
 }
 
 void brawler_draw_hud(const struct brawler_scene *scene)
 {
     const struct brawl *brawl = scene->brawl;
-    const struct fighter *boss = brawler_boss(brawl);
+    struct hud_panels panels = place_panels(scene);
+    bool has_third_line = brawler_boss(brawl) != NULL || !panels.has_middle;
     struct rect strip = scene->visible;
-    strip.h = viewport_lines(&scene->surface->view, boss != NULL ? 3 : 2);
+    strip.h = viewport_lines(&scene->surface->view, has_third_line ? 3 : 2);
+    if (surface_is_covered(scene->surface, rect_inset(strip, 0, 1))) {
+        return;
+    }
     surface_fill_rect(scene->surface, strip,
                       (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
 
-    struct rect last = panel_at(scene, 2);
-    int first = seating_first(brawl->seating);
-    draw_player(scene, first, panel_at(scene, 0));
-    draw_robots(scene, panel_at(scene, 1));
-    if (seating_players(brawl->seating) > 1) {
-        draw_player(scene, 1, last);
-    } else {
-        struct label best = label_of("BEST ");
-        label_add_number(&best, int_max(scene->view->best, brawl->player[first].score),
-                         SCORE_DIGITS);
-        write_text(scene, rect_right(last), 0, brawler_streets[brawl->street].name, COLOUR_STEEL,
-                   ALIGN_RIGHT);
-        write_text(scene, rect_right(last), 1, best.text, COLOUR_STEEL, ALIGN_RIGHT);
+    draw_player(scene, seating_first(brawl->seating), panels.first);
+    if (panels.has_middle) {
+        draw_robots(scene, panels.middle);
     }
-    if (boss != NULL) {
-        strip.w = rect_right(last) - strip.x;
-        draw_boss(scene, boss, strip);
+    if (seating_players(brawl->seating) > 1) {
+        draw_player(scene, 1, panels.last);
+    } else {
+        draw_street_and_best(scene, panels.last);
+    }
+    if (has_third_line) {
+        draw_third_line(scene, rect_right(panels.last));
     }
 }

@@ -34,13 +34,24 @@ static int street_left(const struct brawl *brawl, struct rect visible)
     return visible.x - camera - int_clamp(hero - visible.w / 2, 0, STAGE_LONG - visible.w);
 }
 
+static int thumb_strip_height(const struct brawl *brawl, const struct viewport *viewport)
+{
+    int finger = viewport_finger(viewport);
+    if (viewport->upright) {
+        return (UPRIGHT_THUMB_FINGERS + (seating_people(brawl->seating) > 1)) * finger;
+    }
+    /* Half of a landscape screen has no more to spare, but there the thumbs are beside the fight.
+     */
+    return int_min(THUMB_FINGERS * finger, viewport->visible.h * 2 / 7);
+}
+
 /* The floor stays clear of the hints and of thumbs. Most of any room to spare goes to the sky. */
-static int street_top(const struct game_view *view, const struct viewport *viewport)
+static int street_top(const struct brawl *brawl, const struct game_view *view,
+                      const struct viewport *viewport)
 {
     int below = view->preview ? 0 : viewport_lines(viewport, 1);
     if (view->thumb_strip && !view->preview) {
-        int fingers = viewport->upright ? UPRIGHT_THUMB_FINGERS : THUMB_FINGERS;
-        below = fingers * viewport_finger(viewport);
+        below = thumb_strip_height(brawl, viewport);
     }
     int spare = viewport->visible.h - below - STREET_HEIGHT;
     return viewport->visible.y + (spare > 0 ? spare * 2 / 3 : spare);
@@ -97,7 +108,7 @@ void brawler_draw(const struct brawl *brawl, const struct game_view *view, struc
         .surface = surface,
         .visible = viewport->visible,
         .origin = {snapped(street_left(brawl, viewport->visible), viewport->grain.x, viewport),
-                   snapped(street_top(view, viewport), viewport->grain.y, viewport)},
+                   snapped(street_top(brawl, view, viewport), viewport->grain.y, viewport)},
     };
     surface_shake(surface, jolt(&scene));
     brawler_draw_scenery(&scene);

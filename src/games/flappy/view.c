@@ -30,7 +30,7 @@ static void draw_score(const struct flappy_scene *scene, int seat)
                        viewport_line_y(view, 0) + capital / 2 - 1};
 
     int age = game->tick - bird->scored;
-    struct text_style style = {COLOUR_WHITE, TEXT_LARGE, ALIGN_CENTRE, false, 0};
+    struct text_style style = {COLOUR_WHITE, TEXT_LARGE, .align = ALIGN_CENTRE};
     if (bird->score > 0 && age < POINT_TICKS) {
         style.colour = COLOUR_GOLD;
     } else if (birds > 1) {

@@ -97,7 +97,8 @@ static void draw_number(const struct flappy_scene *scene, int seat, struct vec a
 {
     struct point above = flappy_stage_point(scene, vec_add(at, (struct vec){0, FIX(40)}));
     above.y -= viewport_lines(&scene->surface->view, 1);
-    struct text_style style = {COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
+    struct text_style style = {COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true,
+                               .roams = true};
     surface_text(scene->surface, above, seat == 0 ? "P1" : "P2", style);
 }
 

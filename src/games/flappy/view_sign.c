@@ -32,7 +32,7 @@ static void draw_whole_sign(const struct flappy_scene *scene, struct rect board)
 
     int line = viewport_lines(&surface->view, 1);
     struct point middle = rect_centre(board);
-    struct text_style style = {COLOUR_GOLD, TEXT_LARGE, ALIGN_CENTRE, false, 0};
+    struct text_style style = {COLOUR_GOLD, TEXT_LARGE, .align = ALIGN_CENTRE};
     surface_text(surface, point_offset(middle, 0, -line / 2), TITLE, style);
 
     style.colour = COLOUR_CREAM;
@@ -50,7 +50,10 @@ static struct rect place_sign(const struct flappy_scene *scene)
     int height = fix_round(view->capital.y + 3 * view->letter.y);
     struct point centre = {flappy_dots(scene->visible.w / 2, scene->dot.x),
                            flappy_row(scene, FIX(flappy_tuning.sky * 78 / 100))};
-    return rect_around(centre, flappy_dots(width, scene->dot.x), flappy_dots(height, scene->dot.y));
+    struct rect sign =
+        rect_around(centre, flappy_dots(width, scene->dot.x), flappy_dots(height, scene->dot.y));
+    sign.y = int_max(sign.y, flappy_dots(LEAST_ROW_HEIGHT, scene->dot.y));
+    return sign;
 }
 
 /* At the first flap its rows fly off, to the left and the right by turns. */
@@ -73,6 +76,9 @@ static void draw_splitting(const struct flappy_scene *scene, struct rect sign, i
 void flappy_draw_sign(const struct flappy_scene *scene)
 {
     const struct flappy *game = scene->game;
+    if (!rect_is_empty(scene->surface->covered)) {
+        return;
+    }
     if (!game->started) {
         draw_whole_sign(scene, flappy_dot_shape(scene, place_sign(scene)).box);
     } else if (game->tick - game->started < SPLIT_TICKS) {

@@ -97,6 +97,7 @@ static struct point shake_of(const struct hockey *hockey)
 void hockey_draw(const struct hockey *hockey, const struct game_view *view, struct surface *surface)
 {
     struct hockey_field field = hockey_fit_field(&surface->view, view->viewer, view->preview);
+    field.facing = view->facing;
     if (!view->calm && !view->preview) {
         surface_shake(surface, shake_of(hockey));
     }

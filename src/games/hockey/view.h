@@ -9,10 +9,17 @@
 struct hockey_field {
     struct rect box;
     bool upright;
-    int near;        /* the seat at the bottom, if it is upright */
+    int near;        /* the seat at the bottom, if it is upright or they are facing */
+    bool facing;     /* the other seat's person reads from the top edge */
     int rim, goal;   /* how far they reach beyond it */
     struct size dot; /* the smallest thing that can be drawn, rounded up to stage pixels */
 };
+
+/* On an upright table a score faces its player's end, whether anyone sits there or not. */
+static inline bool hockey_score_is_turned(const struct hockey_field *field, int player)
+{
+    return (field->upright || field->facing) && player != field->near;
+}
 
 /* field.c */
 struct hockey_field hockey_fit_field(const struct viewport *view, int viewer, bool preview);

@@ -40,13 +40,16 @@ void hockey_draw_digit(const struct hockey_field *field, struct point at, int sc
                        struct surface *surface)
 {
     const struct ramp *ramp = ramp_of_player(player);
-    int way_up = field->upright && player != field->near ? -1 : 1;
+    int way_up = hockey_score_is_turned(field, player) ? -1 : 1;
     int stroke = hockey_field_length(field, STROKE);
     struct size half = {way_up * hockey_field_length(field, HALF_WIDTH),
                         way_up * (hockey_field_length(field, HALF_HEIGHT) / 2 * 2)};
     struct rect window = rect_around(at, 2 * int_abs(half.w), 2 * int_abs(half.h));
-    surface_fill(surface, shape_rounded(rect_inset(window, -stroke - 1, -stroke - 1), stroke),
-                 (struct paint){.colour = COLOUR_NIGHT});
+    window = rect_inset(window, -stroke - 1, -stroke - 1);
+    if (surface_is_covered(surface, window)) {
+        return;
+    }
+    surface_fill(surface, shape_rounded(window, stroke), (struct paint){.colour = COLOUR_NIGHT});
     for (int i = 0; i < COUNT_OF(segments); i++) {
         struct rect box = segment_box(&segments[i], at, half, stroke);
         bool lit = is_lit(&segments[i], score);

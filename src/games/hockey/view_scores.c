@@ -26,20 +26,11 @@ const struct sprite *hockey_portrait_of(enum level level)
     return portraits[level];
 }
 
-/* On an upright screen the players sit at opposite ends. */
-static struct text_style style_for(const struct hockey_field *field, int player, enum colour colour)
+static struct text_style words_for(const struct hockey_field *field, int player, enum colour colour)
 {
     return (struct text_style){.colour = colour,
                                .align = ALIGN_CENTRE,
-                               .quarter_turns = field->upright && player != field->near ? 2 : 0};
-}
-
-/* Words are turned only for a person. */
-static struct text_style words_for(const struct hockey *hockey, const struct hockey_field *field,
-                                   int player, enum colour colour)
-{
-    return style_for(field, seat_has_person(hockey->seating, player) ? player : field->near,
-                     colour);
+                               .quarter_turns = field->facing && player != field->near ? 2 : 0};
 }
 
 static void draw_clock(const struct hockey *hockey, const struct hockey_field *field,
@@ -53,7 +44,7 @@ static void draw_clock(const struct hockey *hockey, const struct hockey_field *f
     label_add_number(&text, (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
     struct vec place = {CENTRE_X / 2 + FIX(30), TABLE_WIDE - SCORE_FROM_WALL};
     struct text_style style =
-        words_for(hockey, field, hockey->clock_half,
+        words_for(field, hockey->clock_half,
                   left > hockey_tuning.clock_warning_ticks ? COLOUR_SILVER : COLOUR_YELLOW);
     place = field->upright ? (struct vec){place.x, CENTRE_Y} : place;
     surface_text(surface, hockey_field_point(field, place_for(hockey->clock_half, place)),
@@ -63,10 +54,13 @@ static void draw_clock(const struct hockey *hockey, const struct hockey_field *f
 void hockey_draw_scores(const struct hockey *hockey, const struct hockey_field *field,
                         struct surface *surface)
 {
-    const struct vec place = {CENTRE_X - SCORE_FROM_LINE, SCORE_FROM_WALL};
+    /* Upright they are on the left from either end, as the pause button is on the right. */
+    bool is_turned = field->upright && field->near != 0;
+    struct vec place = {CENTRE_X - SCORE_FROM_LINE,
+                        is_turned ? TABLE_WIDE - SCORE_FROM_WALL : SCORE_FROM_WALL};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct point at = hockey_field_point(field, place_for(player, place));
-        struct text_style style = style_for(field, player, ramp_of_player(player)->tone[2]);
+        struct text_style style = words_for(field, player, ramp_of_player(player)->tone[2]);
         style.size = TEXT_LARGE;
         if (viewport_is_fine(&surface->view)) {
             hockey_draw_digit(field, at, hockey->score[player], player, surface);
@@ -124,7 +118,7 @@ static void draw_tally(const struct hockey *hockey, const struct hockey_field *f
     int dot = FIX(rect_centre(field->box).x - view->visible.x) / view->grain.x;
     struct point middle = {view->visible.x + fix_floor(dot * view->grain.x + view->grain.x / 2),
                            field->box.y - field->rim - (viewport_lines(view, 1) + 1) / 2};
-    struct text_style style = words_for(hockey, field, player, ramp->tone[3]);
+    struct text_style style = words_for(field, player, ramp->tone[3]);
     style.outlined = true;
     surface_text(surface, point_offset(middle, outwards * fix_round(name_column * column), 0),
                  hockey_name_of(hockey, player), style);
@@ -145,7 +139,7 @@ static void draw_name_at_goal(const struct hockey *hockey, const struct hockey_f
                                                             ? rect_bottom(field->box) + beyond
                                                             : field->box.y - beyond};
     surface_text(surface, at, hockey_name_of(hockey, player),
-                 words_for(hockey, field, player, ramp_of_player(player)->tone[3]));
+                 words_for(field, player, ramp_of_player(player)->tone[3]));
 }
 
 void hockey_draw_names(const struct hockey *hockey, const struct hockey_field *field,
@@ -204,7 +198,7 @@ void hockey_draw_announcement(const struct hockey *hockey, const struct hockey_f
     }
     bool flash = !calm && hockey->phase != PHASE_FOUL && hockey->phase_ticks / FLASH_TICKS % 2 == 0;
     enum colour colour = flash ? COLOUR_YELLOW : ramp_of_player(hockey->last_winner)->tone[3];
-    struct text_style style = words_for(hockey, field, hockey->last_winner, colour);
+    struct text_style style = words_for(field, hockey->last_winner, colour);
     style.size = TEXT_LARGE;
     struct vec place = field->upright
                            ? place_for(hockey->last_winner, (struct vec){FIX(300), CENTRE_Y})

@@ -1,0 +1,31 @@
+/* A finger presses a widget by landing on it and soon lifting from it. So a palm that rests there
+ * presses nothing, and nor does a finger that sets out from there. */
+#ifndef TTYCADE_ARCADE_UI_TAPS_H
+#define TTYCADE_ARCADE_UI_TAPS_H
+
+#include "arcade/ui/scene.h"
+
+#define MAX_TAPS 10
+
+/* A contact that is on a widget, and may yet turn out to be a tap. */
+struct tap {
+    int finger;
+    int widget; /* NO_WIDGET in a slot that is free */
+    const struct scene_type *scene;
+    struct rect box;
+    microseconds lapses;
+};
+
+struct taps {
+    struct tap tap[MAX_TAPS];
+};
+
+void taps_begin(struct taps *taps, const struct scene *scene, const struct layout *layout,
+                const struct widget *widget, const struct event *landing);
+/* Takes any event. Returns the id of the scene's widget that it pressed, or NO_WIDGET. */
+int taps_event(struct taps *taps, const struct scene *scene, const struct viewport *view,
+               const struct event *event);
+/* The id of a widget that would be pressed if a finger lifted now, or NO_WIDGET. */
+int taps_pending(const struct taps *taps, const struct scene *scene, microseconds now);
+
+#endif
