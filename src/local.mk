@@ -14,7 +14,8 @@ libgames_a_SOURCES += \
 	src/core/seating.h \
 	src/core/sprite.h \
 	src/core/surface.c src/core/surface.h \
-	src/core/text.c src/core/text.h
+	src/core/text.c src/core/text.h \
+	src/core/wiring.h
 
 libarcade_a_SOURCES += \
 	src/arcade/arcade.c src/arcade/arcade.h \
@@ -52,6 +53,7 @@ libarcade_a_SOURCES += \
 	src/arcade/settings/preferences.c src/arcade/settings/preferences.h \
 	src/arcade/settings/settings.c src/arcade/settings/settings.h \
 	src/arcade/settings/types.c src/arcade/settings/types.h \
+	src/arcade/settings/wiring.c src/arcade/settings/wiring.h \
 	src/arcade/stats.c src/arcade/stats.h \
 	src/arcade/trace.c src/arcade/trace.h \
 	src/arcade/ui/backdrop.c src/arcade/ui/backdrop.h \

@@ -11,6 +11,7 @@
 #include "cli/options.h"
 #include "cli/print_scores.h"
 #include "config.h"
+#include "kiosk/buttons.h"
 #include "kiosk/calibrate.h"
 #include "kiosk/input_test.h"
 #include "kiosk/kiosk.h"
@@ -63,12 +64,17 @@ static bool open_scenes(struct arcade *arcade, struct backend *backend,
         return fail(failure, "there is no touchscreen to calibrate; give --backend drm, and see "
                              "--list-devices");
     }
+    if (options->set_buttons && !buttons_can_be_set(backend)) {
+        return fail(failure, "pads are read only on a panel; give --backend drm");
+    }
     bool seeded = options->seed >= 0;
     uint32_t seed = seeded ? (uint32_t)options->seed : (uint32_t)(clock_now() ^ getpid());
     arcade_open(arcade, backend, seeds_from(seed, seeded));
     owner_devices_apply(backend, &arcade->preferences.current);
     if (options->calibrate) {
         calibrate_open(&arcade->ui, &arcade->preferences, true);
+    } else if (options->set_buttons) {
+        buttons_open(&arcade->ui, &arcade->preferences);
     } else if (options->test_input) {
         input_test_open(&arcade->ui, &arcade->fingers);
     } else if (options->game != NULL) {

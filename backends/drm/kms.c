@@ -210,6 +210,13 @@ static void calibrate(struct backend *backend, struct calibration calibration)
     KMS_OF(backend, backend)->station.inputs.mapping.calibration = calibration;
 }
 
+static void wire(struct backend *backend, const struct wiring_plan *plan)
+{
+    struct inputs *inputs = &KMS_OF(backend, backend)->station.inputs;
+    inputs_wire(inputs, plan);
+    backend->abilities = inputs_abilities(inputs);
+}
+
 static void rotate(struct backend *backend, int quarter_turns)
 {
     struct station *station = &KMS_OF(backend, backend)->station;
@@ -244,7 +251,7 @@ static int describe(struct backend *backend, struct label *lines, int room)
     }
     for (int i = 0; i < MAX_DEVICES && count < room; i++) {
         const struct input_device *device = station->inputs.devices[i];
-        if (device != NULL) {
+        if (device != NULL && roles_any(device->roles)) {
             const char *kind = device->roles.pad ? "Pad" : "Keys";
             lines[count++] = brief_of("%s: %s", device->roles.touchscreen ? "Touch" : kind,
                                       libevdev_get_name(device->node));
@@ -285,6 +292,7 @@ static struct backend *open_kms(const struct backend_options *options, struct fa
         .backend = {&kms->display,
                     {&kms->source},
                     .calibrate = calibrate,
+                    .wire = wire,
                     .rotate = rotate,
                     .set_brightness = set_brightness,
                     .describe = describe,

@@ -1,18 +1,29 @@
 #include "backends/evdev/classify.h"
 
+#include "core/wiring.h"
+
+/* Its I-PAC boards are arcade controls, whatever keys they claim. */
+#define ULTIMARC_VENDOR 0xd209
+#define FNV_BASIS 2166136261U
+#define FNV_PRIME 16777619U
+
 static bool has_key(const struct libevdev *device, unsigned code)
 {
     return libevdev_has_event_code(device, EV_KEY, code);
 }
 
-static bool has_key_among(const struct libevdev *device, unsigned first, unsigned last)
+static unsigned count_keys(const struct libevdev *device, unsigned first, unsigned last)
 {
+    unsigned count = 0;
     for (unsigned code = first; code <= last; code++) {
-        if (has_key(device, code)) {
-            return true;
-        }
+        count += has_key(device, code);
     }
-    return false;
+    return count;
+}
+
+static bool has_all_keys(const struct libevdev *device, unsigned first, unsigned last)
+{
+    return count_keys(device, first, last) == last - first + 1;
 }
 
 static struct axis axis_of(const struct libevdev *device, unsigned code)
@@ -77,15 +88,32 @@ static bool is_keyboard(const struct libevdev *device)
 {
     bool letters = has_key(device, KEY_W) && has_key(device, KEY_A) && has_key(device, KEY_S) &&
                    has_key(device, KEY_D);
-    bool fires = has_key(device, KEY_SPACE) || has_key(device, KEY_ENTER);
+    bool fires =
+        has_key(device, KEY_SPACE) || has_key(device, KEY_ENTER) || has_key(device, KEY_LEFTCTRL);
     return (letters || has_arrows(device)) && fires && !is_remote_control(device);
+}
+
+static bool is_for_typing(const struct libevdev *device)
+{
+    return has_all_keys(device, KEY_Q, KEY_P) && has_all_keys(device, KEY_A, KEY_L) &&
+           has_all_keys(device, KEY_Z, KEY_M) && libevdev_get_id_vendor(device) != ULTIMARC_VENDOR;
+}
+
+/* A cabinet's own power button is wired to the machine, or is its device's only key. */
+static bool is_keyboards_power(const struct libevdev *device)
+{
+    int bus = libevdev_get_id_bustype(device);
+    bool is_external = bus == BUS_USB || bus == BUS_BLUETOOTH;
+    bool stops = has_key(device, KEY_POWER) || has_key(device, KEY_SLEEP);
+    return is_external && stops && count_keys(device, 0, KEY_MAX) > 1 &&
+           libevdev_get_id_vendor(device) != ULTIMARC_VENDOR;
 }
 
 static bool is_pad(const struct libevdev *device)
 {
     bool steers = has_position(device) || has_axis(device, ABS_HAT0X) ||
                   has_key(device, BTN_DPAD_UP) || (has_arrows(device) && !is_keyboard(device));
-    return has_key_among(device, BTN_JOYSTICK, BTN_THUMBR) && steers && !is_direct(device);
+    return count_keys(device, BTN_JOYSTICK, BTN_THUMBR) > 0 && steers && !is_direct(device);
 }
 
 static bool is_touchscreen(const struct libevdev *device)
@@ -100,11 +128,14 @@ static bool is_touchscreen(const struct libevdev *device)
 
 struct roles classify(const struct libevdev *device)
 {
-    return (struct roles){
+    struct roles roles = {
         .keyboard = is_keyboard(device),
         .pad = is_pad(device),
         .touchscreen = is_touchscreen(device),
     };
+    roles.board = roles.keyboard && !is_for_typing(device);
+    roles.power_keys = !roles_any(roles) && is_keyboards_power(device);
+    return roles;
 }
 
 bool roles_any(struct roles roles)
@@ -114,6 +145,9 @@ bool roles_any(struct roles roles)
 
 const char *classify_why_unused(const struct libevdev *device)
 {
+    if (is_keyboards_power(device)) {
+        return "a keyboard's power or media keys, which a kiosk disables";
+    }
     if (is_touchpad(device)) {
         return "a touchpad or tablet, not a touchscreen";
     }
@@ -124,6 +158,23 @@ const char *classify_why_unused(const struct libevdev *device)
         return "a mouse";
     }
     return "not a keyboard, pad or touchscreen";
+}
+
+static uint32_t hash_in(uint32_t hash, int value)
+{
+    return (hash ^ (uint32_t)value) * FNV_PRIME;
+}
+
+/* Cheap devices share their numbers or have none, so the name counts too. */
+int classify_model(const struct libevdev *device)
+{
+    uint32_t hash = hash_in(hash_in(FNV_BASIS, is_pad(device)), is_keyboard(device));
+    hash = hash_in(hash, libevdev_get_id_vendor(device));
+    hash = hash_in(hash, libevdev_get_id_product(device));
+    for (const char *letter = libevdev_get_name(device); *letter != '\0'; letter++) {
+        hash = hash_in(hash, (unsigned char)*letter);
+    }
+    return (int)(hash & MODEL_MASK);
 }
 
 struct touch_layout classify_touch(const struct libevdev *device)

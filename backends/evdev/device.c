@@ -12,38 +12,36 @@
 /* So that one device in a flood cannot keep the game from its next tick. */
 #define MOST_READ_AT_ONCE 4096
 /* The most that one step can add to the queue: an unplugging releases everything. */
-#define ROOM_NEEDED (TOUCH_MOST_EVENTS + KEYBOARD_CODES + BUTTON_COUNT)
+#define ROOM_NEEDED (TOUCH_MOST_EVENTS + KEYBOARD_CODES + PAD_MOST_EVENTS)
 
 /* Asks the kernel not to wake us for a pad's other axes, one of which may chatter for ever. */
-static void mask_spare_axes(int fd)
+static void mask_spare_axes(const struct input_device *device)
 {
     unsigned long wanted[ABS_CNT / LONG_BIT] = {0};
     for (int code = 0; code < ABS_CNT; code++) {
-        wanted[code / LONG_BIT] |= (unsigned long)pad_reads_axis(code) << code % LONG_BIT;
+        wanted[code / LONG_BIT] |= (unsigned long)pad_reads_axis(&device->pad, code)
+                                   << code % LONG_BIT;
     }
     struct input_mask mask = {EV_ABS, sizeof wanted, (uintptr_t)wanted};
-    ioctl(fd, EVIOCSMASK, &mask);
+    ioctl(libevdev_get_fd(device->node), EVIOCSMASK, &mask);
 }
 
-static bool set_up(struct input_device *device, struct device_identity identity,
+static bool set_up(struct input_device *device, int first_touch,
                    const struct touch_mapping *mapping)
 {
     int fd = libevdev_get_fd(device->node);
     struct stat status;
     device->roles = classify(device->node);
-    if (!roles_any(device->roles) || fstat(fd, &status) != 0) {
+    if (!(roles_any(device->roles) || device->roles.power_keys) || fstat(fd, &status) != 0) {
         return false;
     }
     device->inode = status.st_ino;
-    if (device->roles.pad) {
-        pad_init(&device->pad, device->node, identity.pad);
-        mask_spare_axes(fd);
-    }
+    device->keyboard.is_board = device->roles.board;
     return !device->roles.touchscreen ||
-           touch_init(&device->touch, classify_touch(device->node), mapping, identity.first_touch);
+           touch_init(&device->touch, classify_touch(device->node), mapping, first_touch);
 }
 
-struct input_device *device_open(const char *path, struct device_identity identity,
+struct input_device *device_open(const char *path, int first_touch,
                                  const struct touch_mapping *mapping)
 {
     struct input_device *device = calloc(1, sizeof *device);
@@ -51,11 +49,26 @@ struct input_device *device_open(const char *path, struct device_identity identi
         return NULL;
     }
     device->node = node_open(path);
-    if (device->node == NULL || !set_up(device, identity, mapping)) {
+    if (device->node == NULL || !set_up(device, first_touch, mapping)) {
         device_close(device);
         return NULL;
     }
     return device;
+}
+
+void device_wire(struct input_device *device, const struct wiring_plan *plan)
+{
+    pad_wire(&device->pad, plan);
+    if (device->roles.pad) {
+        mask_spare_axes(device);
+    }
+}
+
+static bool send_key(const struct input_device *device, uint16_t code, int value)
+{
+    struct input_event report[] = {{.type = EV_KEY, .code = code, .value = value},
+                                   {.type = EV_SYN, .code = SYN_REPORT}};
+    return write(libevdev_get_fd(device->node), report, sizeof report) >= 0;
 }
 
 static bool is_key_down(const struct input_device *device, unsigned code)
@@ -67,10 +80,7 @@ static bool is_key_down(const struct input_device *device, unsigned code)
 static void let_go_of_keys(const struct input_device *device)
 {
     for (uint16_t code = 0; code < BTN_MISC; code++) {
-        struct input_event release[] = {{.type = EV_KEY, .code = code},
-                                        {.type = EV_SYN, .code = SYN_REPORT}};
-        if (is_key_down(device, code) &&
-            write(libevdev_get_fd(device->node), release, sizeof release) < 0) {
+        if (is_key_down(device, code) && !send_key(device, code, KEY_RELEASED)) {
             return;
         }
     }
@@ -81,6 +91,7 @@ void device_close(struct input_device *device)
     if (device->grabbed) {
         let_go_of_keys(device); /* or the key that quit would repeat at the shell's prompt */
     }
+    pad_unwire(&device->pad);
     if (device->node != NULL) {
         node_close(device->node);
     }
@@ -104,13 +115,33 @@ void device_grab(struct input_device *device, bool forced)
     device->grabbed = libevdev_grab(device->node, LIBEVDEV_GRAB) == 0;
 }
 
+/* A cabinet's power button can share a node with its controls. The grab hides it from logind, and
+ * cannot be done without, as Alt with an arrow changes VT. So the press is sent again outside it.
+ */
+static void pass_on_power(struct input_device *device)
+{
+    if (device->power_echo || !device->grabbed) {
+        device->power_echo = false;
+        return;
+    }
+    libevdev_grab(device->node, LIBEVDEV_UNGRAB);
+    send_key(device, KEY_POWER, KEY_RELEASED);
+    device->power_echo = send_key(device, KEY_POWER, KEY_PRESSED);
+    send_key(device, KEY_POWER, KEY_RELEASED);
+    device->grabbed = libevdev_grab(device->node, LIBEVDEV_GRAB) == 0;
+}
+
 static void feed(struct input_device *device, struct raw_event event, struct event_queue *queue)
 {
-    if (device->roles.keyboard) {
+    bool is_press = event.type == EV_KEY && event.value == KEY_PRESSED;
+    bool is_cabinets = device->roles.board || (device->roles.pad && !device->roles.keyboard);
+    if (is_press && event.code == KEY_POWER && is_cabinets) {
+        pass_on_power(device);
+    }
+    if (device->roles.keyboard && !(is_press && pad_reads_key(&device->pad, event.code))) {
         keyboard_feed(&device->keyboard, event, queue);
     }
-    bool is_typing = device->roles.keyboard && event.type == EV_KEY && event.code < BTN_MISC;
-    if (device->roles.pad && !is_typing) {
+    if (device->roles.pad || (device->roles.keyboard && event.type != EV_ABS)) {
         pad_feed(&device->pad, event, queue);
     }
     if (device->roles.touchscreen) {
@@ -185,11 +216,13 @@ enum device_status device_read(struct input_device *device, microseconds now,
         int status = next_event(device, &event);
         if (status == -EAGAIN) {
             touch_settle(&device->touch, now, queue);
+            pad_publish(&device->pad, now, queue); /* what it held when it was rewired */
             return DEVICE_DRAINED;
         }
         if (status < 0) {
             keyboard_release_all(&device->keyboard, now, queue);
-            pad_release_all(&device->pad, now, queue);
+            pad_unwire(&device->pad);
+            pad_publish(&device->pad, now, queue);
             touch_lift_all(&device->touch, now, queue);
             return DEVICE_GONE;
         }

@@ -16,11 +16,7 @@ struct input_device {
     struct pad pad;
     struct touch touch;
     bool seeded, syncing, grabbed;
-};
-
-/* What tells this device's events from the others'. */
-struct device_identity {
-    int first_touch, pad;
+    bool power_echo; /* the next press of Power is the one that we passed on */
 };
 
 enum device_status {
@@ -29,9 +25,11 @@ enum device_status {
     DEVICE_GONE,   /* and all that it held has been released */
 };
 
-/* NULL if it cannot be opened or is of no use. */
-struct input_device *device_open(const char *path, struct device_identity identity,
+/* NULL if it cannot be opened or is of no use. Its fingers' ids start at `first_touch`. */
+struct input_device *device_open(const char *path, int first_touch,
                                  const struct touch_mapping *mapping);
+/* After its pad has been set up, or unwired. */
+void device_wire(struct input_device *device, const struct wiring_plan *plan);
 void device_close(struct input_device *device);
 enum device_status device_read(struct input_device *device, microseconds now,
                                struct event_queue *queue);

@@ -1,5 +1,6 @@
 #include "backends/evdev/inputs.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdalign.h>
@@ -18,6 +19,8 @@
 /* A device that is behind waits for the game to make room in the queue. */
 #define CATCH_UP_DELAY (2 * MICROSECONDS_PER_MS)
 #define NOTICE_BYTES 4096
+
+static_assert(MAX_DEVICES < UNIT_LIMIT && MAX_DEVICES * MAX_PLAYERS <= PAD_NUMBERS, "one for each");
 
 void inputs_init(struct inputs *inputs, struct calibration calibration, bool kiosk)
 {
@@ -46,19 +49,24 @@ static bool is_new(const struct inputs *inputs, const char *path)
     return true;
 }
 
-static int lowest_free_pad(const struct inputs *inputs)
+static bool is_id_taken(const struct inputs *inputs, int id)
 {
-    bool taken[MAX_DEVICES + 1] = {false};
     for (int i = 0; i < MAX_DEVICES; i++) {
-        if (inputs->devices[i] != NULL && inputs->devices[i]->roles.pad) {
-            taken[inputs->devices[i]->pad.number] = true;
+        if (inputs->devices[i] != NULL && inputs->devices[i]->pad.id == id) {
+            return true;
         }
     }
-    int number = 0;
-    while (taken[number]) {
-        number++;
+    return false;
+}
+
+static void set_up_pad(struct inputs *inputs, struct input_device *device)
+{
+    int id = device_id(classify_model(device->node), 1);
+    while (is_id_taken(inputs, id)) {
+        id++;
     }
-    return number;
+    pad_init(&device->pad, device->node, id, &inputs->pad_numbers);
+    device_wire(device, &inputs->plan);
 }
 
 static void grab(const struct inputs *inputs, struct input_device *device)
@@ -79,15 +87,16 @@ static void add_device(struct inputs *inputs, const char *path)
     if (index == MAX_DEVICES || !is_new(inputs, path)) {
         return;
     }
-    struct device_identity identity = {index * TOUCH_SLOTS, lowest_free_pad(inputs)};
-    struct input_device *device = device_open(path, identity, &inputs->mapping);
+    struct input_device *device = device_open(path, index * TOUCH_SLOTS, &inputs->mapping);
     if (device == NULL) {
         return;
     }
-    if (!wait_on(inputs, libevdev_get_fd(device->node), index)) {
+    bool is_wanted = inputs->kiosk || roles_any(device->roles);
+    if (!is_wanted || !wait_on(inputs, libevdev_get_fd(device->node), index)) {
         device_close(device);
         return;
     }
+    set_up_pad(inputs, device);
     grab(inputs, device);
     inputs->devices[index] = device;
     inputs->behind[index] = true;
@@ -170,6 +179,22 @@ void inputs_close(struct inputs *inputs)
     inputs->grabbing = false;
 }
 
+void inputs_wire(struct inputs *inputs, const struct wiring_plan *plan)
+{
+    inputs->plan = *plan;
+    for (int i = 0; i < MAX_DEVICES; i++) {
+        if (inputs->devices[i] != NULL) {
+            pad_unwire(&inputs->devices[i]->pad);
+        }
+    }
+    for (int i = 0; i < MAX_DEVICES; i++) {
+        if (inputs->devices[i] != NULL) {
+            device_wire(inputs->devices[i], plan);
+            inputs->behind[i] = true;
+        }
+    }
+}
+
 void inputs_grab(struct inputs *inputs)
 {
     inputs->grabbing = true;
@@ -226,7 +251,7 @@ void inputs_read(struct inputs *inputs, microseconds now, struct event_queue *qu
             read_device(inputs, i, now, queue);
         }
     }
-    /* Last, so that a pad that is plugged in again gets its old number. */
+    /* Last, so that a pad that is plugged in again gets its old id. */
     if (woken[FOLDER_INDEX]) {
         read_notices(inputs);
     }
@@ -235,14 +260,20 @@ void inputs_read(struct inputs *inputs, microseconds now, struct event_queue *qu
 struct abilities inputs_abilities(const struct inputs *inputs)
 {
     struct abilities abilities = {.key_releases = true};
+    bool has_pad = false;
     for (int i = 0; i < MAX_DEVICES; i++) {
         const struct input_device *device = inputs->devices[i];
         if (device != NULL) {
-            abilities.keyboard |= device->roles.keyboard;
-            abilities.pads += device->roles.pad;
+            bool is_pad = device->pad.layout.halves > 0;
+            has_pad |= is_pad;
+            abilities.keyboard |= device->roles.keyboard && !(device->roles.board && is_pad);
+            abilities.pads += device->pad.players;
             /* Not the sum: a panel's second node is often silent. */
             abilities.contacts = int_max(abilities.contacts, device->touch.layout.contacts);
         }
+    }
+    if (has_pad && !abilities.keyboard && abilities.contacts == 0) {
+        abilities.pads = int_max(abilities.pads, 1);
     }
     return abilities;
 }

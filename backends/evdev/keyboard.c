@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-enum {
-    KEY_RELEASED,
-    KEY_PRESSED
-};
-
 /* The kernel numbers keys along the rows. */
 static const struct {
     int first;
@@ -20,10 +15,37 @@ static const struct {
 };
 
 static const int lone_keys[KEYBOARD_CODES] = {
-    [KEY_ESC] = KEYCODE_ESCAPE, [KEY_SPACE] = KEYCODE_SPACE, [KEY_KPENTER] = KEYCODE_ENTER,
-    [KEY_KPSLASH] = '/',        [KEY_KPASTERISK] = '*',      [KEY_UP] = KEYCODE_UP,
-    [KEY_DOWN] = KEYCODE_DOWN,  [KEY_LEFT] = KEYCODE_LEFT,   [KEY_RIGHT] = KEYCODE_RIGHT,
+    [KEY_ESC] = KEYCODE_ESCAPE,
+    [KEY_SPACE] = KEYCODE_SPACE,
+    [KEY_KPENTER] = KEYCODE_ENTER,
+    [KEY_KPSLASH] = '/',
+    [KEY_KPASTERISK] = '*',
+    [KEY_PAGEUP] = KEYCODE_PAGE_UP,
+    [KEY_PAGEDOWN] = KEYCODE_PAGE_DOWN,
+    [KEY_UP] = KEYCODE_UP,
+    [KEY_DOWN] = KEYCODE_DOWN,
+    [KEY_LEFT] = KEYCODE_LEFT,
+    [KEY_RIGHT] = KEYCODE_RIGHT,
+    [KEY_INSERT] = KEYCODE_INSERT,
+    [KEY_DELETE] = KEYCODE_DELETE,
+    [KEY_HOME] = KEYCODE_HOME,
+    [KEY_END] = KEYCODE_END,
+    [KEY_LEFTCTRL] = KEYCODE_CTRL,
+    [KEY_RIGHTCTRL] = KEYCODE_RIGHT_CTRL,
+    [KEY_LEFTALT] = KEYCODE_ALT,
+    [KEY_RIGHTALT] = KEYCODE_RIGHT_ALT,
+    [KEY_LEFTSHIFT] = KEYCODE_SHIFT,
+    [KEY_RIGHTSHIFT] = KEYCODE_RIGHT_SHIFT,
 };
+
+/* 1 for F1, or 0. */
+static int function_number(int code)
+{
+    if (code >= KEY_F1 && code <= KEY_F10) {
+        return code - KEY_F1 + 1;
+    }
+    return code == KEY_F11 || code == KEY_F12 ? code - KEY_F11 + 11 : 0;
+}
 
 static int keycode_of(int code)
 {
@@ -33,16 +55,7 @@ static int keycode_of(int code)
             return rows[i].characters[place];
         }
     }
-    return lone_keys[code];
-}
-
-/* 1 for F1, or 0. */
-static int function_number(int code)
-{
-    if (code >= KEY_F1 && code <= KEY_F10) {
-        return code - KEY_F1 + 1;
-    }
-    return code == KEY_F11 || code == KEY_F12 ? code - KEY_F11 + 11 : 0;
+    return function_number(code) > 0 ? KEYCODE_F1 + function_number(code) - 1 : lone_keys[code];
 }
 
 static bool is_chord(const struct keyboard *keyboard, int code)
@@ -83,7 +96,7 @@ void keyboard_feed(struct keyboard *keyboard, struct raw_event event, struct eve
         return;
     }
     bool down = event.value == KEY_PRESSED;
-    if (!down || !is_chord(keyboard, event.code)) {
+    if (!down || keyboard->is_board || !is_chord(keyboard, event.code)) {
         set_key(keyboard, event.code, down, event.time, queue);
     } else if (keyboard->obeys_chords) {
         obey_chord(keyboard, event, queue);

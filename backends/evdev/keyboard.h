@@ -10,6 +10,7 @@
 #define KEYBOARD_CODES 128
 
 struct keyboard {
+    bool is_board;     /* Ctrl and Alt are its fire buttons, so it has no chords */
     bool obeys_chords; /* Ctrl-C, Ctrl-Z and Alt-Fn; otherwise they do nothing */
     int wanted_vt;     /* by Alt-Fn, with or without Ctrl; the reader puts it back to 0 */
     /* Seen going down, so that the release of a key from before we started does nothing. */

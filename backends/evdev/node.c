@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "backends/evdev/classify.h"
+#include "backends/evdev/pad_layout.h"
 
 #define JOIN_INPUT_GROUP "join the input group (sudo usermod -aG input $USER) and log in again"
 #define NAME_CAPACITY 128
@@ -110,14 +111,22 @@ static void print_node(const char *path)
     char name[NAME_CAPACITY];
     snprintf(name, sizeof name, "%s", libevdev_get_name(node));
     defuse_text(name);
-    printf("  %s: %s\n", path, name);
+    printf("  %s: %s", path, name);
 
     struct roles roles = classify(node);
-    if (roles.keyboard) {
+    if (roles.pad || roles.keyboard) {
+        printf(" (model %06x)", (unsigned)classify_model(node));
+    }
+    putchar('\n');
+    int players = pad_layout_guess(node, false).halves;
+    const char *for_two = players == MAX_PLAYERS ? ", two players" : "";
+    if (roles.board && players > 0) {
+        printf("    used: arcade board%s\n", for_two);
+    } else if (roles.keyboard) {
         puts("    used: keyboard");
     }
     if (roles.pad) {
-        puts("    used: gamepad");
+        printf("    used: gamepad%s\n", for_two);
     }
     if (roles.touchscreen) {
         print_touchscreen(classify_touch(node));

@@ -1,145 +1,184 @@
 #include "backends/evdev/pad.h"
 
+#include <assert.h>
+#include <string.h>
+
 /* Of the way from centre to edge. The gap keeps a stick at the threshold from chattering. */
 #define LEAN_BEGINS FIX_RATIO(45, 100)
 #define LEAN_ENDS FIX_RATIO(35, 100)
+/* A control that stays down for longer may be stuck, and must not drown the others. */
+#define STUCK_TIME MICROSECONDS_PER_SECOND
 
-#define NO_BUTTON BUTTON_COUNT
-
-static const struct {
-    int code;
-    enum button negative, positive;
-} axes[PAD_AXES] = {
-    {.code = ABS_X, .negative = BUTTON_LEFT, .positive = BUTTON_RIGHT},
-    {.code = ABS_Y, .negative = BUTTON_UP, .positive = BUTTON_DOWN},
-    {.code = ABS_HAT0X, .negative = BUTTON_LEFT, .positive = BUTTON_RIGHT},
-    {.code = ABS_HAT0Y, .negative = BUTTON_UP, .positive = BUTTON_DOWN},
-};
-
-static const struct {
-    int code;
-    enum button button;
-} named_keys[] = {
-    {.code = BTN_DPAD_UP, .button = BUTTON_UP},
-    {.code = BTN_DPAD_DOWN, .button = BUTTON_DOWN},
-    {.code = BTN_DPAD_LEFT, .button = BUTTON_LEFT},
-    {.code = BTN_DPAD_RIGHT, .button = BUTTON_RIGHT},
-    {.code = KEY_UP, .button = BUTTON_UP},
-    {.code = KEY_DOWN, .button = BUTTON_DOWN},
-    {.code = KEY_LEFT, .button = BUTTON_LEFT},
-    {.code = KEY_RIGHT, .button = BUTTON_RIGHT},
-    {.code = BTN_SELECT, .button = BUTTON_PAUSE},
-    {.code = BTN_START, .button = BUTTON_PAUSE},
-    {.code = BTN_MODE, .button = BUTTON_PAUSE},
-    /* The ninth and tenth buttons of an encoder, which are marked Select and Start. */
-    {.code = BTN_BASE3, .button = BUTTON_PAUSE},
-    {.code = BTN_BASE4, .button = BUTTON_PAUSE},
-};
-
-void pad_init(struct pad *pad, const struct libevdev *device, int number)
+void pad_init(struct pad *pad, const struct libevdev *device, int id, struct pad_numbers *numbers)
 {
-    *pad = (struct pad){
-        .number = number,
-        .happy_dpad = libevdev_has_event_code(device, EV_KEY, BTN_GAMEPAD) &&
-                      !libevdev_has_event_code(device, EV_KEY, BTN_DPAD_UP) &&
-                      !libevdev_has_event_code(device, EV_ABS, ABS_HAT0X),
-    };
-    for (int i = 0; i < PAD_AXES; i++) {
-        pad->ranges[i] = (struct axis){libevdev_get_abs_minimum(device, (unsigned)axes[i].code),
-                                       libevdev_get_abs_maximum(device, (unsigned)axes[i].code)};
+    *pad = (struct pad){.device = device, .id = id, .numbers = numbers};
+}
+
+static void take_numbers(struct pad *pad, int wanted)
+{
+    for (; pad->players < pad->layout.halves; pad->players++) {
+        int number = pad->numbers->taken[wanted] ? 0 : wanted;
+        while (pad->numbers->taken[number]) {
+            number++;
+            assert(number < PAD_NUMBERS);
+        }
+        pad->numbers->taken[number] = true;
+        pad->number[pad->players] = number;
     }
 }
 
-static int find_axis(int code)
+void pad_unwire(struct pad *pad)
 {
-    for (int i = 0; i < PAD_AXES; i++) {
-        if (axes[i].code == code) {
-            return i;
+    for (int half = 0; half < pad->players; half++) {
+        pad->numbers->taken[pad->number[half]] = false;
+    }
+    pad->players = 0;
+    pad->heard = NO_CONTROL;
+    memset(pad->held, 0, sizeof pad->held);
+}
+
+/* The pad's own id, unless only another of its model has been set: it then follows that one. */
+static int id_to_follow(const struct pad *pad, const struct wiring_plan *plan)
+{
+    int id = pad->id;
+    for (int player = MAX_PLAYERS - 1; player >= 0; player--) {
+        int wired = plan->player[player].device;
+        if (wired == pad->id) {
+            return wired;
+        }
+        if (wired != NO_DEVICE && device_id_model(wired) == device_id_model(pad->id)) {
+            id = wired;
         }
     }
-    return -1;
+    return id;
 }
 
-bool pad_reads_axis(int code)
+void pad_wire(struct pad *pad, const struct wiring_plan *plan)
 {
-    return find_axis(code) >= 0;
-}
-
-static enum button button_of(const struct pad *pad, int code)
-{
-    static const enum button happy_dpad[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN};
-    for (int i = 0; i < COUNT_OF(named_keys); i++) {
-        if (named_keys[i].code == code) {
-            return named_keys[i].button;
-        }
+    assert(pad->players == 0);
+    pad->listening = plan->listening;
+    pad->layout = pad_layout_guess(pad->device, plan->keys_rebound);
+    int id = id_to_follow(pad, plan);
+    bool is_first = plan->player[0].device == id;
+    bool is_second = plan->player[1].device == id;
+    bool is_shared = is_first || pad->layout.halves == MAX_PLAYERS;
+    if (is_first) {
+        pad_layout_rewire(&pad->layout, 0, &plan->player[0]);
     }
-    if (pad->happy_dpad && code >= BTN_TRIGGER_HAPPY1 && code <= BTN_TRIGGER_HAPPY4) {
-        return happy_dpad[code - BTN_TRIGGER_HAPPY1];
+    if (is_second) {
+        pad_layout_rewire(&pad->layout, is_shared ? 1 : 0, &plan->player[1]);
     }
-    if (code >= BTN_JOYSTICK && code <= BTN_TR2) {
-        return code % 2 == 0 ? BUTTON_ACTION : BUTTON_JUMP;
-    }
-    return NO_BUTTON;
-}
-
-static void feed_key(struct pad *pad, int code, bool down)
-{
-    enum button button = button_of(pad, code);
-    if (button != NO_BUTTON && pad->keys[code] != down) {
-        pad->keys[code] = down;
-        pad->keys_down[button] += down ? 1 : -1;
+    if (id == pad->id && (is_first || is_second)) {
+        take_numbers(pad, is_shared ? 0 : 1); /* it has been heard to speak */
     }
 }
 
-static void feed_axis(struct pad *pad, int code, int value)
+/* Beyond these lie sensors, and the pressure on each button. */
+bool pad_reads_axis(const struct pad *pad, int code)
 {
-    int index = find_axis(code);
-    if (index < 0 || pad->ranges[index].min == pad->ranges[index].max) {
-        return;
-    }
-    fix lean = 2 * axis_fraction(pad->ranges[index], value) - FIX_ONE;
-    fix threshold = int_sign(lean) == pad->leans[index] ? LEAN_ENDS : LEAN_BEGINS;
-    pad->leans[index] = int_abs(lean) > threshold ? int_sign(lean) : 0;
+    return (pad->listening && code <= ABS_HAT3Y) ||
+           pad->layout.of[control_of_axis(code, false)].used ||
+           pad->layout.of[control_of_axis(code, true)].used;
 }
 
-static bool is_down(const struct pad *pad, enum button button)
+/* Esc is left to call off the setting of buttons. */
+bool pad_reads_key(const struct pad *pad, int code)
 {
-    bool down = pad->keys_down[button] > 0;
-    for (int i = 0; i < PAD_AXES; i++) {
-        down |= pad->leans[i] < 0 && axes[i].negative == button;
-        down |= pad->leans[i] > 0 && axes[i].positive == button;
+    if (pad->listening) {
+        return code != KEY_ESC && code != KEY_POWER && code != BTN_TOUCH;
     }
-    return down;
+    return pad->layout.of[code].used;
 }
 
-static void publish(struct pad *pad, enum button button, bool down, microseconds time,
-                    struct event_queue *queue)
+/* A control counts as it is let go, which a stuck one never is. Those that go down with it, such as
+ * the other axis of a careless push, do not count. */
+static void hear(struct pad *pad, int control, microseconds time, struct event_queue *queue)
 {
-    if (pad->published[button] != down) {
-        pad->published[button] = down;
-        enum event_kind kind = down ? EVENT_PAD_DOWN : EVENT_PAD_UP;
+    if (pad->held[control] && (pad->heard == NO_CONTROL || time - pad->heard_at > STUCK_TIME)) {
+        pad->heard = control;
+        pad->heard_at = time;
+    } else if (!pad->held[control] && control == pad->heard) {
+        pad->heard = NO_CONTROL;
         event_queue_push(
             queue,
-            (struct event){.kind = kind, .time = time, .code = (int)button, .id = pad->number});
+            (struct event){.kind = EVENT_CONTROL, .time = time, .code = control, .id = pad->id});
+    }
+}
+
+static void set_control(struct pad *pad, int control, bool down, microseconds time,
+                        struct event_queue *queue)
+{
+    if (pad->held[control] != down) {
+        pad->held[control] = down;
+        if (pad->listening) {
+            hear(pad, control, time, queue);
+        }
+    }
+}
+
+/* It rests at its low end. On a pad with named buttons and a right stick, Z and RZ are such. */
+static bool is_trigger(const struct pad *pad, int code)
+{
+    bool has_z_triggers = libevdev_has_event_code(pad->device, EV_KEY, BTN_MODE) &&
+                          !libevdev_has_event_code(pad->device, EV_KEY, BTN_C) &&
+                          libevdev_has_event_code(pad->device, EV_ABS, ABS_RY);
+    return code == ABS_GAS || code == ABS_BRAKE ||
+           (has_z_triggers && (code == ABS_Z || code == ABS_RZ));
+}
+
+static void feed_axis(struct pad *pad, struct raw_event event, struct event_queue *queue)
+{
+    struct axis range = {libevdev_get_abs_minimum(pad->device, (unsigned)event.code),
+                         libevdev_get_abs_maximum(pad->device, (unsigned)event.code)};
+    fix lean = range.min == range.max ? 0 : 2 * axis_fraction(range, event.value) - FIX_ONE;
+    if (is_trigger(pad, event.code)) {
+        lean = int_max(lean, 0);
+    }
+    for (int sign = -1; sign <= 1; sign += 2) {
+        int control = control_of_axis(event.code, sign > 0);
+        fix threshold = pad->held[control] ? LEAN_ENDS : LEAN_BEGINS;
+        set_control(pad, control, sign * lean > threshold, event.time, queue);
+    }
+}
+
+static void publish_button(struct pad *pad, int half, enum button button, bool down,
+                           microseconds time, struct event_queue *queue)
+{
+    if (pad->published[half][button].down == down) {
+        return;
+    }
+    if (down) {
+        take_numbers(pad, 0);
+        pad->published[half][button].number = pad->number[half];
+    }
+    pad->published[half][button].down = down;
+    event_queue_push(queue, (struct event){.kind = down ? EVENT_PAD_DOWN : EVENT_PAD_UP,
+                                           .time = time,
+                                           .code = (int)button,
+                                           .id = pad->published[half][button].number});
+}
+
+void pad_publish(struct pad *pad, microseconds time, struct event_queue *queue)
+{
+    bool down[MAX_PLAYERS][BUTTON_COUNT] = {{false}};
+    for (int control = 0; control < CONTROL_COUNT && !pad->listening; control++) {
+        struct control_meaning meaning = pad->layout.of[control];
+        down[meaning.half][meaning.button] |= meaning.used && pad->held[control];
+    }
+    for (int half = 0; half < MAX_PLAYERS; half++) {
+        for (enum button button = 0; button < BUTTON_COUNT; button++) {
+            publish_button(pad, half, button, down[half][button], time, queue);
+        }
     }
 }
 
 void pad_feed(struct pad *pad, struct raw_event event, struct event_queue *queue)
 {
-    if (event.type == EV_KEY) {
-        feed_key(pad, event.code, event.value != 0);
-    } else if (event.type == EV_ABS) {
-        feed_axis(pad, event.code, event.value);
+    if (event.type == EV_KEY && event.value != KEY_REPEATED && pad_reads_key(pad, event.code)) {
+        set_control(pad, event.code, event.value != KEY_RELEASED, event.time, queue);
+    } else if (event.type == EV_ABS && pad_reads_axis(pad, event.code)) {
+        feed_axis(pad, event, queue);
     } else if (ends_report(event)) {
-        for (enum button button = 0; button < BUTTON_COUNT; button++) {
-            publish(pad, button, is_down(pad, button), event.time, queue);
-        }
-    }
-}
-
-void pad_release_all(struct pad *pad, microseconds now, struct event_queue *queue)
-{
-    for (enum button button = 0; button < BUTTON_COUNT; button++) {
-        publish(pad, button, false, now, queue);
+        pad_publish(pad, event.time, queue);
     }
 }

@@ -6,6 +6,13 @@
 
 #include "core/event.h"
 
+/* The value of an EV_KEY event. */
+enum {
+    KEY_RELEASED,
+    KEY_PRESSED,
+    KEY_REPEATED,
+};
+
 struct raw_event {
     int type, code, value;
     microseconds time;

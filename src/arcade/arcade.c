@@ -1,6 +1,7 @@
 #include "arcade/arcade.h"
 
 #include "arcade/scenes/menu.h"
+#include "arcade/settings/wiring.h"
 #include "arcade/ui/widgets.h"
 
 void arcade_init(struct arcade *arcade, const char *folder)
@@ -26,6 +27,7 @@ void arcade_open(struct arcade *arcade, struct backend *backend, struct seeds se
     arcade->seeds = seeds;
     arcade->ui.backend = backend;
     arcade->ui.bindings = &arcade->preferences.current.bindings;
+    wiring_apply(&arcade->preferences.current, backend);
     arcade->ui.device = device_expected(backend->abilities);
     scoreboard_load(&arcade->scoreboard);
     menu_open(&arcade->ui, arcade_play_services(arcade));

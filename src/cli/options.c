@@ -54,6 +54,7 @@ static const struct option_row rows[] = {
      OWN(OPTION_FLAG, list_devices)},
     {"test-input", NULL, "show every finger and button", OWN(OPTION_FLAG, test_input)},
     {"calibrate", NULL, "calibrate the touchscreen", OWN(OPTION_FLAG, calibrate)},
+    {"set-buttons", NULL, "set a pad's buttons by pressing them", OWN(OPTION_FLAG, set_buttons)},
     {"config", "FILE", "read this instead of your own settings file", OWN(OPTION_PATH, config)},
     {"print-config", NULL, "print the settings in force", OWN(OPTION_FLAG, print_config)},
     {"state-dir", "DIR", "keep scores and menu choices here", OWN(OPTION_PATH, state_dir)},

@@ -16,6 +16,7 @@ struct options {
     struct size size;
     bool kiosk, mute, stats;
     bool help, version, print_config, scores, list_games, list_devices, test_input, calibrate;
+    bool set_buttons;
 
     struct setting_overrides overrides; /* from the options that stand for a setting */
 };

@@ -6,6 +6,7 @@
 #include "core/event.h"
 #include "core/label.h"
 #include "core/surface.h"
+#include "core/wiring.h"
 
 struct pollfd;
 struct failure;
@@ -59,6 +60,13 @@ struct abilities {
     int pads;
 };
 
+/* How many can play at once. */
+static inline int abilities_players(struct abilities abilities)
+{
+    int hands = abilities.keyboard ? MAX_PLAYERS : abilities.contacts + abilities.pads;
+    return int_clamp(hands + abilities.mouse, 1, MAX_PLAYERS);
+}
+
 enum scale_policy {
     SCALE_FIT,     /* the whole stage, as large as it goes */
     SCALE_INTEGER, /* the whole stage, at a whole multiple */
@@ -108,6 +116,8 @@ struct backend {
 
     /* Replaces the touch calibration. NULL where there is none. */
     void (*calibrate)(struct backend *, struct calibration);
+    /* Gives the controls of pads and boards their meanings, at once. NULL where there are none. */
+    void (*wire)(struct backend *, const struct wiring_plan *);
     /* Turns picture and touch at once, to quarter turns or PANEL_ORIENTATION. The next frame must
      * be drawn afresh. NULL where they cannot be turned. */
     void (*rotate)(struct backend *, int quarter_turns);

@@ -62,9 +62,11 @@ enum event_kind {
     EVENT_KEY_DOWN,  /* never a repeat */
     EVENT_KEY_UP,
 
-    /* `code` is a button and `id` the pad: the lowest number that was free when it arrived. */
+    /* `code` is a button and `id` the pad: the lowest number that was free at its first press. */
     EVENT_PAD_DOWN,
     EVENT_PAD_UP,
+    /* In their place while the backend listens: `code` is a control, and `id` its device. */
+    EVENT_CONTROL,
 
     /* `id` tells fingers apart, across devices too. A cancelled or unplugged touch is an UP. */
     EVENT_TOUCH_DOWN,

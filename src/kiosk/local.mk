@@ -1,5 +1,6 @@
 libarcade_a_SOURCES += \
 	src/kiosk/attract.c src/kiosk/attract.h \
+	src/kiosk/buttons.c src/kiosk/buttons.h \
 	src/kiosk/calibrate.c src/kiosk/calibrate.h \
 	src/kiosk/calibration.c src/kiosk/calibration.h \
 	src/kiosk/input_test.c src/kiosk/input_test.h \

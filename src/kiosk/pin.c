@@ -118,6 +118,7 @@ static const struct scene_type pin_scene = {
     .name = "pin",
     .size = sizeof(struct pin_pad),
     .back = ID_CANCEL,
+    .start = ID_OK,
     .press = press,
     .event = take_event,
     .lay_out = lay_out,

@@ -46,7 +46,8 @@ bool event_is_key_press(const struct event *event)
 bool event_is_press(const struct event *event)
 {
     return event_is_key_press(event) || event->kind == EVENT_PAD_DOWN ||
-           event->kind == EVENT_TOUCH_DOWN || event->kind == EVENT_MOUSE_CLICK;
+           event->kind == EVENT_CONTROL || event->kind == EVENT_TOUCH_DOWN ||
+           event->kind == EVENT_MOUSE_CLICK;
 }
 
 static bool find_key(const struct bindings *bindings, int code, struct binding *binding)
@@ -61,7 +62,8 @@ static bool find_key(const struct bindings *bindings, int code, struct binding *
         }
     }
     *binding = (struct binding){.button = BUTTON_PAUSE};
-    return keys_include(&bindings->pause, code);
+    return keys_include(&bindings->pause, code) ||
+           (code == START_KEY && !keys_include(&bindings->join, code));
 }
 
 bool bindings_find(const struct bindings *bindings, const struct event *event,

@@ -7,6 +7,8 @@
 
 #define KEYS_EACH 3
 #define QUIT_KEY 'q'
+/* An arcade board's Start, unless it is bound to something else. */
+#define START_KEY '1'
 
 struct keys {
     int code[KEYS_EACH]; /* KEYCODE_NONE after the last */

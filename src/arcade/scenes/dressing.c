@@ -19,8 +19,12 @@ void dressing_draw_hints(const struct scene *scene, const char *escape, struct s
     const struct ui *ui = scene->ui;
     struct hints hints = {0};
     if (ui->device.kind == DEVICE_PAD) {
-        hints_add(&hints, "choose", "stick");
+        bool starts =
+            scene->type->start != NO_WIDGET && layout_find(&ui->layout, scene->type->start) != NULL;
+        hints_add(&hints, starts ? "play" : escape, "START");
         hints_add(&hints, "press", "button 1");
+        hints_add(&hints, scene->type->back != NO_WIDGET ? "back" : NULL, "button 2");
+        hints_add(&hints, "choose", "stick");
     } else if (ui->device.kind != DEVICE_TOUCH) {
         hints_add(&hints, "choose", "ARROWS");
         hints_add(&hints, "press", "ENTER");

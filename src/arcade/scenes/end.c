@@ -100,6 +100,7 @@ static const struct scene_type end_scene = {
     .size = sizeof(struct end),
     .is_panel = true,
     .back = ID_MENU,
+    .start = ID_RETRY,
     .press = press,
     .lay_out = lay_out,
     .draw = draw,
@@ -114,5 +115,5 @@ void end_open(struct ui *ui, struct play *play, struct scoreboard *board)
     if (best_place(board) == 1) {
         ui_cue(ui, "arcade.record");
     }
-    ui_ignore_presses(ui);
+    ui_ignore_mashing(ui);
 }

@@ -5,6 +5,7 @@
 
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/table.h"
+#include "arcade/ui/navigation.h"
 
 #define ALPHABET 26
 #define GRID_COLUMNS 7
@@ -115,7 +116,7 @@ static bool take_event(struct scene *scene, const struct event *event)
         add_letter(initials, toupper(event->code));
         scene->focus = NO_WIDGET;
     } else if ((is_key && event->code == KEYCODE_BACKSPACE) ||
-               (event->kind == EVENT_PAD_DOWN && event->code == BUTTON_JUMP)) {
+               navigation_button(scene->ui->bindings, event) == BUTTON_JUMP) {
         rub_out(initials);
     } else {
         return false;
@@ -164,20 +165,25 @@ static void draw(const struct scene *scene, struct surface *surface)
 {
     enum device_kind device = scene->ui->device.kind;
     dressing_draw_backdrop(scene, surface);
-    if (device == DEVICE_KEYS || device == DEVICE_MOUSE) {
-        struct hints hints = {0};
+    struct hints hints = {0};
+    if (device == DEVICE_PAD) {
+        hints_add(&hints, "done", "START");
+        hints_add(&hints, "rub out", "button 2");
+        hints_add(&hints, "press", "button 1");
+    } else if (device != DEVICE_TOUCH) {
         hints_add(&hints, "type", "three letters");
         bool on_ok = scene->focus == NO_WIDGET && typed_count((const struct initials *)scene) > 0;
         hints_add(&hints, on_ok ? "done" : "press", "ENTER");
         hints_add(&hints, "back", "ESC");
-        hints_draw(&hints, surface);
     }
+    hints_draw(&hints, surface);
 }
 
 static const struct scene_type initials_scene = {
     .name = "initials",
     .size = sizeof(struct initials),
     .back = ID_BACK,
+    .start = ID_OK,
     .press = press,
     .event = take_event,
     .lay_out = lay_out,

@@ -50,9 +50,15 @@ static const struct variant *selected_variant(const struct menu *menu)
     return &games[game]->variants[settings_of(menu)->of_game[game].variant];
 }
 
+static int most_people(const struct menu *menu)
+{
+    return int_min(selected_variant(menu)->most_people,
+                   abilities_players(ui_abilities(menu->scene.ui)));
+}
+
 static int people_to_play(const struct menu *menu)
 {
-    return int_min(settings_of(menu)->players, selected_variant(menu)->most_people);
+    return int_min(settings_of(menu)->players, most_people(menu));
 }
 
 static void refresh_preview(struct scene *scene)
@@ -72,7 +78,7 @@ static void play(struct menu *menu)
 
 static void change_players(struct menu *menu)
 {
-    int most = selected_variant(menu)->most_people;
+    int most = most_people(menu);
     if (people_to_play(menu) == 1 && most == 1) {
         ui_cue(menu->scene.ui, "arcade.refuse");
         return;
@@ -96,7 +102,7 @@ static void show_help(struct menu *menu)
                                    .bindings = menu->scene.ui->bindings,
                                    .people = people_to_play(menu),
                                    .first_seat = settings_of(menu)->seat,
-                                   .can_join = people_to_play(menu) < variant->most_people};
+                                   .can_join = people_to_play(menu) < most_people(menu)};
     help_open(menu->scene.ui, game, variant, context);
 }
 
@@ -123,6 +129,21 @@ static void press(struct scene *scene, int id)
         settings->game = id - ID_FIRST_TAB;
     }
     refresh_preview(scene);
+}
+
+/* The key that joins is a cabinet's Start for two. */
+static bool take_event(struct scene *scene, const struct event *event)
+{
+    struct menu *menu = (struct menu *)scene;
+    if (!event_is_key_press(event) || !keys_include(&scene->ui->bindings->join, event->code)) {
+        return false;
+    }
+    int chosen = settings_of(menu)->players;
+    settings_of(menu)->players = MAX_PLAYERS;
+    ui_cue(scene->ui, "arcade.select");
+    play(menu);
+    settings_of(menu)->players = chosen;
+    return true;
 }
 
 static void lay_out_modes(const struct menu *menu, struct rect grid, struct layout *layout)
@@ -257,7 +278,9 @@ static const struct scene_type menu_scene = {
     .name = "menu",
     .size = sizeof(struct menu),
     .takes_long_press = true,
+    .start = ID_PLAY,
     .press = press,
+    .event = take_event,
     .tick = tick,
     .uncover = refresh_preview,
     .staging = staging,

@@ -58,7 +58,7 @@ void play_open(struct ui *ui, struct play_services services, int game)
     struct play *play = scene_open(ui, &play_scene);
     play->scene.name = games[game]->name;
     play->services = services;
-    int people = settings_of(play)->players;
+    int people = int_min(settings_of(play)->players, abilities_players(ui_abilities(ui)));
     start(play, games[game], preferences_setup(services.preferences, game, people));
 }
 
@@ -77,7 +77,8 @@ void play_again(struct play *play)
 {
     const struct controls before = play->controls;
     struct game_setup setup = play->match.setup;
-    setup.seating = seats_at_start(play->match.variant, people_in(play), before.first_seat);
+    int people = int_min(people_in(play), abilities_players(ui_abilities(play->scene.ui)));
+    setup.seating = seats_at_start(play->match.variant, people, before.first_seat);
     start(play, play->match.game, setup);
     if (people_in(play) > 1) {
         memcpy(play->controls.pad, before.pad, sizeof before.pad);

@@ -182,6 +182,7 @@ static const struct scene_type table_scene = {
     .size = sizeof(struct table_browser),
     .takes_long_press = true,
     .back = ID_MENU,
+    .start = ID_RETRY,
     .press = press,
     .lay_out = lay_out,
     .draw = draw,

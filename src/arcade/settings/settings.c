@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "arcade/settings/types.h"
+#include "arcade/settings/wiring.h"
 #include "backends/backends.h"
 
 #define MAX_BACKENDS 8
@@ -64,6 +65,9 @@ static const struct setting fixed_rows[] = {
 
     {ROW("keys", "pause", &keys_type, bindings.pause)},
     {ROW("keys", "join", &keys_type, bindings.join)},
+
+    {ROW("buttons", "player1", &wiring_type, wiring[0])},
+    {ROW("buttons", "player2", &wiring_type, wiring[1])},
 
     {ROW("kiosk", "games", &choices_type, games_on_offer), .names = game_names},
     {ROW("kiosk", "idle", &number_type, idle_seconds), .low = 1, .high = 3600},

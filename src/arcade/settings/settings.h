@@ -51,6 +51,7 @@ struct settings {
     char audio_device[SETTING_TEXT];
 
     struct bindings bindings;
+    struct wiring wiring[MAX_PLAYERS];
 
     unsigned games_on_offer; /* a bit for each */
     int idle_seconds;

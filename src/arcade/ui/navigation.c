@@ -29,9 +29,20 @@ enum button navigation_button(const struct bindings *bindings, const struct even
     if (event_is_key_press(event) && fixed_meaning(event->code) != BUTTON_COUNT) {
         return fixed_meaning(event->code);
     }
+    if (event_is_key_press(event) && event->code == KEYCODE_SHIFT) {
+        return BUTTON_COUNT; /* people hold it to type their initials */
+    }
     struct binding binding;
     bool bound = event_is_press(event) && bindings_find(bindings, event, &binding);
     return bound ? binding.button : BUTTON_COUNT;
+}
+
+bool navigation_is_start(const struct bindings *bindings, const struct event *event)
+{
+    struct binding binding;
+    bool is_pad = event->kind == EVENT_PAD_DOWN || event->kind == EVENT_PAD_UP;
+    return bindings_find(bindings, event, &binding) && binding.button == BUTTON_PAUSE &&
+           (is_pad || event->code == START_KEY);
 }
 
 const struct widget *navigation_at(const struct layout *layout, struct point stage)

@@ -6,8 +6,10 @@
 #include "arcade/ui/layout.h"
 
 /* The button that a press stands for in a menu, or BUTTON_COUNT. The arrows, Enter, Space and Esc
- * work however the keys are bound. BUTTON_PAUSE means "back". */
+ * work however the keys are bound. BUTTON_JUMP and BUTTON_PAUSE mean "back". */
 enum button navigation_button(const struct bindings *bindings, const struct event *event);
+/* Whether it is a Start button, going down or up. Any other key that pauses only goes back. */
+bool navigation_is_start(const struct bindings *bindings, const struct event *event);
 
 /* These give NULL where there is no such widget. */
 const struct widget *navigation_at(const struct layout *layout, struct point stage);

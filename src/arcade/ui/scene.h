@@ -21,7 +21,8 @@ struct scene_type {
     bool is_panel; /* the scene beneath shows round it, and lends it its name, staging and music */
     bool pauses;   /* while it is anywhere on the stack, the game stands still */
     bool takes_long_press; /* nobody has a reason to keep a finger or a button down here */
-    int back;              /* the id that Esc and the pause button press, or NO_WIDGET */
+    int back;              /* the id that Esc and the second button press, or NO_WIDGET */
+    int start; /* the id that Start presses. If there is no such button, Start goes back */
 
     void (*press)(struct scene *, int id);
     /* Gets what did not press a widget. Unless it returns true, keys go on to work the buttons. */

@@ -4,6 +4,7 @@
 #include "arcade/ui/widgets.h"
 
 #define DEAF_TIME ((microseconds)400 * MICROSECONDS_PER_MS)
+#define MASH_GAP MICROSECONDS_PER_SECOND
 #define LONGEST_COUNT SECONDS(24 * 60 * 60)
 
 void ui_cue(struct ui *ui, const char *name)
@@ -19,6 +20,12 @@ void ui_go_home(struct ui *ui)
 void ui_ignore_presses(struct ui *ui)
 {
     ui->deaf_until = ui->now + DEAF_TIME;
+}
+
+void ui_ignore_mashing(struct ui *ui)
+{
+    ui_ignore_presses(ui);
+    ui->mashing_until = ui->now + MASH_GAP;
 }
 
 struct abilities ui_abilities(const struct ui *ui)
@@ -56,6 +63,7 @@ static void press_widget(struct scene *scene, const struct widget *widget)
 {
     if (widget != NULL && widget_is_live(widget)) {
         scene->focus = widget->id;
+        scene->ui->mashing_until = 0;
         ui_cue(scene->ui, "arcade.select");
         scene->type->press(scene, widget->id);
     }
@@ -92,9 +100,46 @@ static bool take_pointing(struct scene *scene, const struct event *event)
     return presses && widget != NULL;
 }
 
+static void go_back(struct scene *scene)
+{
+    if (scene->type->back != NO_WIDGET) {
+        ui_cue(scene->ui, "arcade.back");
+        scene->type->press(scene, scene->type->back);
+    }
+}
+
+static void press_start(struct scene *scene)
+{
+    int id = scene->type->start;
+    const struct widget *widget = id == NO_WIDGET ? NULL : layout_find(ui_lay_out(scene->ui), id);
+    if (widget != NULL) {
+        press_widget(scene, widget);
+    } else {
+        go_back(scene);
+    }
+}
+
+/* Where holding Start asks for the owner's PIN, a short press shows only as it ends. */
+static void take_start(struct scene *scene, const struct event *event)
+{
+    struct ui *ui = scene->ui;
+    bool may_be_held = ui->locked && scene->type->takes_long_press;
+    bool acts = event_is_press(event) || ui->start_held_in == scene->type;
+    ui->start_held_in = NULL;
+    if (may_be_held && (event->kind == EVENT_PAD_DOWN || event->kind == EVENT_KEY_DOWN)) {
+        ui->start_held_in = scene->type;
+    } else if (acts) {
+        press_start(scene);
+    }
+}
+
 static void take_menu_key(struct scene *scene, const struct event *event)
 {
     struct ui *ui = scene->ui;
+    if (navigation_is_start(ui->bindings, event)) {
+        take_start(scene, event);
+        return;
+    }
     enum button button = navigation_button(ui->bindings, event);
     if (event_is_key_press(event) && event->code == QUIT_KEY && button == BUTTON_COUNT) {
         ui->quit = !ui->locked;
@@ -109,9 +154,8 @@ static void take_menu_key(struct scene *scene, const struct event *event)
         move_focus(scene, navigation_neighbour(layout, focused, button));
     } else if (button == BUTTON_ACTION) {
         press_widget(scene, focused);
-    } else if (button == BUTTON_PAUSE && scene->type->back != NO_WIDGET) {
-        ui_cue(ui, "arcade.back");
-        scene->type->press(scene, scene->type->back);
+    } else if (button == BUTTON_PAUSE || ui->now >= ui->mashing_until) {
+        go_back(scene);
     }
 }
 
@@ -124,6 +168,9 @@ void ui_event(struct ui *ui, const struct event *event)
 {
     advance_clock(ui, event->time);
     ui->device = device_of(event, ui->device);
+    if (event_is_press(event) && ui->now < ui->mashing_until) {
+        ui->mashing_until = ui->now + MASH_GAP;
+    }
     if (event_is_press(event) && ui->now < ui->deaf_until) {
         return;
     }

@@ -20,6 +20,8 @@ struct ui {
     struct cues cues;
     microseconds now;
     microseconds deaf_until;
+    microseconds mashing_until;             /* till then, the second button does not go back */
+    const struct scene_type *start_held_in; /* or NULL */
     bool asleep, quit;
     int exit_status;
 };
@@ -37,6 +39,8 @@ void ui_cue(struct ui *ui, const char *name);
 void ui_go_home(struct ui *ui);
 /* Ignores presses for a moment, so that one meant for the last screen does not work this one. */
 void ui_ignore_presses(struct ui *ui);
+/* The same, and the second button goes back only once the presses have stopped. */
+void ui_ignore_mashing(struct ui *ui);
 struct abilities ui_abilities(const struct ui *ui);
 
 #endif

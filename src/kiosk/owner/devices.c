@@ -1,6 +1,7 @@
 #include "kiosk/owner/devices.h"
 
 #include "arcade/scenes/dressing.h"
+#include "kiosk/buttons.h"
 #include "kiosk/calibrate.h"
 
 #define BRIGHTNESS_STEP 10
@@ -13,6 +14,7 @@ enum {
     ID_BRIGHTER,
     ID_TURN,
     ID_CALIBRATE,
+    ID_BUTTONS,
 };
 
 struct devices_page {
@@ -68,6 +70,8 @@ static void press(struct scene *scene, int id)
         turn(page);
     } else if (id == ID_CALIBRATE) {
         calibrate_open(scene->ui, page->preferences, false);
+    } else if (id == ID_BUTTONS) {
+        buttons_open(scene->ui, page->preferences);
     } else {
         scene_close(scene);
     }
@@ -103,6 +107,9 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     }
     if (calibrate_is_possible(backend)) {
         layout_button(layout, layout_button_row(layout), ID_CALIBRATE, "CALIBRATE");
+    }
+    if (buttons_can_be_set(backend)) {
+        layout_button(layout, layout_button_row(layout), ID_BUTTONS, "BUTTONS");
     }
     struct rect last = row_part(layout_button_row(layout), 1, 2, 4);
     layout_button(layout, last, ID_BACK, "BACK")->tint = &ramp_green;
