@@ -14,7 +14,9 @@ UNIT_TESTS += \
 	tests/unit/test_pacer \
 	tests/unit/test_ranking \
 	tests/unit/test_scanout \
+	tests/unit/test_screen_text \
+	tests/unit/test_sizes \
 	tests/unit/test_soak
 tests_unit_test_soak_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc
 EXTRA_DIST += tests/unit/arcade_rig.h tests/unit/masher.h tests/unit/match_rig.h \
-	tests/unit/typist.h tests/unit/unit.h
+	tests/unit/proofreader.h tests/unit/screen_rig.h tests/unit/typist.h tests/unit/unit.h

@@ -63,7 +63,8 @@ struct surface *arcade_draw(struct arcade *arcade)
 {
     struct surface *surface = ui_draw(&arcade->ui);
     if (arcade->notices.ticks_left > 0) {
-        widgets_draw_banner(surface, -1, arcade->notices.passing.text, COLOUR_MAROON);
+        int line = stack_top(&arcade->ui.stack)->type->notices_on_top ? 0 : -1;
+        widgets_draw_banner(surface, line, arcade->notices.passing.text, COLOUR_MAROON);
     }
     if (arcade->supervisor != NULL) {
         arcade->supervisor->draw(arcade->supervisor, surface);

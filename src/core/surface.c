@@ -56,9 +56,10 @@ void surface_text(struct surface *surface, struct point at, const char *text,
     struct rect visible = surface->view.visible;
     struct rect box = viewport_text_box(&surface->view, at, text, style);
     if (style.roams) {
-        int shift = int_clamp(box.x, visible.x, rect_right(visible) - box.w) - box.x;
-        at.x += shift;
-        box.x += shift;
+        int across = int_clamp(box.x, visible.x, rect_right(visible) - box.w) - box.x;
+        int down = int_clamp(box.y, visible.y, rect_bottom(visible) - box.h) - box.y;
+        at = point_offset(at, across, down);
+        box = rect_offset(box, across, down);
     }
     if (!surface_is_covered(surface, box)) {
         surface->ops->text(surface, at, text, style);

@@ -89,7 +89,7 @@ struct text_style {
     enum text_align align;
     bool outlined;     /* a dark rim, for text over scenery. Large text always has one */
     int quarter_turns; /* clockwise about the position, where the canvas can */
-    bool roams;        /* it follows something that moves, but stops at the sides of the screen */
+    bool roams;        /* it follows something that moves, but stops at the edges of the screen */
 };
 
 struct surface;

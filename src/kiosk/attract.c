@@ -118,6 +118,7 @@ static const char *music(const struct scene *scene)
 const struct scene_type attract_scene = {
     .name = "attract",
     .size = sizeof(struct attract),
+    .notices_on_top = true,
     .event = take_event,
     .tick = tick,
     .staging = staging,

@@ -3,6 +3,7 @@
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/initials.h"
 #include "arcade/scenes/table.h"
+#include "core/text.h"
 
 #define BADGE_LINES 4
 /* A finger that is still tapping must not leave for the menu by accident. */
@@ -57,8 +58,12 @@ static struct label place_label(const struct end *end)
         label_add_number(&label, table.entry->points, 1);
     }
     if (place > 1) {
-        label_add(&label, "   YOU ARE NO. ");
-        label_add_number(&label, place, 1);
+        struct label rank = label_of("YOU ARE NO. ");
+        label_add_number(&rank, place, 1);
+        label_add(&label, "   ");
+        bool both_fit = text_length(label.text) + text_length(rank.text) <= PANEL_LETTERS;
+        label_add(&label, rank.text);
+        return both_fit ? label : rank;
     }
     return label;
 }

@@ -43,6 +43,15 @@ static bool is_facing(const struct play *play)
     return settings_of(play)->cocktail && people_in(play) > 1;
 }
 
+static void update_controls(struct play *play)
+{
+    play->controls.seating = play->match.now.seats.seating;
+    play->controls.can_join = can_join(play);
+    play->controls.facing = is_facing(play);
+    play->controls.view = ui_lay_out(play->scene.ui)->view;
+    play->controls.abilities = ui_abilities(play->scene.ui);
+}
+
 static void start(struct play *play, const struct game *game, struct game_setup setup)
 {
     struct ui *ui = play->scene.ui;
@@ -51,6 +60,7 @@ static void start(struct play *play, const struct game *game, struct game_setup 
     match_start(&play->match, game, setup);
     controls_start(&play->controls, game, ui->bindings, first_seat, ui->device);
     play->countdown = 0;
+    update_controls(play);
 }
 
 void play_open(struct ui *ui, struct play_services services, int game)
@@ -112,15 +122,6 @@ struct hint_context play_hint_context(const struct play *play)
         .first_seat = play->controls.first_seat,
         .can_join = can_join(play),
     };
-}
-
-static void update_controls(struct play *play)
-{
-    play->controls.seating = play->match.now.seats.seating;
-    play->controls.can_join = can_join(play);
-    play->controls.facing = is_facing(play);
-    play->controls.view = ui_lay_out(play->scene.ui)->view;
-    play->controls.abilities = ui_abilities(play->scene.ui);
 }
 
 static void press(struct scene *scene, int id)
@@ -193,6 +194,7 @@ static void tick(struct scene *scene, microseconds now)
     } else {
         update_controls(play);
         match_play(match, controls_tick(&play->controls, now), &scene->ui->cues);
+        update_controls(play); /* someone may have joined, and the gamepads are drawn next */
         if (match->confirmed.report.over) {
             end_open(scene->ui, play, play->services.scoreboard);
         }

@@ -37,9 +37,11 @@ void play_buttons_lay_out(struct play_buttons buttons, struct layout *layout)
     if (buttons.between_halves) {
         add_pause(buttons, layout, between_halves(layout, size), PLAY_PAUSE)->hugs_edge = true;
     } else if (viewport_is_split(&layout->view)) {
-        int middle = (layout->screen.h + 1) / 2;
-        add_pause(buttons, layout, rect_offset(corner, 0, middle), PLAY_PAUSE);
-        add_pause(buttons, layout, rect_offset(corner, -corner.x, middle - size.h), PLAY_FAR_PAUSE);
+        fix middle = fix_div(FIX(layout->view.visible.h), 2 * layout->view.letter.y);
+        struct rect near = rect_offset(corner, 0, -fix_floor(-middle));
+        struct rect far = rect_offset(corner, -corner.x, fix_floor(middle) - size.h);
+        add_pause(buttons, layout, near, PLAY_PAUSE);
+        add_pause(buttons, layout, far, PLAY_FAR_PAUSE);
     } else {
         add_pause(buttons, layout, corner, PLAY_PAUSE);
     }

@@ -79,19 +79,20 @@ static void draw_barriers(const struct brawler_scene *scene)
     }
 }
 
-/* Shutters close on a cleared street and open on the next. */
-static void draw_wipe(const struct brawler_scene *scene)
+/* Shutters close on a cleared street and open on the next. From 0 to WIPE_TICKS. */
+static int how_shut(const struct brawl *brawl)
 {
-    const struct brawl *brawl = scene->brawl;
     int shut = brawl->tick > brawl->street_ticks ? WIPE_TICKS - brawl->street_ticks : 0;
     if (brawl->phase == PHASE_CLEAR) {
         shut = WIPE_TICKS + 1 - (TUNING.clear_ticks - brawl->phase_ticks);
     } else if (brawl->phase == PHASE_WON && !brawler_is_celebrating(brawl)) {
         shut = WIPE_TICKS + 1 - (TUNING.victory_ticks - brawl->phase_ticks);
     }
-    if (shut <= 0) {
-        return;
-    }
+    return int_max(shut, 0);
+}
+
+static void draw_shutters(const struct brawler_scene *scene, int shut)
+{
     struct paint black = {.colour = COLOUR_BLACK, .glyph = ' ', .paper = COLOUR_BLACK};
     struct rect half = scene->visible;
     half.h = (half.h + 1) / 2 * shut / WIPE_TICKS;
@@ -116,10 +117,12 @@ void brawler_draw(const struct brawl *brawl, const struct game_view *view, struc
     brawler_draw_actors(&scene);
     brawler_draw_effects(&scene);
     surface_shake(surface, (struct point){0, 0});
-    if (!view->preview) {
+    int shut = how_shut(brawl);
+    if (shut > 0) {
+        draw_shutters(&scene, shut);
+    } else if (!view->preview) {
         brawler_draw_banners(&scene);
     }
-    draw_wipe(&scene);
     if (!view->preview) {
         brawler_draw_hud(&scene);
     }
