@@ -112,6 +112,37 @@ def test_a_bare_machine_builds_installs_and_uninstalls_for_the_terminal(tarball,
     assert files_in(stage) == set()
 
 
+KIOSK_REHEARSAL = r"""
+set -e
+cp -r /etc ../etc 2>/dev/null || true
+mount --bind ../etc /etc; mount -t tmpfs none /usr/local; mount -t tmpfs none /run
+unit=/etc/systemd/system/multi-user.target.wants/ttycade.service
+report() {
+    echo "$1: $(/usr/local/bin/ttycade --print-config | grep -E '^(pin|sleep) ' | xargs)" \
+        "$(test -e $unit && echo enabled)"
+}
+printf '12\n1234\n4321\n0042\n0042\n' | scripts/kiosk; report first
+echo "[kiosk] sleep = 5" >>/etc/ttycade.conf
+echo 9999 | scripts/kiosk; report again
+scripts/kiosk --pin 777777; report changed
+scripts/kiosk --undo; scripts/kiosk --undo
+echo "undone: $(find /usr/local ! -type d | wc -l) $(test -L $unit && echo enabled)" \
+    "$(grep '^pin' /etc/ttycade.conf)"
+sed -E 's/^# (\w+ = )/\1/' data/system/kiosk.conf >../all.conf
+build-kiosk/ttycade --config ../all.conf --print-config
+"""
+
+
+def test_the_kiosk_script_sets_up_updates_and_undoes(tarball, tmp_path):
+    """In a namespace with its own /etc and /usr/local, and no systemd running."""
+    output = run("unshare", "--map-root-user", "--mount", "sh", "-c", KIOSK_REHEARSAL,
+                 cwd=unpack(tarball, tmp_path), CFLAGS="-O0")
+    assert "not 4 to 8 digits" in output and "Those two differ" in output
+    assert re.findall(r"(?m)^(?:first|again|changed|undone): (.*)", output) == [
+        "sleep = 15 pin = 0042 enabled", "sleep = 5 pin = 0042 enabled",
+        "sleep = 5 pin = 777777 enabled", "0  pin = 777777"]
+
+
 @pytest.fixture(scope="module")
 def package(tarball, tmp_path_factory):
     folder = tmp_path_factory.mktemp("debian")
