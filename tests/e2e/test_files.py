@@ -53,7 +53,8 @@ def test_an_empty_file_is_no_scores(headless, text):
     ("flappy easy BOB 9 0 2026-99-99", "date"), ("flappy easy BOB 9 0 2026-02-30", "date"),
     ("flappy easy BOB 9 0 03/01/2026", "date"), ("flappy easy BOB 9 0 26-01-03", "date"),
     ("flappy tough BOB 9 0 2026-01-03", "level"), ("flappy easy BOBBY 9 0 2026-01-03", "initials"),
-    ("flappy easy ZOË 9 0 2026-01-03", "initials"), ("flappy easy BOB 1,200 0 2026-01-03", "points"),
+    ("flappy easy ZOË 9 0 2026-01-03", "initials"),
+    ("flappy easy BOB 1,200 0 2026-01-03", "points"),
     ("hockey easy BOB 7 1:00 2026-01-03", "ticks"), ("flappy,easy,BOB,9,0,2026-01-03", "spaces"),
     ("flappy endless easy - duo BOB 9 0 2026-01-03", "solo or co-op"),
 ])

@@ -138,8 +138,8 @@ def set_the_time(monkeypatch, hour, minute):
 
 
 @pytest.mark.parametrize("hour, minute, expected", [
-    (12, 0, ["menu", "attract"]), (0, 30, ["menu", "attract"]), (4, 0, ["menu", "attract", "sleep"]),
-    (8, 57, ["menu", "attract", "sleep", "attract"])])
+    (12, 0, ["menu", "attract"]), (0, 30, ["menu", "attract"]),
+    (4, 0, ["menu", "attract", "sleep"]), (8, 57, ["menu", "attract", "sleep", "attract"])])
 def test_it_never_sleeps_in_opening_hours_and_wakes_for_them(headless, monkeypatch, hour, minute,
                                                              expected):
     set_the_time(monkeypatch, hour, minute)

@@ -62,6 +62,11 @@ static bool is_blank(char letter)
     return letter == ' ' || letter == '\t';
 }
 
+static bool is_comment_sign(char letter)
+{
+    return letter == '#' || letter == ';';
+}
+
 /* inih knows neither quotes nor a '#' after a value, so comments are cut off before it looks. */
 static void cut_comment(char *line)
 {
@@ -72,7 +77,7 @@ static void cut_comment(char *line)
             quote = (char)(*at == quote ? '\0' : quote);
         } else if ((*at == '"' || *at == '\'') && (starts_word || at[-1] == '=')) {
             quote = *at;
-        } else if ((*at == '#' || *at == ';') && (starts_word || at[-1] != '=')) {
+        } else if (is_comment_sign(*at) && (starts_word || at[-1] != '=')) {
             *at = '\0';
             return;
         }
@@ -86,11 +91,11 @@ static void cut_comment_after_words(char *words)
     words += strspn(words, BLANKS);
     bool is_quoted = *words == '"' || *words == '\'';
     for (char *at = words + is_quoted; *at != '\0'; at++) {
-        char *next = at + 1 + strspn(at + 1, BLANKS);
-        if (is_quoted && *at == *words && strchr("#;", *next) != NULL) {
-            at[1] = '\0';
-        } else if (!is_quoted && is_blank(*at) && strchr("#;", at[1]) != NULL && at[1] != '\0' &&
-                   strchr(BLANKS, at[2]) != NULL) {
+        char next = at[1 + strspn(at + 1, BLANKS)];
+        bool closes_quote = *at == *words && (next == '\0' || is_comment_sign(next));
+        bool precedes_sign =
+            is_blank(*at) && is_comment_sign(at[1]) && (at[2] == '\0' || is_blank(at[2]));
+        if (is_quoted ? closes_quote : precedes_sign) {
             at[1] = '\0';
         }
     }
