@@ -26,3 +26,26 @@ int option_value_count(const struct game_option *option)
     }
     return count;
 }
+
+int game_level_count(const struct game *game)
+{
+    return game->master_needs != 0 ? ALL_LEVELS : LEVEL_COUNT;
+}
+
+int game_award_count(const struct game *game)
+{
+    int count = 0;
+    while (count < MAX_AWARDS && game->awards[count].name != NULL) {
+        count++;
+    }
+    return count;
+}
+
+int game_lesson_count(const struct game *game)
+{
+    int count = 0;
+    while (count < MAX_LESSONS && game->lessons[count].title != NULL) {
+        count++;
+    }
+    return count;
+}

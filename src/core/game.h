@@ -16,14 +16,21 @@ enum level {
     LEVEL_NORMAL,
     LEVEL_HARD,
     LEVEL_EXPERT,
-    LEVEL_COUNT,
+    LEVEL_MASTER, /* only in a game that has a `master_needs` */
+    ALL_LEVELS,
 };
+
+/* The levels that every game has. */
+#define LEVEL_COUNT LEVEL_MASTER
 
 #define MAX_STATE_SIZE 4096
 #define MAX_VARIANTS 6
 #define MAX_OPTIONS 3
 #define MAX_OPTION_VALUES 6
 #define RULE_LINES 6
+#define MAX_AWARDS 24
+#define MAX_LESSONS 8
+#define LESSON_LINES 2
 
 /* One way to play a game. */
 struct variant {
@@ -43,12 +50,42 @@ struct game_option {
     const char *section; /* its place in the settings, if that is not the game's own section */
 };
 
+/* Something that a player earns once and keeps: a trophy for a feat, or, with a picture of its own,
+ * a medal or an opponent who has been beaten. */
+struct award {
+    const char *name;  /* in the progress file, so it never changes: as an option's name */
+    const char *title; /* up to 14 capitals */
+    const char *how;   /* what to do to earn it: up to 36 letters */
+    const struct sprite *sprite; /* as a report's badge; NULL for a trophy */
+    const struct ramp *tint;
+};
+
+/* A set of one game's awards: bit n is the nth of its list. */
+typedef uint32_t award_set;
+
+enum lesson_devices {
+    LESSON_FOR_ALL,
+    LESSON_FOR_BUTTONS,  /* keys and pads */
+    LESSON_FOR_POINTERS, /* fingers and the mouse */
+};
+
+/* A page of the help. The game sets the scene and its bot shows the move, round and round, while
+ * the arcade names and lights the controls that the bot is using. */
+struct lesson {
+    const char *title;              /* up to 14 capitals */
+    const char *text[LESSON_LINES]; /* up to 36 letters each. It names no key */
+    int ticks;                      /* of the loop */
+    enum lesson_devices devices;
+};
+
 struct game_setup {
     uint32_t seed;
     int variant;
     int option[MAX_OPTIONS]; /* which value each has */
     enum level level;
     struct seating seating;
+    int tally[MAX_PLAYERS]; /* the games that each of two people has won at this sitting */
+    int lesson;             /* 0 in play, else one more than the one that the first seat shows */
 };
 
 /* What the arcade tells a game's view. It draws hints and banners over the bottom line of text, and
@@ -62,6 +99,14 @@ struct game_view {
     bool facing;      /* the other seat's person looks on from the top edge of a flat screen */
     int corner_width; /* of the buttons in the corner, where that is more than a finger */
     int best;         /* the points at the top of the score table */
+    award_set awards; /* those that the player holds */
+};
+
+/* What the end panel offers before a retry. */
+struct next_game {
+    struct label label; /* up to 16 capitals; empty if trying again is the natural thing */
+    int variant;
+    enum level level;
 };
 
 /* What a game tells the arcade. */
@@ -70,6 +115,7 @@ struct game_report {
     const char *music;             /* the tune to be playing, or NULL */
     bool seat_locked[MAX_PLAYERS]; /* just now it can be neither filled nor emptied */
     bool over;                     /* ended, and done with its closing animation */
+    award_set awards;              /* those that people have earned so far in this game */
 
     /* Once it is over: */
     struct label headline;      /* up to 14 large letters */
@@ -79,6 +125,8 @@ struct game_report {
     int points[MAX_PLAYERS]; /* for the score table, higher first; 0 stays out of it */
     int ticks;               /* breaks ties there, lower first; 0 where time is not a merit */
     bool coop;               /* two players earned them side by side */
+    int tally[MAX_PLAYERS];  /* the setup's, with this game counted */
+    struct next_game next;
 };
 
 /* Takes a game's own keys for --trace. */
@@ -117,6 +165,9 @@ struct game {
     const char *title; /* in capitals */
     struct variant variants[MAX_VARIANTS]; /* the default first */
     struct game_option options[MAX_OPTIONS];
+    struct award awards[MAX_AWARDS];
+    award_set master_needs; /* the menu offers LEVEL_MASTER to someone who holds all of these */
+    struct lesson lessons[MAX_LESSONS];
     struct staging staging;
     struct control_scheme controls;
     size_t state_size; /* up to MAX_STATE_SIZE */
@@ -135,10 +186,16 @@ struct game {
     void (*trace)(const void *state, struct tracer *tracer);
     /* TOUCH_AIM only: the place in the world that is drawn at a stage position. */
     struct vec (*locate)(const struct viewport *view, int viewer, struct vec stage);
+    /* Optional, for a preview that pictures the levels. False if none is at this stage position. */
+    bool (*level_at)(const void *state, const struct game_view *view, const struct viewport *window,
+                     struct point stage, enum level *level);
 };
 
 int game_variant_count(const struct game *game);
 int game_option_count(const struct game *game);
+int game_level_count(const struct game *game);
+int game_award_count(const struct game *game);
+int game_lesson_count(const struct game *game);
 int option_value_count(const struct game_option *option);
 
 #endif

@@ -29,7 +29,8 @@ static const struct snapshot *snapshot_after(const struct match *match, int tick
 static void assert_valid_setup(const struct game *game, const struct game_setup *setup)
 {
     assert(game->state_size <= MAX_STATE_SIZE);
-    assert(setup->level < LEVEL_COUNT);
+    assert((int)setup->level < game_level_count(game));
+    assert(setup->lesson >= 0 && setup->lesson <= game_lesson_count(game));
     assert(setup->variant >= 0 && setup->variant < game_variant_count(game));
     assert(seating_players(setup->seating) >= game->variants[setup->variant].least_players);
     for (int i = 0; i < game_option_count(game); i++) {

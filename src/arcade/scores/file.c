@@ -45,10 +45,10 @@ static const char *parse_key(const char *const word[COLUMN_COUNT], struct table_
         !copy_word(key->variant, sizeof key->variant, word[COLUMN_VARIANT], NAME_LETTERS)) {
         return "the name of a game or variant is up to 23 plain letters and digits";
     }
-    while (key->level < LEVEL_COUNT && strcmp(word[COLUMN_LEVEL], level_names[key->level]) != 0) {
+    while (key->level < ALL_LEVELS && strcmp(word[COLUMN_LEVEL], level_names[key->level]) != 0) {
         key->level++;
     }
-    if (key->level == LEVEL_COUNT) {
+    if (key->level == ALL_LEVELS) {
         return "the level is not easy, normal, hard or expert";
     }
     if (!copy_word(key->options, sizeof key->options, word[COLUMN_OPTIONS], NAME_LETTERS "=,")) {

@@ -81,7 +81,7 @@ struct game_setup preferences_setup(const struct preferences *preferences, int g
     const struct variant *variant = &games[game]->variants[chosen->variant];
     struct game_setup setup = {
         .variant = chosen->variant,
-        .level = (enum level)settings->level,
+        .level = (enum level)int_min(settings->level, game_level_count(games[game]) - 1),
         .seating = seats_at_start(variant, people, people > 0 ? settings->seat : 0),
     };
     memcpy(setup.option, chosen->option, sizeof setup.option);

@@ -10,7 +10,7 @@
 
 #define MAX_BACKENDS 8
 
-const char *const level_names[] = {"easy", "normal", "hard", "expert", NULL};
+const char *const level_names[] = {"easy", "normal", "hard", "expert", "master", NULL};
 static const char *const seat_names[] = {"1", "2", NULL};
 static const char *const look_names[] = {"auto", "ascii", "blocks", NULL};
 static const char *const scale_names[] = {"fit", "integer", "fill", "stretch", NULL};
@@ -29,7 +29,7 @@ static const struct setting fixed_rows[] = {
     {ROW("game", "selected", &choice_type, game), .names = game_names},
     {ROW("game", "players", &number_type, players), .low = 0, .high = MAX_PLAYERS},
     {ROW("game", "seat", &choice_type, seat), .names = seat_names},
-    {ROW("game", "level", &choice_type, level), .names = level_names},
+    {ROW("game", "level", &choice_type, level), .names = level_names, .secret_names = 1},
     {ROW("game", "flashes", &switch_type, flashes)},
 
     {ROW("display", "backend", &choice_type, backend), .names = backend_names},

@@ -84,6 +84,7 @@ struct setting {
     const struct setting_type *type;
     size_t offset, size;
     const char *const *names;  /* for a choice: each, then NULL */
+    int secret_names;          /* how many of the last are not mentioned in messages */
     int low, high;             /* for a number */
     const char *other_section; /* that it is understood in too: one, ANY_SECTION or NULL */
 };
