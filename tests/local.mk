@@ -12,6 +12,8 @@ UNIT_TESTS += \
 	tests/unit/test_controls \
 	tests/unit/test_layouts \
 	tests/unit/test_pacer \
+	tests/unit/test_palms \
+	tests/unit/test_public \
 	tests/unit/test_ranking \
 	tests/unit/test_scanout \
 	tests/unit/test_screen_text \

@@ -82,3 +82,16 @@ def test_upright_the_players_own_end_is_at_the_bottom(headless, seat):
     assert 200 < from_own_end < 350 and from_left < 150
     headless.do("touch 1 up", then=0.1).do("key w", then=0.2)
     assert mallet()[0] > from_own_end + 50
+
+
+def test_the_mallet_leaves_a_palm_for_a_finger(headless):
+    script = CASES / "palm-hockey.in"
+    clean = headless.write("clean.in", script.read_text().replace("0.200 touch 1", "#"))
+    palmed, wanted = (headless.replay(file, "hockey", ticks=150)[-1]["mallets"][0]
+                      for file in (script, clean))
+    assert palmed == wanted and wanted[1] < HOME_Y - 150
+
+
+def test_the_stick_leaves_a_palm_for_a_thumb(headless):
+    trace = headless.replay(CASES / "palm-brawler.in", "brawler", ticks=150)
+    assert trace[-1]["heroes"][0][0] == pytest.approx(300, abs=10)

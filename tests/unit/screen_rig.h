@@ -95,6 +95,24 @@ static inline void start_game(int game)
     play_open(&arcade.ui, arcade_play_services(&arcade), game);
 }
 
+static struct game_input heard;
+
+static inline void hear_input(void *state, const struct game_input *input, struct cues *cues)
+{
+    (void)state, (void)cues;
+    heard = *input;
+}
+
+/* The game stands still, and what its players do in each tick is put in `heard`. */
+static inline void start_listening(int game)
+{
+    static struct game listener;
+    listener = *games[game];
+    listener.step = hear_input;
+    start_game(game);
+    ((struct match *)play_match(play_find(&arcade.ui)))->game = &listener;
+}
+
 static inline void pass_ticks(int ticks)
 {
     for (int i = 0; i < ticks; i++) {

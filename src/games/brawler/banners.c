@@ -19,6 +19,16 @@ static int banner_y(const struct brawler_scene *scene)
     return int_max(below_scores, scene->origin.y + 65);
 }
 
+static void draw_ribbon(const struct brawler_scene *scene, struct rect ribbon, enum colour colour)
+{
+    surface_fill_rect(scene->surface, ribbon,
+                      (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
+    for (int edge = 0; edge < 2; edge++) {
+        struct rect rule = {ribbon.x, ribbon.y + edge * (ribbon.h - 1), ribbon.w, 1};
+        surface_fill_rect(scene->surface, rule, (struct paint){.colour = colour, .glyph = '-'});
+    }
+}
+
 static void draw_banner(const struct brawler_scene *scene, const char *headline, const char *detail,
                         enum colour colour)
 {
@@ -27,16 +37,15 @@ static void draw_banner(const struct brawler_scene *scene, const char *headline,
     int tall = fix_round(view->capital.y);
     struct point at = {rect_centre(scene->visible).x, banner_y(scene)};
     struct rect ribbon = {scene->visible.x, at.y - tall / 2 - 4, scene->visible.w, tall + line + 8};
-    surface_fill_rect(scene->surface, ribbon,
-                      (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
-    for (int edge = 0; edge < 2; edge++) {
-        struct rect rule = {ribbon.x, ribbon.y + edge * (ribbon.h - 1), ribbon.w, 1};
-        surface_fill_rect(scene->surface, rule, (struct paint){.colour = colour, .glyph = '-'});
+    /* On half a screen it would hide the fighters. */
+    if (!view->halved) {
+        draw_ribbon(scene, ribbon, colour);
     }
     surface_text(scene->surface, at, headline,
                  (struct text_style){.colour = colour, .size = TEXT_LARGE, .align = ALIGN_CENTRE});
     surface_text(scene->surface, point_offset(at, 0, (tall + line) / 2), detail,
-                 (struct text_style){.colour = COLOUR_WHITE, .align = ALIGN_CENTRE});
+                 (struct text_style){
+                     .colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = view->halved});
 }
 
 /* Lower than the buttons in the corner, so that it does not point at one. */

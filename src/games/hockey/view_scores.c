@@ -159,8 +159,9 @@ static void draw_introduction(const struct hockey *hockey, const struct hockey_f
 {
     int seat = seat_has_person(hockey->seating, 0) ? 1 : 0;
     const struct opponent *opponent = &hockey_tuning.opponents[hockey->bot[seat].level];
-    struct point at =
-        hockey_field_point(field, place_for(seat, (struct vec){CENTRE_X - FIX(240), CENTRE_Y}));
+    /* Upright, the words would reach the score. */
+    struct vec place = {CENTRE_X - (field->upright ? FIX(275) : FIX(240)), CENTRE_Y};
+    struct point at = hockey_field_point(field, place_for(seat, place));
     struct text_style style = {.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
     int line = viewport_lines(&surface->view, 1);
     surface_sprite(surface, hockey_portrait_of(hockey->bot[seat].level), point_offset(at, 0, -line),
