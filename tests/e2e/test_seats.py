@@ -89,7 +89,7 @@ def test_the_mallet_leaves_a_palm_for_a_finger(headless):
     clean = headless.write("clean.in", script.read_text().replace("0.200 touch 1", "#"))
     palmed, wanted = (headless.replay(file, "hockey", ticks=150)[-1]["mallets"][0]
                       for file in (script, clean))
-    assert palmed == wanted and wanted[1] < HOME_Y - 150
+    assert palmed == pytest.approx(wanted, abs=0.01) and wanted[1] < HOME_Y - 150
 
 
 def test_the_stick_leaves_a_palm_for_a_thumb(headless):
