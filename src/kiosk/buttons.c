@@ -103,9 +103,11 @@ static void keep(struct buttons *buttons, struct wiring_plan plan)
     bool saved = preferences_keep(preferences, SETTING(wiring[0]));
     saved = preferences_keep(preferences, SETTING(wiring[1])) && saved;
     struct failure outcome;
-    fail(&outcome, "buttons %s; under [buttons] they are player1 = %s and player2 = %s",
-         saved ? "saved" : "not saved", setting_format(SETTING(wiring[0]), settings).text,
-         setting_format(SETTING(wiring[1]), settings).text);
+    snprintf(outcome.message, sizeof outcome.message,
+             "buttons %s; for every user and the service, end /etc/ttycade.conf with these lines:\n"
+             "[buttons]\nplayer1 = %s\nplayer2 = %s",
+             saved ? "saved" : "not saved", setting_format(SETTING(wiring[0]), settings).text,
+             setting_format(SETTING(wiring[1]), settings).text);
     leave(buttons, saved ? "Buttons saved" : "Buttons set, but not saved", &outcome);
 }
 
@@ -233,6 +235,10 @@ static void tick(struct scene *scene, microseconds now)
 {
     (void)now;
     struct buttons *buttons = (struct buttons *)scene;
+    if (buttons->stage != STAGE_OFFER) {
+        /* A focus would suggest that a pad can press CANCEL. */
+        scene->ui->device = device_expected(ui_abilities(scene->ui));
+    }
     if (--buttons->ticks_left > 0) {
         return;
     }

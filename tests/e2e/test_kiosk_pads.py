@@ -64,6 +64,13 @@ def test_a_board_fires_with_modifiers_and_has_no_chords(kiosk, ttycade, plug):
         board.send([[(EV_KEY, key, 0) for key in keys]])
 
 
+def test_a_boards_modifiers_can_be_bound_as_keys(kiosk, ttycade, plug):
+    board = plug("cabinet-keys")
+    game = Cabinet(kiosk, ttycade, "flappy", config="[keys]\npause = ctrl\n[player1]\naction = z\n")
+    click(board, KEY_CTRL)
+    game.wait_for(lambda tick: tick["paused"])
+
+
 def test_only_the_cabinets_power_button_gets_past_a_kiosk(kiosk, ttycade, plug):
     board, button, keyboard = map(plug, ["cabinet-keys", "power-button", "keyboard-power"])
     game = Cabinet(kiosk, ttycade, "--kiosk flappy")
@@ -126,8 +133,11 @@ def test_buttons_set_by_pressing_them_outlast_a_restart_and_a_replug(kiosk, ttyc
     game.wait_for(lambda tick: tick["scene"] == "menu")
     game.stop()
     model = re.search(r"Dual Arcade \(model (\w+)\)", kiosk.sh(f"{ttycade} --list-devices"))[1]
-    assert f"player1 = {model} up=axis2+" in kiosk.sh(
-        f"{ttycade} --state-dir {game.state} --print-config")
+    stored = kiosk.sh(f"{ttycade} --state-dir {game.state} --print-config")
+    assert f"player1 = {model} up=axis2+" in stored
+    pasted = kiosk.scratch()
+    pasted.write_text(game.process.stderr().partition("these lines:")[2])
+    assert kiosk.sh(f"{ttycade} --config {pasted} --print-config") == stored
 
     game = Cabinet(kiosk, ttycade, "--test-input", state=game.state)
     check_swapped(game, encoder)
