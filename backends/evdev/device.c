@@ -118,17 +118,17 @@ void device_grab(struct input_device *device, bool forced)
 /* A cabinet's power button can share a node with its controls. The grab hides it from logind, and
  * cannot be done without, as Alt with an arrow changes VT. So the press is sent again outside it.
  */
-static void pass_on_power(struct input_device *device)
+static void pass_on_power(struct input_device *device, microseconds pressed)
 {
-    if (device->power_echo || !device->grabbed) {
-        device->power_echo = false;
+    if (!device->grabbed || pressed <= device->power_passed_on) {
         return;
     }
     libevdev_grab(device->node, LIBEVDEV_UNGRAB);
     send_key(device, KEY_POWER, KEY_RELEASED);
-    device->power_echo = send_key(device, KEY_POWER, KEY_PRESSED);
+    send_key(device, KEY_POWER, KEY_PRESSED);
     send_key(device, KEY_POWER, KEY_RELEASED);
     device->grabbed = libevdev_grab(device->node, LIBEVDEV_GRAB) == 0;
+    device->power_passed_on = clock_now();
 }
 
 static void feed(struct input_device *device, struct raw_event event, struct event_queue *queue)
@@ -136,7 +136,7 @@ static void feed(struct input_device *device, struct raw_event event, struct eve
     bool is_press = event.type == EV_KEY && event.value == KEY_PRESSED;
     bool is_cabinets = device->roles.board || (device->roles.pad && !device->roles.keyboard);
     if (is_press && event.code == KEY_POWER && is_cabinets) {
-        pass_on_power(device);
+        pass_on_power(device, event.time);
     }
     if (device->roles.keyboard && !(is_press && pad_reads_key(&device->pad, event.code))) {
         keyboard_feed(&device->keyboard, event, queue);

@@ -16,7 +16,7 @@ struct input_device {
     struct pad pad;
     struct touch touch;
     bool seeded, syncing, grabbed;
-    bool power_echo; /* the next press of Power is the one that we passed on */
+    microseconds power_passed_on; /* we hear that press too, and must not pass it on again */
 };
 
 enum device_status {

@@ -29,13 +29,14 @@ def push(device, *ends):
     device.send([[(EV_ABS, axis, value)] for axis, end in ends for value in (end, 0)])
 
 
-def heard_by_others(vm, device, last):
-    """The keys pressed on a device that reach another reader, once the program has seen `last`."""
+def heard_by_others(vm, device, catch_up):
+    """Presses Power twice, and returns the presses that reach another reader, such as logind."""
     file = vm.scratch()
     pid = int(vm.sh(f"dd bs=24 <{device.node} >{file} 2>/dev/null & echo $!"))
     wait_until_open(vm, pid, device.node)
-    click(device, KEY_POWER, KEY_POWER)
-    last()
+    for _ in range(2):
+        click(device, KEY_POWER)
+        catch_up()
     vm.sh(f"until grep -q 'State:.S' /proc/{pid}/status; do sleep 0.02; done; kill {pid}")
     return [code for *_, kind, code, value in struct.iter_unpack("qqHHi", file.read_bytes())
             if (kind, value) == (EV_KEY, 1)]
