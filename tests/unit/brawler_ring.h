@@ -60,6 +60,11 @@ static inline struct fighter *add_dummy(struct brawl *brawl, int ahead, int lane
     return robot;
 }
 
+static inline void wind_up(struct fighter *robot, enum move move)
+{
+    brawler_wind_up(robot, move, &(struct cues){0});
+}
+
 static inline struct cues play_both(struct brawl *brawl, struct game_input input)
 {
     return step_in_match(&brawler_game, brawl, brawl->seating, input);

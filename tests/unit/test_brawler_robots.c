@@ -106,8 +106,8 @@ TEST(a_jab_stops_the_wind_up_of_a_drone_but_not_of_a_bruiser)
     brawl = new_ring(1, LEVEL_EASY);
     struct fighter *drone = add_robot(&brawl, KIND_DRONE, 50, 0);
     struct fighter *bruiser = add_robot(&brawl, KIND_BRUISER, 50, 1);
-    brawler_wind_up(drone, MOVE_PUNCH);
-    brawler_wind_up(bruiser, MOVE_SMASH);
+    wind_up(drone, MOVE_PUNCH);
+    wind_up(bruiser, MOVE_SMASH);
     punch(&brawl);
     assert_int_equal(drone->state, STATE_HURT);
     assert_int_equal(bruiser->state, STATE_WINDUP);
@@ -118,7 +118,7 @@ TEST(the_boss_is_dazed_by_its_own_charge_and_then_takes_full_damage)
 {
     brawl = new_ring(1, LEVEL_EASY);
     struct fighter *boss = add_robot(&brawl, KIND_BOSS, 60, 1);
-    brawler_wind_up(boss, MOVE_CHARGE);
+    wind_up(boss, MOVE_CHARGE);
     punch(&brawl);
     assert_int_equal(boss->full_health - boss->health, 10);
 

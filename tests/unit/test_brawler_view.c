@@ -277,7 +277,7 @@ TEST(a_slam_tells_a_beginner_to_jump)
         brawl = new_ring(1, level);
         struct fighter *boss = add_robot(&brawl, KIND_BOSS, 200, 0);
         assert_true(find_at_80_by_24("JUMP!").y < 0);
-        brawler_wind_up(boss, MOVE_SLAM);
+        wind_up(boss, MOVE_SLAM);
         assert_int_equal(find_at_80_by_24("JUMP!").y >= 0, level <= LEVEL_NORMAL);
     }
 }
@@ -340,7 +340,7 @@ TEST(without_colour_a_wind_up_stands_out_and_two_heroes_are_told_apart)
     brawl = new_ring(1, LEVEL_EASY);
     struct fighter *robot = add_dummy(&brawl, 100, 0);
     assert_true(find_at_80_by_24(">!!<").y < 0);
-    brawler_wind_up(robot, MOVE_PUNCH);
+    wind_up(robot, MOVE_PUNCH);
     assert_true(find_at_80_by_24(" >!!< ").y > 0);
 
     assert_int_equal(find_at_80_by_24("P1").y, 1);

@@ -80,10 +80,9 @@ static void stalk(struct brawl *brawl, struct fighter *boss, const struct fighte
         boss->mind.think = int_max(boss->mind.think, 0);
         brawler_walk(boss, boss->at.x, brawler_robot_speed(brawl, boss));
     } else if (is_lined_up(boss, hero, move)) {
-        brawler_wind_up(boss, move);
+        brawler_wind_up(boss, move, cues);
         boss->mind.pattern++;
         boss->mind.think = brawler_boss_is_furious(boss) ? TUNING.fury_rest : TUNING.boss_rest;
-        cues_add(cues, "brawler.windup", FULL_STRENGTH);
     } else if (boss->mind.think < -TUNING.boss_chase_ticks) {
         boss->mind.pattern++;
         boss->mind.think = 0;

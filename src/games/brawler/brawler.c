@@ -3,6 +3,7 @@
 #include "data/brawler/items.h"
 #include "games/brawler/bot.h"
 #include "games/brawler/fighter.h"
+#include "games/brawler/lessons.h"
 #include "games/brawler/lives.h"
 #include "games/brawler/rules.h"
 #include "games/brawler/street.h"
@@ -25,7 +26,8 @@ static void reseat(void *state, int seat, enum occupant occupant, struct cues *c
 
 static struct player_input play_bot(void *state, int seat)
 {
-    return brawler_bot_play(state, seat);
+    struct brawl *brawl = state;
+    return brawl->lesson != 0 ? brawler_lesson_input(brawl) : brawler_bot_play(brawl, seat);
 }
 
 static void step(void *state, const struct game_input *input, struct cues *cues)
@@ -46,6 +48,13 @@ static const char *music_of(const struct brawl *brawl)
     return brawler_boss(brawl) != NULL ? "brawler.boss" : brawler_streets[brawl->street].music;
 }
 
+static struct next_game next_after_a_win(const struct brawl *brawl)
+{
+    static const char *const offers[LEVEL_COUNT] = {"TRY NORMAL", "TRY HARD", "TRY EXPERT", ""};
+    return (struct next_game){.label = label_of(offers[brawl->level]),
+                              .level = (enum level)int_min(brawl->level + 1, LEVEL_EXPERT)};
+}
+
 static void report_ending(const struct brawl *brawl, struct game_report *report)
 {
     if (brawl->phase == PHASE_WON) {
@@ -55,6 +64,7 @@ static void report_ending(const struct brawl *brawl, struct game_report *report)
         report->badge = &art_brawler_face_hero;
         report->badge_tint = ramp_of_player(report->score[1] > report->score[0]);
         report->ticks = brawl->played;
+        report->next = next_after_a_win(brawl);
     } else {
         report->headline = label_of("GAME OVER");
         report->detail = label_of("Robots ");
@@ -82,6 +92,7 @@ static void report(const void *state, struct game_report *report)
         report->points[seat] = brawl->player[seat].score;
         report->seat_locked[seat] = brawler_is_decided(brawl) || is_dying(&brawl->fighter[seat]);
     }
+    report->awards = brawl->trophies;
     report->music = music_of(brawl);
     report->coop = report->score[0] > 0 && report->score[1] > 0;
     report->over = brawler_is_over(brawl);
@@ -119,19 +130,50 @@ static void trace(const void *state, struct tracer *tracer)
     tracer->count(tracer, "street", brawl->street + 1);
 }
 
+/* clang-format off */
 const struct game brawler_game = {
     .name = "brawler",
     .title = "BRAWLER",
     .variants = {{
         .name = "story",
         .summary = "Three streets, and then the Baron.",
-        .rules = {"Scrap 50 robots and their Baron.", "At a ! change lane, but jump a slam.",
-                  "Three punches in a row floor one.", "Throw: punch, walk into it, punch.",
-                  "Kick: jump, punch. Crates hold food.", "Escape: jump while being hit."},
+        .rules = {"Beat 50 robots and their boss.", "Three quick punches knock one over.",
+                  "See a ! mark? Step up or down.", "To kick: jump, then punch.",
+                  "To throw: hit, walk in, punch.", "Break crates to find food."},
         .least_players = 1,
         .most_people = 2,
         .points_name = "SCORE",
     }},
+    .awards = {
+        [TROPHY_KNOCKDOWN] = {.name = "knockdown", .title = "KNOCKDOWN",
+            .how = "Punch a robot three times quickly"},
+        [TROPHY_SKITTLES] = {.name = "skittles", .title = "SKITTLES",
+            .how = "Throw one robot into another"},
+        [TROPHY_BREAKOUT] = {.name = "breakout", .title = "BREAKOUT",
+            .how = "Jump while you are being hit"},
+        [TROPHY_UNTOUCHED] = {.name = "untouched", .title = "UNTOUCHED",
+            .how = "Beat a wave without being hit"},
+        [TROPHY_STREET] = {.name = "street", .title = "CLEAN STREET",
+            .how = "Clear the first street"},
+        [TROPHY_CITY] = {.name = "city", .title = "CITY SAVED",
+            .how = "Beat the Baron"},
+        [TROPHY_ONE_COIN] = {.name = "one_coin", .title = "ONE COIN",
+            .how = "Beat the Baron with no continue"},
+    },
+    .lessons = {
+        [TEACH_PUNCH] = {.title = "PUNCH", .ticks = BRAWLER_LESSON_TICKS,
+            .text = {"Walk up to a robot and punch.", "Three quick hits knock it over."}},
+        [TEACH_DODGE] = {.title = "DODGE", .ticks = BRAWLER_LESSON_TICKS,
+            .text = {"A mark means it is about to hit.", "Step up or down, and it misses."}},
+        [TEACH_KICK] = {.title = "JUMP KICK", .ticks = BRAWLER_LESSON_TICKS,
+            .text = {"Jump, then punch in the air.", "One kick knocks a robot over."}},
+        [TEACH_THROW] = {.title = "THROW", .ticks = BRAWLER_LESSON_TICKS,
+            .text = {"Hit a robot, then walk into it.", "Punch to throw it at the others."}},
+        [TEACH_JUMP] = {.title = "JUMP", .ticks = BRAWLER_LESSON_TICKS,
+            .text = {"Some attacks cover the whole floor.", "Jump over them."}},
+        [TEACH_ESCAPE] = {.title = "BREAK FREE", .ticks = BRAWLER_LESSON_TICKS,
+            .text = {"Being hit? Jump to spin free.", "It costs a little health."}},
+    },
     .staging = {.keeps_width = true, .cell_steps = 3},
     .controls =
         {
@@ -151,3 +193,4 @@ const struct game brawler_game = {
     .report = report,
     .trace = trace,
 };
+/* clang-format on */

@@ -38,6 +38,7 @@ static bool is_mobbed(struct player *player)
     player->blows_taken = player->blow_ticks > 0 ? player->blows_taken + 1 : 1;
     player->blow_ticks = TUNING.blow_memory;
     player->combo_ticks = 0;
+    player->was_hit = true;
     return player->blows_taken >= TUNING.blows_to_floor;
 }
 
@@ -48,6 +49,17 @@ static void credit(struct player *player, int victim)
     player->score += TUNING.hit_points * int_min(player->combo, TUNING.most_combo_reward);
     player->foe = victim;
     player->foe_ticks = FOE_BAR_TICKS;
+}
+
+static void award_blow(struct brawl *brawl, const struct blow *blow)
+{
+    if (blow->move == MOVE_UPPERCUT) {
+        brawler_award(brawl, blow->player, TROPHY_KNOCKDOWN);
+    } else if (blow->move == MOVE_BOWL) {
+        brawler_award(brawl, blow->player, TROPHY_SKITTLES);
+    } else if (blow->move == MOVE_ESCAPE) {
+        brawler_award(brawl, blow->player, TROPHY_BREAKOUT);
+    }
 }
 
 static void knock_out(struct brawl *brawl, struct fighter *victim, const struct blow *blow,
@@ -108,6 +120,7 @@ void brawler_hit(struct brawl *brawl, int victim, const struct blow *blow, struc
         floors = is_mobbed(&brawl->player[victim]) || floors;
     } else {
         credit(&brawl->player[blow->player], victim);
+        award_blow(brawl, blow);
     }
     show_hit(brawl, fighter, blow, cues);
     fighter->health = int_max(0, fighter->health - damage_of(brawl, fighter, blow->move));

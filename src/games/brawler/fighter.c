@@ -40,10 +40,11 @@ void brawler_set_state(struct fighter *fighter, enum fighter_state state)
     fighter->ticks = 0;
 }
 
-void brawler_wind_up(struct fighter *fighter, enum move move)
+void brawler_wind_up(struct fighter *fighter, enum move move, struct cues *cues)
 {
     brawler_set_state(fighter, STATE_WINDUP);
     fighter->move = move;
+    cues_add(cues, "brawler.windup", FULL_STRENGTH);
 }
 
 void brawler_strike(struct fighter *fighter, enum move move)

@@ -68,7 +68,7 @@ struct rect brawler_place_box(struct rect box, fix x, fix height, int facing);
 
 struct fighter brawler_new_fighter(enum kind kind, fix x, int lane);
 void brawler_set_state(struct fighter *fighter, enum fighter_state state);
-void brawler_wind_up(struct fighter *fighter, enum move move);
+void brawler_wind_up(struct fighter *fighter, enum move move, struct cues *cues);
 void brawler_strike(struct fighter *fighter, enum move move);
 /* Sends it flying backwards, the way given. */
 void brawler_launch(struct fighter *fighter, int way, struct vec speed);

@@ -81,6 +81,7 @@ void brawler_offer_continue(struct brawl *brawl, const struct game_input *input,
         return;
     }
     brawl->can_continue = false;
+    brawl->continues_used++;
     for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
         if (brawl->player[seat].lives == 0) {
             brawl->player[seat].lives = TUNING.lives;

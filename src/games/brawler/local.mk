@@ -10,6 +10,7 @@ libgames_a_SOURCES += data/brawler/streets.c data/brawler/waves.c \
 	src/games/brawler/hero.c src/games/brawler/hero.h \
 	src/games/brawler/hud.c \
 	src/games/brawler/items.c src/games/brawler/items.h \
+	src/games/brawler/lessons.c src/games/brawler/lessons.h \
 	src/games/brawler/lives.c src/games/brawler/lives.h \
 	src/games/brawler/poses.c src/games/brawler/poses.h \
 	src/games/brawler/robot.c src/games/brawler/robot.h \
@@ -26,5 +27,6 @@ SOUNDS += data/sound/brawler.snd data/sound/docks.snd data/sound/factory.snd dat
 
 UNIT_TESTS += tests/unit/test_brawler_hero tests/unit/test_brawler_play \
 	tests/unit/test_brawler_controls tests/unit/test_brawler_view \
-	tests/unit/test_brawler_robots tests/unit/test_brawler_streets
+	tests/unit/test_brawler_robots tests/unit/test_brawler_streets \
+	tests/unit/test_brawler_lessons
 EXTRA_DIST += docs/brawler.md tests/e2e/test_brawler.py tests/unit/brawler_ring.h

@@ -115,11 +115,10 @@ static void decide_up_close(struct brawl *brawl, struct fighter *robot, struct c
         return;
     }
     enum move attack = TUNING.kind[robot->kind].attack;
-    brawler_wind_up(robot, attack);
+    brawler_wind_up(robot, attack, cues);
     robot->mind.side = -robot->facing;
     robot->mind.turn = level->windup + TUNING.move[attack].ticks;
     robot->mind.think = draw_ticks(brawl, level->rest);
-    cues_add(cues, "brawler.windup", FULL_STRENGTH);
 }
 
 static void decide(struct brawl *brawl, struct fighter *robot, const struct fighter *hero,

@@ -7,6 +7,7 @@
 #include "games/brawler/fighter.h"
 #include "games/brawler/hero.h"
 #include "games/brawler/items.h"
+#include "games/brawler/lessons.h"
 #include "games/brawler/lives.h"
 #include "games/brawler/robot.h"
 #include "games/brawler/street.h"
@@ -42,6 +43,10 @@ void brawler_start(struct brawl *brawl, const struct game_setup *setup)
         brawl->player[seat].bot.rng = rng_seeded(rng_next(&brawl->rng));
     }
     enter_street(brawl, 0);
+    brawl->lesson = setup->lesson;
+    if (brawl->lesson != 0) {
+        brawler_stage_lesson(brawl);
+    }
 }
 
 bool brawler_is_decided(const struct brawl *brawl)
@@ -110,7 +115,9 @@ static void step_fight(struct brawl *brawl, const struct game_input *input, stru
     brawler_spread_robots(brawl);
     brawler_move_shots(brawl, cues);
     brawler_step_items(brawl, cues);
-    if (brawl->phase == PHASE_PLAY) {
+    if (brawl->lesson != 0) {
+        brawler_step_lesson(brawl, cues);
+    } else if (brawl->phase == PHASE_PLAY) {
         brawler_step_street(brawl, cues);
     }
     for (int i = 0; i < MAX_FIGHTERS; i++) {
@@ -128,15 +135,19 @@ static void lose(struct brawl *brawl, struct cues *cues)
 
 static void finish_street(struct brawl *brawl, struct cues *cues)
 {
+    bool is_last = brawl->street == STREETS - 1;
     for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
         struct player *player = &brawl->player[seat];
         player->bonus = brawl->fighter[seat].health * TUNING.health_bonus +
                         player->lives * TUNING.life_bonus +
                         (brawl->can_continue ? TUNING.no_continue_bonus : 0);
         player->score += player->bonus;
+        brawler_award(brawl, seat, is_last ? TROPHY_CITY : TROPHY_STREET);
+        if (is_last && brawl->continues_used == 0) {
+            brawler_award(brawl, seat, TROPHY_ONE_COIN);
+        }
     }
     memset(brawl->shot, 0, sizeof brawl->shot);
-    bool is_last = brawl->street == STREETS - 1;
     enter_phase(brawl, is_last ? PHASE_WON : PHASE_CLEAR);
     cues_add(cues, is_last ? "brawler.win" : "brawler.clear", FULL_STRENGTH);
 }

@@ -83,6 +83,7 @@ struct player {
     int chain_ticks;
     int combo, combo_ticks;
     int blows_taken, blow_ticks;
+    bool32 was_hit;             /* in this wave */
     int foe, foe_ticks;         /* whose health bar to show */
     int bonus;                  /* for the street just cleared */
     int out_ticks, quiet_ticks; /* with no lives left; and of those, since the last punch */
@@ -139,10 +140,23 @@ enum brawler_phase {
     PHASE_LOST,
 };
 
+enum brawler_trophy {
+    TROPHY_KNOCKDOWN,
+    TROPHY_SKITTLES,
+    TROPHY_BREAKOUT,
+    TROPHY_UNTOUCHED,
+    TROPHY_STREET,
+    TROPHY_CITY,
+    TROPHY_ONE_COIN,
+    TROPHY_COUNT,
+};
+
 struct brawl {
     struct rng rng;
     enum level level;
     struct seating seating;
+    int lesson; /* as in the setup */
+    award_set trophies;
     int tick;
     int played; /* ticks, until the game was decided */
     enum brawler_phase phase;
@@ -150,6 +164,7 @@ struct brawl {
 
     int street, street_ticks;
     bool32 can_continue;
+    int continues_used;
     fix camera; /* the left edge of the view */
     int wave;   /* of this street: being fought, or next */
     bool32 locked;
@@ -171,6 +186,14 @@ static inline void brawler_add_effect(struct brawl *brawl, enum effect_kind kind
 {
     brawl->effect[brawl->next_effect] = (struct effect){kind, at, height, brawl->tick, value};
     brawl->next_effect = (brawl->next_effect + 1) % MAX_EFFECTS;
+}
+
+/* Only people earn them. */
+static inline void brawler_award(struct brawl *brawl, int seat, enum brawler_trophy trophy)
+{
+    if (seat_has_person(brawl->seating, seat) && brawl->lesson == 0) {
+        brawl->trophies |= 1U << trophy;
+    }
 }
 
 static inline const struct level_rules *brawler_level(const struct brawl *brawl)

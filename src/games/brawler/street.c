@@ -181,6 +181,16 @@ static void set_locked(struct brawl *brawl, bool locked)
     brawl->arrived = 0;
 }
 
+static void award_wave(struct brawl *brawl)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (!brawl->player[seat].was_hit && fighter_is_alive(&brawl->fighter[seat])) {
+            brawler_award(brawl, seat, TROPHY_UNTOUCHED);
+        }
+        brawl->player[seat].was_hit = false;
+    }
+}
+
 void brawler_step_street(struct brawl *brawl, struct cues *cues)
 {
     const struct wave *wave = &brawler_streets[brawl->street].waves[brawl->wave];
@@ -198,6 +208,7 @@ void brawler_step_street(struct brawl *brawl, struct cues *cues)
         deal_robot(brawl, wave);
     } else if (!any_robot_is_left(brawl)) {
         set_locked(brawl, false);
+        award_wave(brawl);
         brawl->wave++;
         if (!brawler_street_is_clear(brawl)) {
             cues_add(cues, "brawler.go", FULL_STRENGTH);

@@ -1,6 +1,7 @@
 #include "games/brawler/view.h"
 
 #include "games/brawler/fighter.h"
+#include "games/brawler/lessons.h"
 #include "games/brawler/rules.h"
 #include "games/brawler/street.h"
 
@@ -30,7 +31,8 @@ static int street_left(const struct brawl *brawl, struct rect visible)
     if (visible.w >= STAGE_LONG) {
         return -camera;
     }
-    int hero = pixels_of(brawler_focus(brawl)) - camera;
+    fix focus = brawl->lesson != 0 ? brawler_lesson_focus(brawl) : brawler_focus(brawl);
+    int hero = pixels_of(focus) - camera;
     return visible.x - camera - int_clamp(hero - visible.w / 2, 0, STAGE_LONG - visible.w);
 }
 
