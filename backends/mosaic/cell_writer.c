@@ -91,7 +91,7 @@ static void set_colours(struct cell_writer *writer, struct cell cell, struct spo
 static void put_glyph(struct cell_writer *writer, int32_t glyph, struct spool *spool)
 {
     char bytes[MB_LEN_MAX];
-    size_t count = wcrtomb(bytes, (wchar_t)glyph_or_stand_in(glyph), NULL);
+    size_t count = wcrtomb(bytes, (wchar_t)glyph_or_stand_in(writer->terminfo, glyph), NULL);
     assert(count != (size_t)-1);
     spool_add_bytes(spool, bytes, count);
     writer->cursor.x++;

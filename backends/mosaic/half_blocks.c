@@ -24,6 +24,9 @@ static const char *lacks(const struct terminfo *terminfo)
     if (!terminfo->unicode) {
         return "the blocks look needs a UTF-8 locale; set LC_ALL=C.UTF-8";
     }
+    if (terminfo->wide_glyphs) {
+        return "the blocks look needs block characters that are one cell wide";
+    }
     if (!cell_writer_can_colour(terminfo)) {
         return "the blocks look needs 256 colours; unset NO_COLOR and set TERM to a type that has "
                "them, such as xterm-256color";

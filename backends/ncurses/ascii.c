@@ -13,6 +13,7 @@
 
 struct ascii {
     struct presenter presenter;
+    const struct terminfo *terminfo;
     struct capture capture;
     struct pens pens;
     struct cell_canvas canvas;
@@ -45,13 +46,13 @@ static struct presenter *open_ascii(const struct terminfo *terminfo)
         return NULL;
     }
     ascii->presenter.ops = &ascii_presenter;
+    ascii->terminfo = terminfo;
     if (!capture_open(&ascii->capture, terminfo->name)) {
         close_ascii(&ascii->presenter);
         return NULL;
     }
     pens_start(&ascii->pens, &terminfo->colours);
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     /* Until it has once been ended, curses makes a system call for every move of the cursor. */
     endwin();
     doupdate();
@@ -114,7 +115,7 @@ static void put_cell(struct ascii *ascii, struct point at, struct cell cell)
         ascii->last_ink = cell.ink;
     }
     struct pen pen = pens_choose(&ascii->pens, ascii->depth, ascii->last_ink, cell.paper);
-    wchar_t text[] = {(wchar_t)glyph_or_stand_in(cell.glyph), L'\0'};
+    wchar_t text[] = {(wchar_t)glyph_or_stand_in(ascii->terminfo, cell.glyph), L'\0'};
     cchar_t character;
     setcchar(&character, text, pen.bold ? A_BOLD : A_NORMAL, 0, &pen.pair);
     mvadd_wchnstr(at.y, at.x, &character, 1);
@@ -127,6 +128,9 @@ static void paint(struct presenter *presenter, struct spool *spool)
     for (int y = 0; y < size.h; y++) {
         struct cell *shown = ascii->shown + y * size.w;
         const struct cell *wanted = ascii->wanted + y * size.w;
+        if (memcmp(shown, wanted, (size_t)size.w * sizeof *shown) == 0) {
+            continue;
+        }
         for (int x = 0; x < size.w; x++) {
             if (!cells_look_alike(shown[x], wanted[x])) {
                 shown[x] = wanted[x];
@@ -134,6 +138,7 @@ static void paint(struct presenter *presenter, struct spool *spool)
             }
         }
     }
+    move(0, 0);
     refresh();
     capture_collect(&ascii->capture, spool);
 }

@@ -1,9 +1,11 @@
 #include "backends/ncurses/squeeze.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define CSI "\033["
 #define CSI_LENGTH 2
+#define HOME CSI "H"
 /* Part of every reset, though no other character set is ever selected. */
 #define SELECT_ASCII "\033(B"
 
@@ -23,6 +25,16 @@ static size_t token_length(const char *bytes, size_t length)
         end++;
     }
     return end + 1;
+}
+
+static bool is_exactly(const char *token, size_t length, const char *text)
+{
+    return length == strlen(text) && memcmp(token, text, length) == 0;
+}
+
+static bool is_control(const char *token, size_t length, char final)
+{
+    return length > CSI_LENGTH && token[1] == '[' && token[length - 1] == final;
 }
 
 static bool draws_nothing(const char *token, size_t length)
@@ -99,7 +111,7 @@ static void take_rendition(struct squeezer *squeezer, const char *token, size_t 
     if (!is_reset(parameters) && strncmp(parameters, "0;", 2) != 0) {
         catch_up(squeezer, true, to);
     }
-    *squeezer = (struct squeezer){0};
+    *squeezer = (struct squeezer){.owes_home = squeezer->owes_home};
     if (is_reset(parameters)) {
         squeezer->in_force = default_colours;
         squeezer->wanted = default_colours;
@@ -111,11 +123,18 @@ static void take_rendition(struct squeezer *squeezer, const char *token, size_t 
 static void take_token(struct squeezer *squeezer, const char *token, size_t length,
                        struct spool *to)
 {
-    if (length > CSI_LENGTH && token[1] == '[' && token[length - 1] == 'm') {
+    if (is_control(token, length, 'm')) {
         take_rendition(squeezer, token, length, to);
         return;
     }
-    if (length == strlen(SELECT_ASCII) && memcmp(token, SELECT_ASCII, length) == 0) {
+    if (is_exactly(token, length, SELECT_ASCII)) {
+        return;
+    }
+    if (squeezer->owes_home && !is_control(token, length, 'H')) {
+        spool_add(to, HOME);
+    }
+    squeezer->owes_home = is_exactly(token, length, HOME);
+    if (squeezer->owes_home) {
         return;
     }
     if (!draws_nothing(token, length)) {
@@ -124,11 +143,23 @@ static void take_token(struct squeezer *squeezer, const char *token, size_t leng
     spool_add_bytes(to, token, length);
 }
 
+/* curses sends REP straight after the character, so its colours are in force. */
+static void repeat(char character, const char *token, struct spool *to)
+{
+    for (long count = strtol(token + CSI_LENGTH, NULL, 10); count > 0; count--) {
+        spool_add_bytes(to, &character, 1);
+    }
+}
+
 void squeeze(struct squeezer *squeezer, const char *from, size_t length, struct spool *to)
 {
     for (size_t at = 0; at < length;) {
         size_t count = token_length(from + at, length - at);
-        take_token(squeezer, from + at, count, to);
+        if (at > 0 && is_control(from + at, count, 'b')) {
+            repeat(from[at - 1], from + at, to);
+        } else {
+            take_token(squeezer, from + at, count, to);
+        }
         at += count;
     }
 }

@@ -1,6 +1,7 @@
 /* Colours are most of a frame's bytes. curses sets both ink and paper whenever either changes, and
  * resets them after every frame. This filter holds each change back until something is drawn that
- * needs it. It touches no device. */
+ * needs it. It also spells out REP, which some terminals lack and others ignore after a change of
+ * colour. It touches no device. */
 #ifndef TTYCADE_NCURSES_SQUEEZE_H
 #define TTYCADE_NCURSES_SQUEEZE_H
 
@@ -16,6 +17,7 @@ struct colour_settings {
 /* Zeroed, it knows nothing of the terminal's state. */
 struct squeezer {
     struct colour_settings in_force, wanted;
+    bool owes_home;    /* each frame ends there, and most begin by moving elsewhere */
     bool colours_only; /* nothing else, such as bold, has been set since the last reset */
 };
 

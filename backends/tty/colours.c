@@ -1,70 +1,31 @@
 #include "backends/tty/colours.h"
 
-#include <limits.h>
+#include <assert.h>
 #include <stdlib.h>
 
 #define DIRECT_COLOURS 0x1000000
 
-/* The first sixteen follow the user's theme. Then come a 6x6x6 cube and 24 greys. */
-#define FIRST_CUBE 16
-#define FIRST_GREY 232
+/* Each colour's place among the standard 256, past the sixteen of the user's theme. No two share
+ * one, so each can be tuned. Where it cannot, hue matters more than brightness: the nearest by
+ * distance would turn every dark colour grey. */
+static const uint8_t index_of[PALETTE_SIZE] = {
+    [COLOUR_BLACK] = 232,   [COLOUR_NIGHT] = 233,   [COLOUR_CHARCOAL] = 17, [COLOUR_SLATE] = 60,
+    [COLOUR_STEEL] = 103,   [COLOUR_SILVER] = 146,  [COLOUR_MIST] = 189,    [COLOUR_WHITE] = 231,
+    [COLOUR_MAROON] = 88,   [COLOUR_CRIMSON] = 124, [COLOUR_RED] = 203,     [COLOUR_SALMON] = 210,
+    [COLOUR_UMBER] = 52,    [COLOUR_BROWN] = 95,    [COLOUR_TAN] = 173,     [COLOUR_PEACH] = 216,
+    [COLOUR_CREAM] = 230,   [COLOUR_RUST] = 166,    [COLOUR_ORANGE] = 208,  [COLOUR_GOLD] = 220,
+    [COLOUR_YELLOW] = 228,  [COLOUR_FOREST] = 22,   [COLOUR_GREEN] = 28,    [COLOUR_GRASS] = 77,
+    [COLOUR_LIME] = 155,    [COLOUR_PINE] = 23,     [COLOUR_TEAL] = 37,     [COLOUR_AQUA] = 86,
+    [COLOUR_MIDNIGHT] = 18, [COLOUR_NAVY] = 25,     [COLOUR_BLUE] = 27,     [COLOUR_AZURE] = 75,
+    [COLOUR_SKY] = 117,     [COLOUR_ICE] = 195,     [COLOUR_PLUM] = 54,     [COLOUR_PURPLE] = 55,
+    [COLOUR_ORCHID] = 170,  [COLOUR_PINK] = 212,
+};
 
-static uint32_t cube_level(int step)
-{
-    return step == 0 ? 0 : (uint32_t)(55 + 40 * step);
-}
-
-static uint32_t rgb_of_index(int index)
-{
-    if (index >= FIRST_GREY) {
-        return (uint32_t)(8 + 10 * (index - FIRST_GREY)) * 0x010101;
-    }
-    int cube = index - FIRST_CUBE;
-    return cube_level(cube / 36) << 16 | cube_level(cube / 6 % 6) << 8 | cube_level(cube % 6);
-}
-
-static int channel_gap(uint32_t a, uint32_t b, int shift)
-{
-    return (int)(a >> shift & UINT8_MAX) - (int)(b >> shift & UINT8_MAX);
-}
-
-/* The cube has few dark colours. Weighing hue keeps a dark blue from turning grey. */
-static int distance(uint32_t a, uint32_t b)
-{
-    int red = channel_gap(a, b, 16);
-    int green = channel_gap(a, b, 8);
-    int blue = channel_gap(a, b, 0);
-    int brightness = (3 * red + 6 * green + blue) / 10;
-    return 3 * brightness * brightness + (red - green) * (red - green) +
-           (blue - green) * (blue - green);
-}
-
-static int nearest_free_index(uint32_t rgb, const bool *taken)
-{
-    int nearest = FIRST_CUBE;
-    int least = INT_MAX;
-    for (int index = FIRST_CUBE; index < INDEXED_COLOURS; index++) {
-        int gap = distance(rgb, rgb_of_index(index));
-        if (!taken[index] && gap < least) {
-            nearest = index;
-            least = gap;
-        }
-    }
-    return nearest;
-}
-
-/* Each colour gets an index of its own, which the terminal is then asked to tune to it. */
 static void choose_numbers(struct colours *colours, bool direct)
 {
-    bool taken[INDEXED_COLOURS] = {false};
     for (int colour = 0; colour < PALETTE_SIZE; colour++) {
-        uint32_t rgb = palette[colour].rgb;
-        if (direct) {
-            colours->number[colour] = (int)rgb;
-        } else if (rgb != 0) {
-            colours->number[colour] = nearest_free_index(rgb, taken);
-            taken[colours->number[colour]] = true;
-        }
+        assert((index_of[colour] == 0) == (palette[colour].rgb == 0));
+        colours->number[colour] = direct ? (int)palette[colour].rgb : index_of[colour];
     }
 }
 

@@ -7,9 +7,13 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "backends/tty/questions.h"
 #include "system/clock.h"
 
 #define LARGEST_WINDOW ((struct size){1000, 400})
+
+/* How long a first frame of blocks waits to hear that they will fit, and can be paced. */
+#define FIRST_ANSWER_WAIT (100 * MICROSECONDS_PER_MS)
 
 /* How long leaving waits for a terminal that answers questions, and for one that has yet to. */
 #define EXIT_WAIT (2 * MICROSECONDS_PER_SECOND)
@@ -32,6 +36,7 @@ static struct size measure_window(const struct connection *connection)
 void connection_refit(struct connection *connection)
 {
     struct size window = measure_window(connection);
+    connection->must_refit = false;
     connection->refitted = true;
     connection->must_repaint = true;
     connection->decoder.window = window;
@@ -42,20 +47,34 @@ void connection_refit(struct connection *connection)
     }
 }
 
-void connection_send(struct connection *connection, microseconds now)
+static void send_asking(struct connection *connection, struct link_request request,
+                        microseconds now)
 {
     assert(connection->entered);
-    if (connection->terminfo.ansi && link_send(&connection->link, connection->spool.length, now)) {
-        spool_add(&connection->spool, ASK_FOR_RECEIPT);
+    if (connection->terminfo.ansi) {
+        questions_ask_for_link(connection, request);
     }
     connection->gone |= !spool_send(&connection->spool);
     connection->last_output = now;
+}
+
+void connection_send(struct connection *connection, microseconds now)
+{
+    send_asking(connection, link_send(&connection->link, connection->spool.length, now), now);
+}
+
+void connection_ask(struct connection *connection, microseconds now)
+{
+    send_asking(connection, link_ask(&connection->link, now), now);
 }
 
 microseconds connection_ready_at(const struct connection *connection, microseconds now)
 {
     if (!connection->entered || connection->gone || connection->spool.blocked) {
         return NEVER;
+    }
+    if (!connection->link.answers && !looks_are_ascii(&connection->looks)) {
+        return connection->answer_by;
     }
     return link_ready_at(&connection->link, now);
 }
@@ -70,8 +89,14 @@ void connection_enter(struct connection *connection)
     connection->stalled = false;
     link_forget(&connection->link);
     spool_add(&connection->spool, connection->modes.greeting);
-    connection_send(connection, clock_now());
-    spool_add(&connection->spool, connection->modes.tuning); /* goes with the first frame */
+    questions_ask_width(connection);
+    microseconds now = clock_now();
+    connection->answer_by = now + FIRST_ANSWER_WAIT;
+    connection_send(connection, now);
+    if (connection->may_tune && connection->terminfo.ansi && connection->terminfo.colours.indexed) {
+        /* The questions go with the first frame. */
+        tuning_ask(&connection->tuning, &connection->terminfo.colours, &connection->spool);
+    }
 }
 
 /* A terminal that does not know the protocol might print the pop. */
@@ -122,6 +147,7 @@ void connection_rescue(struct connection *connection)
     microseconds deadline = clock_now() + EXIT_WAIT;
     write_by(tty, connection->spool.blocked ? CANCEL : "", deadline);
     write_by(tty, may_have_pushed_keyboard(connection) ? POP_KEYBOARD : "", deadline);
+    write_by(tty, connection->tuning.farewell, deadline);
     write_by(tty, connection->modes.farewell, deadline);
     if (connection->terminfo.ansi) {
         write_by(tty, ASK_FOR_IDENTITY, deadline);

@@ -6,7 +6,16 @@
 #include "backends/tty/link.h"
 #include "backends/tty/looks.h"
 #include "backends/tty/modes.h"
+#include "backends/tty/tuning.h"
 #include "core/backend.h"
+
+/* How wide a character beyond ASCII is. A terminal that gets only ASCII is not asked. */
+enum width_question {
+    WIDTH_NEEDLESS,
+    WIDTH_WANTED,
+    WIDTH_ASKED,
+    WIDTH_KNOWN,
+};
 
 struct connection {
     struct backend backend;
@@ -19,14 +28,19 @@ struct connection {
     struct decoder decoder;
     struct link link;
     struct looks looks;
+    struct tuning tuning;
+    bool may_tune; /* the user allows it */
 
-    bool entered;             /* the terminal is in our modes */
-    bool gone;                /* it has hung up, or cannot be drawn on any more */
-    int error;                /* if the latter, the errno of why */
+    bool entered; /* the terminal is in our modes */
+    bool gone;    /* it has hung up, or cannot be drawn on any more */
+    int error;    /* if the latter, the errno of why */
+    enum width_question width;
+    bool must_refit;          /* an answer has changed what can be shown */
     bool refitted;            /* the window has been measured, and the arcade not yet told */
     bool must_repaint;        /* ...nor a frame sent */
     bool owes_frame;          /* one was refused */
     bool stalled;             /* ...and the arcade has been told that nobody can see it */
+    microseconds answer_by;   /* or else the terminal is taken for one that never does */
     microseconds last_output; /* when the tty last took some */
 };
 
@@ -46,6 +60,8 @@ void connection_rescue(struct connection *connection);
 void connection_refit(struct connection *connection);
 /* Sends what is in the spool as one frame. */
 void connection_send(struct connection *connection, microseconds now);
+/* Sends a question alone, when the link says that one is due. */
+void connection_ask(struct connection *connection, microseconds now);
 /* From when the next frame may go; NEVER while that depends on the terminal. */
 microseconds connection_ready_at(const struct connection *connection, microseconds now);
 

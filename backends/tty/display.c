@@ -1,4 +1,5 @@
 #include "backends/tty/connection.h"
+#include "backends/tty/questions.h"
 
 static struct surface *begin(struct display *display, struct staging staging)
 {
@@ -20,12 +21,17 @@ static void present(struct display *display, microseconds now)
     if (connection->gone || !presenter->ops->finish(presenter)) {
         return;
     }
+    if (connection->must_repaint) {
+        questions_ask_width(connection);
+    }
     bool wrapped = connection->decoder.replies.synchronises;
     spool_add(&connection->spool, wrapped ? BEGIN_FRAME : "");
     spool_add(&connection->spool, connection->must_repaint ? connection->terminfo.plain.text : "");
     connection->must_repaint = false;
     presenter->ops->paint(presenter, &connection->spool);
     spool_add(&connection->spool, wrapped ? END_FRAME : "");
+    questions_check_frame(connection);
+    looks_note_frame(&connection->looks, &connection->link, connection->spool.length);
     connection_send(connection, now);
 }
 

@@ -10,10 +10,11 @@ static bool is_encodable(int32_t glyph)
     return wcrtomb(bytes, (wchar_t)glyph, &(mbstate_t){0}) != (size_t)-1;
 }
 
-int32_t glyph_or_stand_in(int32_t glyph)
+int32_t glyph_or_stand_in(const struct terminfo *terminfo, int32_t glyph)
 {
     if (glyph >= ' ' && glyph <= '~') {
         return glyph;
     }
-    return wcwidth((wchar_t)glyph) == 1 && is_encodable(glyph) ? glyph : STAND_IN_GLYPH;
+    bool fits = !terminfo->wide_glyphs && wcwidth((wchar_t)glyph) == 1;
+    return fits && is_encodable(glyph) ? glyph : STAND_IN_GLYPH;
 }

@@ -1,52 +1,79 @@
 /* How far the terminal is behind. The kernel cannot say: a pty, sshd and the network will queue
- * seconds of frames without complaint. So some frames end by asking for a status report, and that
- * receipt shows when the frame arrived. From the receipts comes a forecast of when the link will
- * next be idle, and no frame is started before then. It touches no device or clock. */
+ * seconds of frames without complaint. So frames end by asking for a status report, and that
+ * receipt shows when the frame arrived. From the last moments' receipts comes a forecast of when
+ * the link will next be idle, and no frame is started before then.
+ *
+ * Receipts are all alike, so one that is lost or doubled would put the rest out of step. Now and
+ * then a frame also carries a numbered mark, whose echo sets the count right.
+ *
+ * It touches no device or clock. */
 #ifndef TTYCADE_TTY_LINK_H
 #define TTYCADE_TTY_LINK_H
 
 #include <stddef.h>
 
-#include "core/event.h"
+#include "backends/tty/speed.h"
 
 /* A receipt this late means that nobody is seeing the game. */
 #define LINK_STALL (1500 * MICROSECONDS_PER_MS)
-/* A key may wait for one frame and show in the next, and two of these can be felt. */
-#define LATE_FRAME (60 * MICROSECONDS_PER_MS)
-#define LINK_MOST_AWAITED 16
+#define LINK_HISTORY 256
+/* Marks are numbered from 1 to this. */
+#define LINK_MARKS 60
 
-struct awaited_frame {
-    microseconds sent, due;
-    int64_t bytes, bytes_so_far;
+/* What a frame must end with. */
+struct link_request {
+    bool receipt;
+    int mark; /* or 0 */
 };
 
-/* Zeroed, it is ready. The first frame should be tiny, to measure the round trip. */
+struct sent_frame {
+    struct timed_frame timed;
+    struct link_request request;
+    microseconds arrives; /* by the forecast */
+};
+
+/* Zeroed, it is ready. Frames are numbered from 0 as they are sent. */
 struct link {
-    bool answers; /* the terminal has sent a receipt; one that never does is never waited for */
-    microseconds round_trip; /* the shortest seen */
-    int64_t bytes_sent;
-    microseconds idle_at;
-    microseconds last_asked, last_receipt;
-    struct awaited_frame awaited[LINK_MOST_AWAITED]; /* oldest first */
-    int awaited_count;
+    bool answers;      /* a terminal that has never sent a receipt is never waited for */
+    bool echoes_marks; /* likewise */
 
-    /* Fading sums, whose ratio is the speed. */
-    int64_t recent_bytes;
-    microseconds recent_time;
-    microseconds last_took;
-    int late_frames; /* in a row */
+    struct sent_frame history[LINK_HISTORY];
+    int64_t next_frame;
+    int64_t first_unsettled; /* all before it have arrived */
+    int64_t first_unchecked; /* no mark has vouched for the receipts from here on */
+    int64_t first_relevant;  /* the link changed here */
+    int relevant_receipts;
+    int64_t largest_timed; /* of their frames, in bytes */
+
+    struct speed_range speed;
+    nanoseconds byte_time; /* within that range: what frames are paced by */
+    microseconds delay;    /* the longest that a receipt should take after its frame arrives */
+    microseconds idle_at;
+    int64_t bytes_on_trust; /* sent while the forecast was in doubt */
+
+    microseconds last_asked, last_marked, last_receipt, last_fitted;
+    bool prompt; /* the last receipt came at once */
+    bool probe_is_due;
+    int last_mark;
+    bool was_reminded; /* since the last frame */
+    int reminders;     /* since the last receipt */
 };
 
-/* Records a frame. True if it must end by asking for a receipt. */
-bool link_send(struct link *link, size_t bytes, microseconds now);
+/* Records a frame. */
+struct link_request link_send(struct link *link, size_t bytes, microseconds now);
+/* Records a question with no frame: a probe of a slow link, or a reminder. */
+struct link_request link_ask(struct link *link, microseconds now);
 void link_take_receipt(struct link *link, microseconds now);
-/* Stops waiting for receipts that may have been lost. */
+void link_take_mark(struct link *link, int mark);
+/* Stops waiting for what has been sent so far. */
 void link_forget(struct link *link);
 
 /* From when the next frame may go; NEVER while that depends on a receipt. */
 microseconds link_ready_at(const struct link *link, microseconds now);
-/* When it will count as stalled if no receipt comes, or NEVER. */
+/* If no receipt comes: when to call link_ask, and when it counts as stalled. Or NEVER. */
+microseconds link_asks_at(const struct link *link);
 microseconds link_stalls_at(const struct link *link);
-int64_t link_bytes_per_second(const struct link *link);
+/* Whether there are receipts enough to choose a look by `speed`. */
+bool link_is_measured(const struct link *link);
 
 #endif

@@ -10,12 +10,16 @@ libarcade_a_SOURCES += \
 	backends/tty/looks.c backends/tty/looks.h \
 	backends/tty/modes.c backends/tty/modes.h \
 	backends/tty/presenter.h \
+	backends/tty/questions.c backends/tty/questions.h \
 	backends/tty/resize.c backends/tty/resize.h \
 	backends/tty/sequence.c backends/tty/sequence.h \
 	backends/tty/source.c \
+	backends/tty/speed.c backends/tty/speed.h \
 	backends/tty/spool.c backends/tty/spool.h \
 	backends/tty/terminal.c backends/tty/terminal.h \
-	backends/tty/terminfo.c backends/tty/terminfo.h
+	backends/tty/terminfo.c backends/tty/terminfo.h \
+	backends/tty/tuning.c backends/tty/tuning.h
+UNIT_TESTS += tests/unit/test_colours
 UNIT_TESTS += tests/unit/test_decoder tests/unit/test_link tests/unit/test_spool
 endif
 

@@ -6,11 +6,19 @@
 #include "backends/ncurses/ascii.h"
 #include "backends/raster/cell_canvas.h"
 
-/* How many in a row are put up with. Losing the blocks is too drastic a cure for a hiccup. */
-#define LATE_FRAMES 2
-#define LATE_BLOCK_FRAMES 8
-/* A link must get this many times faster to win its looks back, so that they do not flicker. */
-#define RECOVERY 4
+#define MS MICROSECONDS_PER_MS
+
+/* A key may wait for one frame and show in the next, and two of these can be felt. */
+#define LATE_FRAME (60 * MS)
+#define LATE_FRAMES_BORNE 2
+/* A look comes back only with time to spare, so that it does not flicker. */
+#define TIMELY_FRAME (40 * MS)
+/* How long the link must surely be fast enough. Where jitter hides that, it must seem so for
+ * longer, and for twice as long after each relapse. */
+#define SURE_WAIT (500 * MS)
+#define HOPEFUL_WAIT (1500 * MS)
+#define RELAPSE (5000 * MS)
+#define MOST_RELAPSES 5
 
 #define RICHEST ((enum richness)0)
 #define PLAINEST (RICHNESS_COUNT - 1)
@@ -20,28 +28,26 @@ static const struct look_row {
     enum look look;
     enum colour_depth depth;
     struct size auto_from; /* the window in which it keeps enough detail to beat the ASCII */
-    int late_frames;
+    microseconds patience; /* with late frames, if losing it is a drastic cure */
     int percent_of_richer; /* the rough size of a scrolling frame, beside that of the row above */
 } rows[RICHNESS_COUNT] = {
     [RICHNESS_BLOCKS] = {.look = LOOK_BLOCKS,
                          .presenter = &half_blocks_presenter,
                          .depth = DEPTH_FULL,
                          .auto_from = {.w = 150, .h = 44},
-                         .late_frames = LATE_BLOCK_FRAMES},
+                         .patience = 500 * MS},
     [RICHNESS_FULL_COLOUR] = {.look = LOOK_ASCII,
                               .presenter = &ascii_presenter,
                               .depth = DEPTH_FULL,
-                              .late_frames = LATE_FRAMES,
                               .percent_of_richer = 20},
     [RICHNESS_BASIC_COLOUR] = {.look = LOOK_ASCII,
                                .presenter = &ascii_presenter,
                                .depth = DEPTH_BASIC,
-                               .late_frames = LATE_FRAMES,
+                               .patience = 400 * MS,
                                .percent_of_richer = 70},
     [RICHNESS_BOLD] = {.look = LOOK_ASCII,
                        .presenter = &ascii_presenter,
                        .depth = DEPTH_BOLD,
-                       .late_frames = LATE_FRAMES,
                        .percent_of_richer = 85},
     [RICHNESS_BARE] = {.look = LOOK_ASCII,
                        .presenter = &ascii_presenter,
@@ -64,7 +70,8 @@ static bool suits(const struct looks *looks, const struct look_row *row)
         return true;
     }
     if (looks->wanted == LOOK_AUTO) {
-        return looks->window.w >= row->auto_from.w && looks->window.h >= row->auto_from.h;
+        return !looks->unanswered && looks->window.w >= row->auto_from.w &&
+               looks->window.h >= row->auto_from.h;
     }
     return looks->wanted == row->look && !cells_are_too_few(looks->window);
 }
@@ -83,7 +90,7 @@ static enum richness best_from(const struct looks *looks, enum richness limit)
 bool looks_open(struct looks *looks, const struct terminfo *terminfo, enum look wanted,
                 struct failure *failure)
 {
-    *looks = (struct looks){.terminfo = terminfo, .wanted = wanted};
+    *looks = (struct looks){.terminfo = terminfo, .wanted = wanted, .hopeful_since = NEVER};
     const char *lack = NULL;
     for (int i = 0; i < RICHNESS_COUNT; i++) {
         if (rows[i].look == wanted) {
@@ -117,11 +124,18 @@ static bool change_presenter(struct looks *looks, const struct look_row *row)
     return true;
 }
 
-bool looks_fit(struct looks *looks, struct size window)
+void looks_choose(struct looks *looks, struct size window)
 {
     assert(window.w > 0 && window.h > 0);
     looks->window = window;
     looks->richness = best_from(looks, looks->affordable);
+    looks->late = (struct late_run){0};
+    looks->owes_repaint = true;
+}
+
+bool looks_fit(struct looks *looks, struct size window)
+{
+    looks_choose(looks, window);
     const struct look_row *row = &rows[looks->richness];
     if (looks->presenter == NULL || looks->presenter->ops != row->presenter) {
         return change_presenter(looks, row);
@@ -129,44 +143,85 @@ bool looks_fit(struct looks *looks, struct size window)
     return row->presenter->fit(looks->presenter, window, row->depth);
 }
 
-/* Every change of look costs a repaint, so it goes at once as far as it seems to have to. */
-static void economise(struct looks *looks, const struct link *link)
+bool looks_are_ascii(const struct looks *looks)
 {
-    microseconds time = link->last_took;
-    enum richness richness = looks->richness;
-    while (time >= LATE_FRAME && richness != PLAINEST) {
-        looks->too_slow_for[richness] = link_bytes_per_second(link);
-        richness = best_from(looks, richness + 1);
-        time = time * rows[richness].percent_of_richer / 100;
-    }
-    looks->affordable = richness;
+    return rows[looks->richness].look == LOOK_ASCII;
 }
 
-/* The nearest above the present one that suits, or else the present one. */
-static enum richness next_richer(const struct looks *looks)
+/* The link has the benefit of any doubt about its speed. */
+void looks_note_frame(struct looks *looks, const struct link *link, size_t bytes)
 {
-    for (enum richness richness = looks->richness; richness > RICHEST; richness--) {
-        if (suits(looks, &rows[richness - 1])) {
-            return richness - 1;
-        }
+    struct late_run *late = &looks->late;
+    microseconds time = speed_time_for(link->speed.fastest, (int64_t)bytes);
+    bool is_repaint = looks->owes_repaint;
+    looks->owes_repaint = false;
+    if (time < LATE_FRAME || is_repaint || !link_is_measured(link)) {
+        *late = (struct late_run){0};
+        return;
     }
-    return looks->richness;
+    if (late->frames == 0 || (int64_t)bytes < late->fewest_bytes) {
+        late->fewest_bytes = (int64_t)bytes;
+    }
+    late->frames++;
+    late->time += time;
 }
 
-bool looks_suit_link(struct looks *looks, struct link *link)
+static bool is_too_rich(const struct looks *looks)
 {
     bool insisted_on = looks->wanted != LOOK_AUTO && looks->wanted != LOOK_ASCII;
-    bool too_late = link->late_frames > rows[looks->richness].late_frames;
-    if (too_late && looks->richness != PLAINEST && !insisted_on) {
-        economise(looks, link);
-        link->late_frames = 0;
-        return true;
+    return looks->late.frames > LATE_FRAMES_BORNE &&
+           looks->late.time > rows[looks->richness].patience && looks->richness != PLAINEST &&
+           !insisted_on;
+}
+
+/* Every change of look costs a repaint, so it goes at once as far as it seems to have to. */
+static void economise(struct looks *looks, const struct link *link, microseconds now)
+{
+    int64_t bytes = looks->late.fewest_bytes;
+    enum richness richness = looks->richness;
+    do {
+        looks->frame_bytes[richness] = bytes;
+        richness = best_from(looks, richness + 1);
+        bytes = bytes * rows[richness].percent_of_richer / 100;
+    } while (richness != PLAINEST && speed_time_for(link->speed.fastest, bytes) >= LATE_FRAME);
+    looks->affordable = richness;
+    bool relapsed = looks->restored_at != 0 && now < looks->restored_at + RELAPSE;
+    looks->relapses = relapsed ? int_min(looks->relapses + 1, MOST_RELAPSES) : 0;
+}
+
+/* The richest that would be timely at this speed, as far as is known. */
+static enum richness richest_at(const struct looks *looks, nanoseconds byte_time)
+{
+    enum richness richness = looks->affordable;
+    while (richness > RICHEST &&
+           speed_time_for(byte_time, looks->frame_bytes[richness - 1]) <= TIMELY_FRAME) {
+        richness--;
     }
-    enum richness richer = next_richer(looks);
-    if (richer != looks->richness &&
-        link_bytes_per_second(link) > RECOVERY * looks->too_slow_for[richer]) {
-        looks->affordable = richer;
-        return true;
+    return richness;
+}
+
+static void recover(struct looks *looks, const struct link *link, microseconds now)
+{
+    enum richness hoped = richest_at(looks, link->byte_time);
+    if (hoped == looks->affordable || !link_is_measured(link)) {
+        looks->hopeful_since = NEVER;
+        return;
     }
-    return false;
+    looks->hopeful_since = earlier_of(looks->hopeful_since, now);
+    bool sure = richest_at(looks, link->speed.slowest) == hoped;
+    if (now >= looks->hopeful_since + (sure ? SURE_WAIT : HOPEFUL_WAIT << looks->relapses)) {
+        looks->affordable = hoped;
+        looks->hopeful_since = NEVER;
+        looks->restored_at = now;
+    }
+}
+
+bool looks_suit_link(struct looks *looks, const struct link *link, microseconds now)
+{
+    if (is_too_rich(looks)) {
+        economise(looks, link, now);
+    } else {
+        recover(looks, link, now);
+    }
+    return best_from(looks, looks->affordable) != looks->richness;
 }

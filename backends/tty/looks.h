@@ -16,23 +16,42 @@ enum richness {
     RICHNESS_COUNT,
 };
 
+/* The latest frames, as long as each takes the link too long. */
+struct late_run {
+    int frames;
+    microseconds time;
+    int64_t fewest_bytes;
+};
+
 struct looks {
     const struct terminfo *terminfo;
     enum look wanted;
     struct size window;
     enum richness richness;
-    enum richness affordable;             /* the most that the link carries in good time */
-    int64_t too_slow_for[RICHNESS_COUNT]; /* the bytes a second at which each was given up */
-    struct presenter *presenter;          /* NULL until the first fit */
+    struct presenter *presenter; /* NULL until the first fit */
+
+    bool unanswered;          /* the terminal says nothing, so large frames cannot be paced */
+    enum richness affordable; /* the most that the link carries in good time */
+    int64_t frame_bytes[RICHNESS_COUNT]; /* of each, when it was given up */
+    bool owes_repaint;                   /* which is larger than the frames to come */
+    struct late_run late;
+    microseconds hopeful_since; /* that a richer look is affordable, or NEVER */
+    microseconds restored_at;   /* when one was last brought back */
+    int relapses;               /* in a row: it soon had to be given up again */
 };
 
 /* False if this terminal cannot have the look that is wanted. */
 bool looks_open(struct looks *looks, const struct terminfo *terminfo, enum look wanted,
                 struct failure *failure);
 void looks_close(struct looks *looks);
-/* Chooses again, and makes the next frame a repaint. False, with errno set, on failure. */
+/* Chooses again, for this window. It touches no presenter. */
+void looks_choose(struct looks *looks, struct size window);
+/* The same, and makes the next frame a repaint. False, with errno set, on failure. */
 bool looks_fit(struct looks *looks, struct size window);
+bool looks_are_ascii(const struct looks *looks);
+
+void looks_note_frame(struct looks *looks, const struct link *link, size_t bytes);
 /* Trades looks for speed, or back. True if it must be fitted again. */
-bool looks_suit_link(struct looks *looks, struct link *link);
+bool looks_suit_link(struct looks *looks, const struct link *link, microseconds now);
 
 #endif

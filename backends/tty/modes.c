@@ -29,20 +29,6 @@ __attribute__((format(printf, 2, 3))) static void say(char *script, const char *
     assert(length >= 0 && used + (size_t)length < SCRIPT_CAPACITY);
 }
 
-/* A terminal that ignores this still shows each colour's nearest match. */
-static void compose_tuning(struct tty_modes *modes, const struct colours *colours)
-{
-    for (int colour = 0; colour < PALETTE_SIZE; colour++) {
-        unsigned rgb = palette[colour].rgb;
-        int index = colours->number[colour];
-        if (rgb != 0) {
-            say(modes->tuning, "\033]4;%d;rgb:%02x/%02x/%02x\033\\", index, rgb >> 16,
-                rgb >> 8 & UINT8_MAX, rgb & UINT8_MAX);
-            say(modes->farewell, "\033]104;%d\033\\", index);
-        }
-    }
-}
-
 void modes_compose(struct tty_modes *modes, const struct terminfo *terminfo)
 {
     say(modes->greeting, "%s%s", terminfo->enter_screen.text, terminfo->hide_cursor.text);
@@ -50,9 +36,6 @@ void modes_compose(struct tty_modes *modes, const struct terminfo *terminfo)
         say(modes->greeting, "%s" REPORTS_ON PUSH_KEYBOARD ASK_ABOUT_FRAMES,
             terminfo->mouse ? MOUSE_ON : "");
         say(modes->farewell, END_FRAME REPORTS_OFF "%s", terminfo->mouse ? MOUSE_OFF : "");
-    }
-    if (terminfo->ansi && terminfo->colours.indexed) {
-        compose_tuning(modes, &terminfo->colours);
     }
     say(modes->farewell, "%s", terminfo->plain.text);
     /* curses turns wrapping off to reach the last cell. */

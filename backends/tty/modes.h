@@ -7,7 +7,6 @@
 
 #include "backends/tty/terminfo.h"
 
-#define ASK_FOR_RECEIPT "\033[5n"
 #define ASK_FOR_IDENTITY "\033[c"
 #define BEGIN_FRAME "\033[?2026h"
 #define END_FRAME "\033[?2026l"
@@ -18,8 +17,7 @@
 struct tty_modes {
     struct termios shell_tty;
     char greeting[SCRIPT_CAPACITY]; /* the modes, and questions about what it can do */
-    char tuning[SCRIPT_CAPACITY];   /* the exact colours */
-    char farewell[SCRIPT_CAPACITY]; /* undoes both, apart from POP_KEYBOARD */
+    char farewell[SCRIPT_CAPACITY]; /* undoes it, apart from POP_KEYBOARD */
 };
 
 /* For a zeroed struct. */

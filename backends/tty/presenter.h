@@ -23,7 +23,7 @@ struct presenter_ops {
     struct surface *(*begin)(struct presenter *, struct staging);
     /* Ends the drawing of a frame, and returns whether it differs from what is shown. */
     bool (*finish)(struct presenter *);
-    /* Writes that difference. */
+    /* Writes that difference. Between frames the cursor may be sent home. */
     void (*paint)(struct presenter *, struct spool *);
 };
 

@@ -18,21 +18,21 @@ enum {
     WATCH_COUNT,
 };
 
-static microseconds earlier_of(microseconds a, microseconds b)
-{
-    return a < b ? a : b;
-}
-
 static microseconds stalls_at(const struct connection *connection)
 {
     microseconds tty = connection->spool.blocked ? connection->last_output + LINK_STALL : NEVER;
     return connection->stalled ? NEVER : earlier_of(tty, link_stalls_at(&connection->link));
 }
 
+static microseconds asks_at(const struct connection *connection)
+{
+    return connection->spool.blocked ? NEVER : link_asks_at(&connection->link);
+}
+
 static int watch(struct event_source *source, struct pollfd *fds, int room, microseconds *deadline)
 {
     struct connection *connection = CONNECTION_OF(source, source);
-    if (connection->refitted || connection->gone) {
+    if (connection->refitted || connection->must_refit || connection->gone) {
         *deadline = 0;
     }
     if (connection->owes_frame) {
@@ -40,6 +40,7 @@ static int watch(struct event_source *source, struct pollfd *fds, int room, micr
     }
     *deadline = earlier_of(*deadline, decoder_deadline(&connection->decoder));
     *deadline = earlier_of(*deadline, stalls_at(connection));
+    *deadline = earlier_of(*deadline, asks_at(connection));
     if (room < WATCH_COUNT) {
         return 0;
     }
@@ -55,17 +56,14 @@ static void announce(struct event_queue *queue, enum event_kind kind, microsecon
     event_queue_push(queue, (struct event){.kind = kind, .time = now});
 }
 
-static void take_replies(struct connection *connection, microseconds now)
+/* Keys get through and reminders do not, so the terminal may have stopped answering for good. */
+static void doubt_answers(struct connection *connection, microseconds now)
 {
-    struct replies *replies = &connection->decoder.replies;
-    if (connection->stalled && replies->receipts == 0) {
-        link_forget(&connection->link); /* somebody is typing, so perhaps the receipt was lost */
+    if (now - LINK_STALL >= link_stalls_at(&connection->link)) {
+        link_forget(&connection->link);
+        connection->link.answers = false;
+        connection->answer_by = now + LINK_STALL;
     }
-    for (; replies->receipts > 0; replies->receipts--) {
-        link_take_receipt(&connection->link, now);
-    }
-    connection->stalled = false;
-    connection->backend.abilities.key_releases = replies->key_releases;
 }
 
 static void read_input(struct connection *connection, microseconds now, struct event_queue *queue)
@@ -81,7 +79,9 @@ static void read_input(struct connection *connection, microseconds now, struct e
     }
     int queued = queue->count;
     decoder_feed(&connection->decoder, bytes, (size_t)count, now, queue);
-    take_replies(connection, now);
+    connection->backend.abilities.key_releases = connection->decoder.replies.key_releases;
+    connection->stalled = false;
+    doubt_answers(connection, now);
     if (queue->count > queued && cells_are_too_few(connection->looks.window)) {
         announce(queue, EVENT_HIDDEN, now); /* a key must not resume what cannot be seen */
     }
@@ -91,6 +91,24 @@ static void write_output(struct connection *connection, microseconds now)
 {
     connection->gone |= !spool_send(&connection->spool);
     connection->last_output = now;
+}
+
+/* What is sent between frames. */
+static void follow_up(struct connection *connection, microseconds now)
+{
+    if (!connection->spool.blocked && tuning_is_due(&connection->tuning)) {
+        tuning_apply(&connection->tuning, &connection->spool);
+        connection_send(connection, now);
+    }
+    if (now >= asks_at(connection)) {
+        connection_ask(connection, now);
+    }
+}
+
+static bool look_must_change(struct connection *connection, microseconds now)
+{
+    connection->looks.unanswered = !connection->link.answers && now >= connection->answer_by;
+    return looks_suit_link(&connection->looks, &connection->link, now);
 }
 
 static void report_picture(struct connection *connection, microseconds now,
@@ -128,8 +146,9 @@ static void read_events(struct event_source *source, const struct pollfd *fds, i
         write_output(connection, now);
     }
     bool resized = fds[WATCH_RESIZE].revents != 0 && resize_take();
-    if (resized || connection->decoder.wants_repaint ||
-        looks_suit_link(&connection->looks, &connection->link)) {
+    follow_up(connection, now);
+    if (look_must_change(connection, now) || resized || connection->must_refit ||
+        connection->decoder.wants_repaint) {
         connection->decoder.wants_repaint = false;
         connection_refit(connection);
     }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "backends/tty/connection.h"
+#include "backends/tty/questions.h"
 #include "backends/tty/resize.h"
 
 /* The last resort of --backend auto: open says what is wrong if there is no terminal. */
@@ -74,6 +75,9 @@ static struct backend *open_terminal(const struct backend_options *options, stru
         close_terminal(&connection->backend, failure);
         return NULL;
     }
+    connection->may_tune = options->tune_colours;
+    connection->decoder.hear_answer = questions_hear;
+    connection->decoder.listener = connection;
     connection->display.ops = &connection_display_ops;
     connection->source.ops = &connection_source_ops;
     connection->backend = (struct backend){

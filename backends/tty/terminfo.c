@@ -14,22 +14,40 @@ static bool starts_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-/* xterm itself, and others with 256 colours, go by a name that promises only eight. */
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value != NULL && *value != '\0';
+}
+
+/* xterm itself, and others with 256 colours, go by a name that promises only eight. People also
+ * set xterm's name inside GNU screen, which cannot erase in colour as xterm does. */
 static const char *claimed_name(void)
 {
-    const char *name = getenv("TERM");
-    bool modern = getenv("XTERM_VERSION") != NULL || getenv("COLORTERM") != NULL;
-    return name != NULL && strcmp(name, "xterm") == 0 && modern ? "xterm-256color" : name;
+    const char *name = is_set("TERM") ? getenv("TERM") : "unknown-terminal";
+    if (strcmp(name, "xterm") == 0 && (is_set("XTERM_VERSION") || is_set("COLORTERM"))) {
+        name = "xterm-256color";
+    }
+    if (starts_with(name, "xterm") && is_set("STY")) {
+        return strstr(name, "256") != NULL ? "screen-256color" : "screen";
+    }
+    return name;
 }
 
 /* A name that is not installed here is nearly always that of a new terminal, reached by ssh. */
 static const char *open_description(void)
 {
-    const char *names[] = {claimed_name(), "xterm-256color", "xterm", "vt100"};
+    const char *claimed = claimed_name();
+    bool multiplexed = starts_with(claimed, "screen") || starts_with(claimed, "tmux");
+    const char *names[] = {
+        claimed,
+        multiplexed ? "screen-256color" : "xterm-256color",
+        multiplexed ? "screen" : "xterm",
+        "vt100",
+    };
     for (int i = 0; i < COUNT_OF(names); i++) {
         int cause = 0; /* given nowhere to put this, setupterm would print it and exit */
-        if (names[i] != NULL && *names[i] != '\0' &&
-            setupterm(names[i], STDOUT_FILENO, &cause) == SETUPTERM_OK) {
+        if (setupterm(names[i], STDOUT_FILENO, &cause) == SETUPTERM_OK) {
             return names[i];
         }
     }
@@ -94,9 +112,22 @@ static bool read_description(struct terminfo *terminfo, struct failure *failure)
     return true;
 }
 
+/* ssh passes on the name of a locale that this machine may lack, but the terminal still uses. */
+static void take_locale(void)
+{
+    if (setlocale(LC_CTYPE, "") != NULL) {
+        return;
+    }
+    const char *variable = is_set("LC_ALL") ? "LC_ALL" : "LC_CTYPE";
+    const char *name = getenv(is_set(variable) ? variable : "LANG");
+    if (name != NULL && (strcasestr(name, "UTF-8") != NULL || strcasestr(name, "utf8") != NULL)) {
+        setlocale(LC_CTYPE, "C.UTF-8");
+    }
+}
+
 bool terminfo_load(struct terminfo *terminfo, struct failure *failure)
 {
-    setlocale(LC_CTYPE, "");
+    take_locale();
     terminfo->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     terminfo->name = open_description();
     if (terminfo->name == NULL) {

@@ -93,6 +93,7 @@ struct calibration {
 struct backend_options {
     enum scale_policy scale;
     enum look look;
+    bool tune_colours;   /* of a terminal, where they can be put back */
     int quarter_turns;   /* of picture and touch, clockwise, or PANEL_ORIENTATION */
     const char *display; /* a card, a connector or both; NULL finds one */
     struct size mode;    /* zero picks one */

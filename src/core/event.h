@@ -14,6 +14,16 @@ typedef int64_t microseconds;
 #define MICROSECONDS_PER_SECOND 1000000
 #define NEVER INT64_MAX
 
+static inline microseconds earlier_of(microseconds a, microseconds b)
+{
+    return a < b ? a : b;
+}
+
+static inline microseconds later_of(microseconds a, microseconds b)
+{
+    return a > b ? a : b;
+}
+
 /* A key that types a letter or sign is its Unicode code point, letters in lower case. */
 enum keycode {
     KEYCODE_NONE = 0,

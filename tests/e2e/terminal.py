@@ -32,9 +32,10 @@ SHIFT, CONTROL, CAPS_LOCK, NUM_LOCK = 1, 4, 64, 128
 
 # Questions and modes. pyte knows few of them, so they are dealt with here.
 CONTROL_SEQUENCE = re.compile(
-    rb"\x1b\[(?:5n|c|[?<>]\d*u|\?\d+\$p|\?\d+[hl])|\x1b\](?:4|104);[^\x1b]*\x1b\\")
+    rb"\x1b\[(?:[56]n|c|[?<>]\d*u|\?\d+\$p|\?\d+[hl])|\x1b\]4;[^\x1b\a]*(?:\x1b\\|\a)")
+LAST_MOVE = re.compile(r"\x1b\[(\d+);(\d+)H(?:\x1b\[\d*m)?([^\x1b]*)\Z")
 DIRECT_COLOUR = re.compile(rb"(?<=[34]8):2::(\d+):(\d+):")
-UNFINISHED_SEQUENCE = re.compile(rb"\x1b(?:\[[^@-~\x18]*|\][^\x1b\x18]*\x1b?)?\Z")
+UNFINISHED_SEQUENCE = re.compile(rb"\x1b(?:\[[^@-~\x18]*|\][^\x1b\x18\a]*\x1b?)?\Z")
 
 
 # A point in a run: the monotonic time, and the bytes of output by then.
@@ -44,18 +45,9 @@ Moment = collections.namedtuple("Moment", "time bytes")
 class Screen(pyte.Screen):
     """pyte's screen, with what it lacks of xterm's."""
 
-    last_drawn = " "
-
     def rows(self):
         return ["".join([self.buffer[y][x].data for x in range(self.columns)])
                 for y in range(self.lines)]
-
-    def draw(self, data):
-        super().draw(data)
-        self.last_drawn = data[-1:]
-
-    def repeat(self, count=1, **_):
-        self.draw(self.last_drawn * count)
 
     def delete_characters(self, count=1):
         """What comes in at the right has the background in force."""
@@ -81,8 +73,7 @@ class Screen(pyte.Screen):
 
 
 class Stream(pyte.ByteStream):
-    csi = {**pyte.ByteStream.csi,
-           "b": "repeat", "S": "scroll_up", "T": "scroll_down", "Z": "back_tab"}
+    csi = {**pyte.ByteStream.csi, "S": "scroll_up", "T": "scroll_down", "Z": "back_tab"}
     events = pyte.ByteStream.events | set(csi.values())
 
 
@@ -141,23 +132,29 @@ class Terminal(Run):
     """Runs `command`, adding --trace if there is a `folder` to keep it in.
 
     `env` adds to the environment, or with None removes from it. `baud` limits the output's speed.
-    A terminal that never `answers` is a bare pty.
+    A terminal that never `answers` is a bare pty. One that is `wide` gives two cells to whatever
+    is not ASCII, and one that `tells_colours` says what each of its 256 is.
     """
 
     def __init__(self, command, folder=None, size=(80, 24), env=None, kitty=False, baud=None,
-                 answers=True):
+                 answers=True, wide=False, tells_colours=True):
+        self.wide, self.tells_colours = wide, tells_colours
         self.kitty, self.baud, self.answers = kitty, baud, answers
         self.stalled = False
+        self.round_trip = 0  # seconds for which answers are held back
+        self.receipts_to_lose = 0
         self.output = bytearray()  # every byte so far
         self.modes = set()  # the private modes that are not as they were
         self.keyboard_stack = []
-        self.tuned_colours = {}  # index: "rrggbb"
+        self.tuned_colours = {}  # by index, those that are not as they were
         self._screen = Screen(*size)
         self._stream = Stream(self._screen)
         self._unfinished = b""
         self._chunks, self._chunks_shown = [], 0
         self._sending = threading.Lock()
         self._replies = b""
+        self._delayed = collections.deque()  # of (when it is due, a reply)
+        self._recent = b""  # the end of what has been obeyed
         super().__init__(folder)
 
         self.master, self.slave = os.openpty()
@@ -178,7 +175,7 @@ class Terminal(Run):
     def _environment(changes):
         merged = {**os.environ, "TERM": "xterm-256color", "LANG": "C", "LC_ALL": None,
                   "LC_CTYPE": None, "NO_COLOR": None, "LINES": None, "COLUMNS": None,
-                  "COLORTERM": None, "XTERM_VERSION": None,
+                  "COLORTERM": None, "XTERM_VERSION": None, "STY": None,
                   **(changes or {})}
         return {name: value for name, value in merged.items() if value is not None}
 
@@ -200,15 +197,17 @@ class Terminal(Run):
             self._send_replies()
             if self.stalled:
                 time.sleep(0.01)
-            elif select.select([self.master], [], [], 0.02)[0]:
+            elif select.select([self.master], [], [], 0.001 if self._delayed else 0.02)[0]:
                 data = os.read(self.master, self.baud // 2000 + 1 if self.baud else 65536)
-                if self.baud:
+                if baud := self.baud:
                     now = time.monotonic()
-                    line_free_at = max(line_free_at, now - 0.005) + len(data) * 10 / self.baud
+                    line_free_at = max(line_free_at, now - 0.005) + len(data) * 10 / baud
                     time.sleep(max(0, line_free_at - now))
                 self._receive(data)
 
     def _send_replies(self):
+        while self._delayed and self._delayed[0][0] <= time.monotonic():
+            self._replies += self._delayed.popleft()[1]
         if self._replies and self._sending.acquire(blocking=False):
             try:
                 self._replies = self._replies[os.write(self.master, self._replies):]
@@ -223,6 +222,7 @@ class Terminal(Run):
         end = unfinished.start() if unfinished else len(data)
         self._unfinished = data[end:]
         visible = CONTROL_SEQUENCE.sub(self._obey, data[:end])
+        self._recent = (self._recent + data[:end])[-32:]
         visible = DIRECT_COLOUR.sub(rb";2;\1;\2;", visible)  # the only form that pyte knows
         self._chunks.append((Moment(arrived, len(self.output) + len(fresh)), visible))
         self.output += fresh
@@ -237,9 +237,11 @@ class Terminal(Run):
             (self.modes.add if changed else self.modes.discard)(int(body[1:]))
             return match[0] if body == "?7" else b""
         if text[1] == "]":
-            _, index, *colour = text[2:-2].split(";")
-            self.tuned_colours.pop(int(index), None)
-            self.tuned_colours.update({int(index): rgb[4:].replace("/", "") for rgb in colour})
+            reply = self._obey_colour(*text.rstrip("\x1b\\\a").split(";")[1:])
+        elif text == "\x1b[6n":
+            reply = self._report_cursor(self._recent + match.string[:match.start()][-32:])
+        elif text == "\x1b[5n" and self.receipts_to_lose:
+            self.receipts_to_lose -= 1
         elif final == "u" and self.kitty:
             if body == "?":
                 reply = f"\x1b[?{(self.keyboard_stack or [0])[-1]}u"
@@ -251,12 +253,33 @@ class Terminal(Run):
             reply = f"\x1b[{body[:-1]};{2 if self.kitty else 0}$y"
         elif final in "nc":
             reply = "\x1b[0n" if final == "n" else "\x1b[?62;22c"
-        if self.answers:
-            self._replies += reply.encode()
+        if self.answers and reply:
+            self._delayed.append((time.monotonic() + self.round_trip, reply.encode()))
         return b""
+
+    def _obey_colour(self, index, colour):
+        """Its own colours are none of the standard ones, as if the user had chosen them."""
+        original = f"rgb:{int(index):04x}/1234/abcd"
+        if colour == "?":
+            known = self.tuned_colours.get(int(index), original)
+            return f"\x1b]4;{index};{known}\a" if self.tells_colours else ""
+        self.tuned_colours[int(index)] = colour
+        if colour == original:
+            del self.tuned_colours[int(index)]
+        return ""
+
+    def _report_cursor(self, before):
+        """pyte lags behind, so this knows only what a move and then some text lead to."""
+        row, column, text = LAST_MOVE.search(before.decode(errors="replace")).groups()
+        width = sum(1 + (self.wide and not letter.isascii()) for letter in text)
+        return f"\x1b[{row};{int(column) + width}R"
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
+        self.set_size(columns, rows)
+
+    def set_size(self, columns, rows):
+        """Leaves pyte's screen behind, which saves much time in a large window."""
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
 
     def hang_up(self):

@@ -77,7 +77,8 @@ def test_ctrl_z_and_fg(ttycade, tmp_path, kitty):
 def test_every_ending_restores_the_terminal(ttycade, tmp_path, ending, kitty):
     with Terminal(hockey(ttycade), tmp_path, kitty=kitty) as terminal:
         terminal.wait_for_text("hold" if kitty else "tap")
-        assert terminal.modes >= {25, 1003, 1006, 1049} and terminal.tuned_colours
+        terminal.wait_until(lambda: terminal.tuned_colours, "tuned colours")
+        assert terminal.modes >= {25, 1003, 1006, 1049}
         assert terminal.keyboard_stack == [11] * kitty
         assert not fcntl.fcntl(terminal.slave, fcntl.F_GETFL) & os.O_NONBLOCK
         if ending != "Ctrl-C":

@@ -116,6 +116,7 @@ def test_two_presses_inside_one_tick_both_count(play, kitty):
 @pytest.mark.parametrize("brackets", [("\x1b[200~", "\x1b[201~"), ("", "")])
 def test_a_large_paste_neither_plays_nor_quits(play, brackets):
     terminal = play("hockey", "--players", 2)
+    terminal.wait_until(lambda: terminal.tuned_colours, "the end of the first answers")
     start = terminal.wait_for_trace()
     terminal.send(PASTE.join(brackets))
     end = terminal.wait_ticks(30)

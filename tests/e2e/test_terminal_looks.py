@@ -4,12 +4,14 @@ import re
 
 import pytest
 
+from games import GAMES
 from terminal import Terminal
 
 UTF8 = {"LANG": "C.UTF-8"}
 HALF_BLOCK = "\N{LOWER HALF BLOCK}"
 COLOUR = re.compile(rb"\x1b\[(?:[0-9]+;)*(?:[349][0-8])[;m]")
 ROW_SHIFT = re.compile(rb"\x1b\[\d+P")
+CLEAR = b"\x1b[H\x1b[2J"
 SERIAL_LINE = 115200
 SCROLLING_TICKS = 240  # enough for the bots to have moved the scenery in either game
 
@@ -29,6 +31,9 @@ def picture(terminal):
     ((200, 56), UTF8, [], True),
     ((80, 24), UTF8, [], False),
     ((200, 56), {}, [], False),
+    ((200, 56), {"LANG": "xx_YY.UTF-8"}, [], True),
+    ((200, 56), {"LANG": "C", "LC_CTYPE": "UTF-8"}, [], True),
+    ((200, 56), {**UTF8, "LC_ALL": "xx_YY.ISO-8859-1"}, [], False),
     ((200, 56), {**UTF8, "TERM": "xterm"}, [], False),
     ((200, 56), {**UTF8, "TERM": "xterm", "XTERM_VERSION": "XTerm(379)"}, [], True),
     ((200, 56), {**UTF8, "NO_COLOR": "1"}, [], False),
@@ -38,7 +43,7 @@ def picture(terminal):
 def test_the_look_suits_the_window_and_text_stays_text(ttycade, size, env, arguments, blocks):
     with Terminal(game(ttycade, "hockey", *arguments), size=size, env=env) as terminal:
         terminal.wait_for_text("pause")
-        assert (HALF_BLOCK in terminal.text()) == blocks
+        terminal.wait_until(lambda: (HALF_BLOCK in terminal.text()) == blocks)
         assert (max(terminal.output) >= 128) == blocks
 
 
@@ -112,17 +117,120 @@ def test_resizing_changes_the_look_and_back(ttycade, term):
             terminal.wait_for_text("resume")
 
 
-def test_the_largest_window_is_painted_to_its_last_row(ttycade):
-    with Terminal(game(ttycade, "flappy"), size=(1000, 400), env=UTF8) as terminal:
+@pytest.mark.parametrize("size", [(1000, 400), (1200, 500)])
+def test_the_largest_picture_is_painted_to_its_last_row(ttycade, size):
+    with Terminal(game(ttycade, "flappy"), size=size, env=UTF8) as terminal:
         terminal.wait_until(lambda: b"\x1b[400;1H" in terminal.output, "the last row")
+        assert b"\x1b[401;" not in terminal.output
 
 
-def test_a_slow_link_gets_ascii(ttycade, tmp_path):
+@pytest.mark.parametrize("look", ["ascii", "blocks"])
+@pytest.mark.parametrize("name", GAMES)
+def test_any_size_plays_or_says_why_not(ttycade, name, look):
+    sizes = [(1, 1), (1000, 1), (1, 400), (63, 20), (64, 19), (64, 20), (1000, 20), (64, 400),
+             (801, 241), (2, 2), (80, 24)]
+    command = game(ttycade, name, "--look", look, "--players", 0)
+    with Terminal(command, size=(1, 1), env=UTF8) as terminal:
+        terminal.wait_until(lambda: CLEAR in terminal.output, "the first frame")
+        for columns, rows in sizes[1:]:
+            start = len(terminal.output)
+            terminal.set_size(columns, rows)
+            fits = columns >= 64 and rows >= 20
+            last_row = re.compile(rb"\x1b\[%d[;d]" % rows)
+            sign = last_row if fits else re.compile(rb"(?s)6.*4.*x.*2" if columns > 1 else b"6")
+            terminal.wait_until(lambda: sign.search(terminal.output[start:].partition(CLEAR)[2]),
+                                f"a picture of {columns}x{rows}")
+        terminal.process.terminate()
+        assert terminal.wait_for_exit() == 0
+
+
+@pytest.mark.parametrize("look", ["auto", "blocks"])
+def test_wide_blocks_give_way_to_ascii(ttycade, look):
+    command = game(ttycade, "hockey", "--look", look)
+    with Terminal(command, size=(160, 48), env=UTF8, wide=True) as terminal:
+        terminal.wait_until(lambda: terminal.find("pause") and terminal.text().isascii())
+
+
+@pytest.mark.parametrize("env, wide, shown", [(UTF8, False, "\u0436"), (UTF8, True, "?"), ({}, False, "?")])
+def test_a_letter_beyond_ascii_is_shown_only_where_it_fits(ttycade, tmp_path, env, wide, shown):
+    (tmp_path / "keys.conf").write_text("[keys]\npause = \u0436\n", encoding="utf-8")
+    command = game(ttycade, "hockey", "--config", tmp_path / "keys.conf")
+    with Terminal(command, env=env, wide=wide) as terminal:
+        terminal.wait_for_text(f"pause: {shown}")
+
+
+def test_runs_of_one_character_are_spelt_out(ttycade):
+    with Terminal(game(ttycade, "hockey"), size=(150, 45)) as terminal:
+        terminal.wait_for_text("pause")
+        assert re.search(rb"([!-~])\1{20}", terminal.output)
+        assert not re.search(rb"\x1b\[\d*b", terminal.output)
+
+
+@pytest.mark.parametrize("env", [
+    {"TERM": "screen.not-installed"}, {"TERM": "tmux-not-installed"}, {"STY": "1.pts-0.host"}])
+def test_nothing_is_erased_in_colour_inside_screen(ttycade, env):
+    with Terminal(game(ttycade, "hockey"), env=env) as terminal:
+        terminal.wait_for_text("pause")
+        assert not re.search(rb"\x1b\[\d*[KX]", terminal.output)
+        assert b"48;5;" in terminal.output
+
+
+@pytest.mark.parametrize("setting, tells, tuned", [("on", True, 38), ("on", False, 0), ("off", True, 0)])
+def test_colours_change_only_if_they_can_be_put_back(ttycade, tmp_path, setting, tells, tuned):
+    (tmp_path / "my.conf").write_text(f"[display]\ntune_colours = {setting}\n")
+    command = game(ttycade, "hockey", "--config", tmp_path / "my.conf")
+    with Terminal(command, tells_colours=tells) as terminal:
+        terminal.wait_until(lambda: terminal.output.count(b"\x1b[5n") > 12, "several receipts")
+        terminal.wait_until(lambda: len(terminal.tuned_colours) == tuned)
+        terminal.process.terminate()
+        assert terminal.wait_for_exit() == 0
+        assert terminal.is_restored()
+        assert terminal.output.count(b";rgb:") == 2 * tuned
+
+
+def test_a_terminal_gets_blocks_only_once_it_answers(ttycade):
+    command = game(ttycade, "flappy", "--players", 0)
+    with Terminal(command, size=(150, 44), env=UTF8, answers=False) as terminal:
+        terminal.wait_until(lambda: terminal.output.count(b"\x1b[5n") > 20, "some frames")
+        assert terminal.output.count(HALF_BLOCK.encode()) == 1  # the one that it was asked about
+        terminal.answers = True
+        terminal.wait_until(lambda: terminal.output.count(HALF_BLOCK.encode()) > 100, "blocks")
+
+
+def test_a_lost_answer_is_asked_for_again(ttycade, tmp_path):
+    with Terminal(game(ttycade, "flappy", "--players", 0), tmp_path) as terminal:
+        terminal.wait_ticks(30)
+        terminal.receipts_to_lose = 3
+        terminal.wait_until(lambda: terminal.receipts_to_lose == 0, "three questions")
+        start = len(terminal.output)
+        terminal.wait_until(lambda: len(terminal.output) > start + 20000, "more frames")
+
+
+def test_it_plays_on_when_the_answers_stop_for_good(ttycade, tmp_path):
+    with Terminal(game(ttycade, "flappy", "--players", 0), tmp_path) as terminal:
+        terminal.wait_ticks(30)
+        terminal.answers = False
+        terminal.wait_for_trace(lambda tick: tick["paused"])
+        terminal.wait_ticks(120)
+        terminal.press("x")
+        terminal.wait_for_text("resume")
+
+
+def test_a_rise_in_the_delay_costs_no_colour(ttycade, tmp_path):
+    with Terminal(game(ttycade, "flappy", "--players", 0), tmp_path) as terminal:
+        for terminal.round_trip in [0.02, 0.1, 0.3]:
+            terminal.wait_ticks(60)
+        assert terminal.output.count(CLEAR) == 1
+
+
+def test_a_slow_link_gets_ascii_until_it_is_fast_again(ttycade, tmp_path):
     command = game(ttycade, "flappy", "--players", 0)
     with Terminal(command, tmp_path, size=(150, 44), env=UTF8, baud=10 * SERIAL_LINE) as terminal:
         terminal.wait_for_text(HALF_BLOCK)
         terminal.wait_until(lambda: HALF_BLOCK not in terminal.text(), "the ASCII look")
         assert not terminal.wait_for_trace()["paused"]
+        terminal.baud = None
+        terminal.wait_for_text(HALF_BLOCK)
 
 
 def test_a_key_is_not_queued_behind_frames_on_a_serial_line(ttycade, tmp_path):

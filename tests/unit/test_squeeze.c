@@ -31,6 +31,18 @@ TEST(colours_carry_over_to_the_next_frame)
     assert_string_equal(squeezed("\033[2;3H\033[38;5;75m\033[48;5;233mb"), "\033[2;3Hb");
 }
 
+TEST(a_repeat_is_spelt_out)
+{
+    assert_string_equal(squeezed("\033[31m=\033[4b|"), "\033[31m=====|");
+}
+
+TEST(the_way_home_is_sent_only_if_the_next_move_depends_on_it)
+{
+    assert_string_equal(squeezed("a\033[H" END_OF_FRAME), "a");
+    assert_string_equal(squeezed("\033[2;3Hb\033[H"), "\033[2;3Hb");
+    assert_string_equal(squeezed("\033[4dc"), "\033[H\033[4dc");
+}
+
 TEST(a_blank_needs_no_ink)
 {
     assert_string_equal(squeezed("\033[31m\033[44m \033[38:2::1:2:3m\033[44mx"),
@@ -60,6 +72,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(colours_carry_over_to_the_next_frame, start_reset),
+        cmocka_unit_test_setup(a_repeat_is_spelt_out, start_reset),
+        cmocka_unit_test_setup(the_way_home_is_sent_only_if_the_next_move_depends_on_it,
+                               start_reset),
         cmocka_unit_test_setup(a_blank_needs_no_ink, start_reset),
         cmocka_unit_test_setup(an_erase_gets_the_reset_that_was_held_back, start_reset),
         cmocka_unit_test_setup(bold_and_its_end_are_passed_on, start_reset),

@@ -34,6 +34,7 @@ static const struct setting fixed_rows[] = {
 
     {ROW("display", "backend", &choice_type, backend), .names = backend_names},
     {ROW("display", "look", &choice_type, look), .names = look_names},
+    {ROW("display", "tune_colours", &switch_type, tune_colours)},
     {ROW("display", "scale", &choice_type, scale), .names = scale_names},
     {ROW("display", "rotate", &choice_type, rotate), .names = rotation_names},
     {ROW("display", "cocktail", &switch_type, cocktail)},
@@ -158,6 +159,7 @@ struct settings settings_default(void)
         .players = 1,
         .level = LEVEL_NORMAL,
         .flashes = true,
+        .tune_colours = true,
         .calibration = CALIBRATION_IDENTITY,
         .music = true,
         .effects = true,

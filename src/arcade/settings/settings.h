@@ -36,6 +36,7 @@ struct settings {
 
     int backend; /* 0 for auto, else one more than its row in the table of backends */
     int look;
+    int tune_colours;
     int scale;
     int rotate; /* 0 for auto, else one more than the quarter turns */
     int cocktail;
