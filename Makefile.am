@@ -39,7 +39,9 @@ include backends/local.mk
 include backends/tty/local.mk
 include backends/ncurses/local.mk
 include backends/mosaic/local.mk
+include backends/station/local.mk
 include backends/drm/local.mk
+include backends/fbdev/local.mk
 include backends/evdev/local.mk
 include backends/alsa/local.mk
 include data/system/local.mk

@@ -8,9 +8,42 @@
 
 #ifdef HAVE_DRM
 #include "backends/drm/kms.h"
+#include "backends/drm/outputs.h"
+#include "backends/evdev/node.h"
+#include "backends/fbdev/fbdev.h"
+#include "backends/station/console.h"
+#include "backends/station/fullscreen.h"
+
+static struct backend *open_drm(const struct backend_options *options, struct failure *failure)
+{
+    static const struct screen_driver *const only_drm[] = {&kms_screens, NULL};
+    static const struct screen_driver *const either[] = {&kms_screens, &fbdev_screens, NULL};
+    return fullscreen_open(options->automatic ? either : only_drm, options, failure);
+}
+
+static struct backend *open_fbdev(const struct backend_options *options, struct failure *failure)
+{
+    static const struct screen_driver *const only_fbdev[] = {&fbdev_screens, NULL};
+    return fullscreen_open(only_fbdev, options, failure);
+}
+
+static void list_station(const struct backend_options *options)
+{
+    outputs_print_all(options);
+    fbdev_print_all(options);
+    node_print_all();
+}
+
+static const struct backend_driver drm_driver = {.name = "drm",
+                                                 .suits = console_is_standard_input,
+                                                 .open = open_drm,
+                                                 .list_devices = list_station};
+static const struct backend_driver fbdev_driver = {.name = "fbdev", .open = open_fbdev};
 #define DRM_DRIVER (&drm_driver)
+#define FBDEV_DRIVER (&fbdev_driver)
 #else
 #define DRM_DRIVER NULL
+#define FBDEV_DRIVER NULL
 #endif
 
 #ifdef HAVE_NCURSES
@@ -33,6 +66,7 @@ const struct backend_row backend_table[] = {
      .driver = DRM_DRIVER,
      .libraries = "libdrm, libevdev and mtdev",
      .for_kiosk = true},
+    {.name = "fbdev", .driver = FBDEV_DRIVER, .libraries = "libdrm, libevdev and mtdev"},
     {.name = "ncurses", .driver = NCURSES_DRIVER, .libraries = "ncursesw", .remote = true},
     {.name = "headless", .driver = &headless_driver, .scripted = true, .silent = true},
 };
@@ -65,11 +99,13 @@ struct backend *backends_open(const struct backend_row **row, const struct backe
         return open_row(*row, options, failure);
     }
     fail(failure, "there is no screen to play on; run it in a terminal, or give --backend drm");
+    struct backend_options automatic = *options;
+    automatic.automatic = true;
     struct backend *backend = NULL;
     for (int i = 0; i < backend_count && backend == NULL; i++) {
         if (suits(&backend_table[i], options)) {
             *row = &backend_table[i];
-            backend = open_row(*row, options, failure);
+            backend = open_row(*row, &automatic, failure);
         }
     }
     return backend;

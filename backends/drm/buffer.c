@@ -10,8 +10,7 @@ static const struct {
     [PIXELS_RGB565] = {.depth = 16, .bits = 16},
 };
 
-bool buffer_create(struct buffer *buffer, int fd, struct size size, enum pixel_format format,
-                   int quarter_turns)
+bool buffer_create(struct buffer *buffer, int fd, struct size size, enum pixel_format format)
 {
     uint32_t width = (uint32_t)size.w;
     uint32_t height = (uint32_t)size.h;
@@ -31,8 +30,7 @@ bool buffer_create(struct buffer *buffer, int fd, struct size size, enum pixel_f
         return false;
     }
     buffer->memory = memory;
-    buffer->scanout =
-        scanout_create((struct framebuffer){memory, pitch, size, format}, quarter_turns);
+    buffer->scanout = scanout_create((struct framebuffer){memory, pitch, size, format}, 0);
     return buffer->scanout != NULL;
 }
 

@@ -13,8 +13,7 @@ struct buffer {
 };
 
 /* It starts black. On failure errno says why, and it must still be destroyed. */
-bool buffer_create(struct buffer *buffer, int fd, struct size size, enum pixel_format format,
-                   int quarter_turns);
+bool buffer_create(struct buffer *buffer, int fd, struct size size, enum pixel_format format);
 /* Harmless on one that is all zeros, which is how it leaves it. */
 void buffer_destroy(struct buffer *buffer, int fd);
 

@@ -1,322 +1,242 @@
 #include "backends/drm/kms.h"
 
-#include <poll.h>
+#include <assert.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+#include <xf86drm.h>
 
-#include "backends/drm/hotplug.h"
+#include "backends/drm/buffer.h"
 #include "backends/drm/modes.h"
-#include "backends/drm/station.h"
-#include "backends/evdev/device.h"
-#include "backends/evdev/node.h"
-#include "backends/station/backlight.h"
-#include "system/brief.h"
+#include "backends/drm/outputs.h"
+#include "backends/drm/plane.h"
+#include "system/clock.h"
 
-/* Far longer than the slowest SPI panel takes. */
-#define FLIP_TIMEOUT (3 * MICROSECONDS_PER_SECOND)
-
-#define KMS_OF(pointer, member) ((struct kms *)((char *)(pointer)-offsetof(struct kms, member)))
-
-enum {
-    WAIT_CARD,
-    WAIT_INPUTS,
-    WAIT_CONSOLE,
-    WAIT_HOTPLUG,
-    WAIT_COUNT
-};
+#define RGB565_DEPTH 16
 
 struct kms {
-    struct backend backend;
-    struct display display;
-    struct event_source source;
-    struct station station;
+    struct screen screen;
+    drmModeModeInfo mode;
+    drmModeCrtc *before; /* our CRTC as we found it */
+    struct drm_plane plane;
+    struct buffer buffers[2];
+    int front;
 };
 
-static struct station *station_of(struct display *display)
+/* The one that drives the connector now, or else an idle one that could, or else any that could. */
+static drmModeCrtc *find_crtc(int fd, uint32_t connector_id)
 {
-    return &KMS_OF(display, display)->station;
-}
-
-static struct surface *begin(struct display *display, struct staging staging)
-{
-    return pixel_canvas_begin(&station_of(display)->canvas, staging);
-}
-
-static bool ready(struct display *display, microseconds now)
-{
-    (void)now;
-    const struct station *station = station_of(display);
-    return station_has_screen(station) && !station->asleep && !station->screen.flipping;
-}
-
-static void present(struct display *display, microseconds now)
-{
-    struct station *station = station_of(display);
-    if (ready(display, now) && !screen_show(&station->screen, &station->canvas)) {
-        station_lose_screen(station);
-    }
-}
-
-static void set_asleep(struct display *display, bool asleep)
-{
-    struct station *station = station_of(display);
-    station->asleep = asleep;
-    station->tell_exposed |= !asleep;
-    if (station_has_screen(station) && !screen_set_power(&station->screen, !asleep)) {
-        station_lose_screen(station);
-    }
-}
-
-static void suspend(struct display *display)
-{
-    station_leave(station_of(display));
-    console_release(&station_of(display)->console);
-}
-
-static void resume(struct display *display)
-{
-    console_claim(&station_of(display)->console);
-    station_return(station_of(display));
-}
-
-static void rescue(struct display *display)
-{
-    screen_rescue(&station_of(display)->screen);
-    console_release(&station_of(display)->console);
-}
-
-static void bring_forward(microseconds *deadline, microseconds time)
-{
-    *deadline = time < *deadline ? time : *deadline;
-}
-
-/* Asleep, a missing display can wait, as long as a touch can wake us. */
-static bool is_searching(const struct station *station)
-{
-    return !station_has_screen(station) && !station->away &&
-           !(station->asleep && station->inputs.grabbing);
-}
-
-static int watch(struct event_source *source, struct pollfd *fds, int room, microseconds *deadline)
-{
-    const struct station *station = &KMS_OF(source, source)->station;
-    const int descriptors[WAIT_COUNT] = {
-        [WAIT_CARD] = station->screen.fd,
-        [WAIT_INPUTS] = station->inputs.ready_fd,
-        [WAIT_CONSOLE] = station->console.signal_fd,
-        [WAIT_HOTPLUG] = station->hotplug_fd,
-    };
-    int count = int_min(WAIT_COUNT, room);
-    for (int i = 0; i < count; i++) {
-        fds[i] = (struct pollfd){.fd = descriptors[i], .events = POLLIN};
-    }
-    bring_forward(deadline, inputs_deadline(&station->inputs));
-    if (station->tell_hidden || station->tell_exposed) {
-        bring_forward(deadline, 0);
-    }
-    if (station->screen.flipping) {
-        bring_forward(deadline, station->screen.flip_began + FLIP_TIMEOUT);
-    }
-    if (is_searching(station)) {
-        bring_forward(deadline, station->next_look);
-    }
-    return count;
-}
-
-static void read_screen(struct station *station, microseconds now, struct event_queue *queue)
-{
-    struct kms_screen *screen = &station->screen;
-    if (!screen_read(screen, now, queue) ||
-        (screen->flipping && now >= screen->flip_began + FLIP_TIMEOUT)) {
-        station_lose_screen(station);
-    }
-}
-
-static void read_inputs(struct station *station, microseconds now, struct event_queue *queue)
-{
-    bool was_usable = inputs_usable(&station->inputs);
-    if (station->inputs.grabbing) {
-        inputs_read(&station->inputs, now, queue);
-    } else {
-        struct event_queue meant_for_others = {0};
-        inputs_read(&station->inputs, now, &meant_for_others);
-    }
-    if (!was_usable && inputs_usable(&station->inputs)) {
-        station->next_look = now;
-    }
-    if (station->inputs.wanted_vt != 0) {
-        console_switch_to(&station->console, station->inputs.wanted_vt);
-        station->inputs.wanted_vt = 0;
-    }
-}
-
-static void read_console(struct station *station)
-{
-    if (console_read(&station->console)) {
-        station_leave(station);
-        console_allow_switch(&station->console);
-    }
-    station_return(station);
-}
-
-static void tell(bool *flag, enum event_kind kind, microseconds now, struct event_queue *queue)
-{
-    if (*flag) {
-        event_queue_push(queue, (struct event){.kind = kind, .time = now});
-    }
-    *flag = false;
-}
-
-static void update_backend(struct kms *kms)
-{
-    kms->backend.quarter_turns = kms->station.inputs.mapping.quarter_turns;
-    if (kms->station.inputs.ready_fd >= 0) {
-        kms->backend.abilities = inputs_abilities(&kms->station.inputs);
-    }
-}
-
-static void read_events(struct event_source *source, const struct pollfd *fds, int count,
-                        microseconds now, struct event_queue *queue)
-{
-    struct kms *kms = KMS_OF(source, source);
-    struct station *station = &kms->station;
-    bool woken[WAIT_COUNT] = {false};
-    for (int i = 0; i < count; i++) {
-        woken[i] = fds[i].revents != 0;
-    }
-    if (station_has_screen(station) && (woken[WAIT_CARD] || station->screen.flipping)) {
-        read_screen(station, now, queue);
-    }
-    if (woken[WAIT_INPUTS] || now >= inputs_deadline(&station->inputs)) {
-        read_inputs(station, now, queue);
-    }
-    if (woken[WAIT_CONSOLE]) {
-        read_console(station);
-    }
-    if (woken[WAIT_HOTPLUG] && hotplug_read(station->hotplug_fd)) {
-        station->must_probe = true;
-        station->next_look = now;
-    }
-    if (now >= station->next_look) {
-        station_look(station, now);
-    }
-    tell(&station->tell_hidden, EVENT_HIDDEN, now, queue);
-    tell(&station->tell_exposed, EVENT_EXPOSED, now, queue);
-    update_backend(kms);
-}
-
-static void calibrate(struct backend *backend, struct calibration calibration)
-{
-    KMS_OF(backend, backend)->station.inputs.mapping.calibration = calibration;
-}
-
-static void wire(struct backend *backend, const struct wiring_plan *plan)
-{
-    struct inputs *inputs = &KMS_OF(backend, backend)->station.inputs;
-    inputs_wire(inputs, plan);
-    backend->abilities = inputs_abilities(inputs);
-}
-
-static void rotate(struct backend *backend, int quarter_turns)
-{
-    struct station *station = &KMS_OF(backend, backend)->station;
-    station->options.quarter_turns = quarter_turns;
-    if (station_has_screen(station)) {
-        struct kms_screen *screen = &station->screen;
-        int turns =
-            quarter_turns == PANEL_ORIENTATION ? screen->output.quarter_turns : quarter_turns;
-        pixel_canvas_reshape(&station->canvas, turned_size(mode_size(&screen->output.mode), turns));
-        for (int i = 0; i < COUNT_OF(screen->buffers); i++) {
-            scanout_turn(screen->buffers[i].scanout, turns);
-        }
-        backend->quarter_turns = station->inputs.mapping.quarter_turns = turns;
-        station->tell_exposed = true;
-    }
-}
-
-static bool set_brightness(struct backend *backend, int percent)
-{
-    (void)backend;
-    return backlight_set(BACKLIGHT_FOLDER, percent);
-}
-
-static int describe(struct backend *backend, struct label *lines, int room)
-{
-    const struct station *station = &KMS_OF(backend, backend)->station;
-    const struct output *output = &station->screen.output;
-    int count = 0;
-    if (room > 0 && station_has_screen(station)) {
-        lines[count++] = brief_of("Display: %s %dx%d", strchr(output->name, '-') + 1,
-                                  output->mode.hdisplay, output->mode.vdisplay);
-    }
-    for (int i = 0; i < MAX_DEVICES && count < room; i++) {
-        const struct input_device *device = station->inputs.devices[i];
-        if (device != NULL && roles_any(device->roles)) {
-            const char *kind = device->roles.pad ? "Pad" : "Keys";
-            lines[count++] = brief_of("%s: %s", device->roles.touchscreen ? "Touch" : kind,
-                                      libevdev_get_name(device->node));
+    drmModeRes *resources = drmModeGetResources(fd);
+    drmModeConnector *connector = drmModeGetConnectorCurrent(fd, connector_id);
+    drmModeEncoder *encoder = connector ? drmModeGetEncoder(fd, connector->encoder_id) : NULL;
+    drmModeCrtc *crtc = encoder ? drmModeGetCrtc(fd, encoder->crtc_id) : NULL;
+    if (crtc == NULL && connector != NULL && resources != NULL) {
+        uint32_t possible = drmModeConnectorGetPossibleCrtcs(fd, connector);
+        for (int i = 0; i < resources->count_crtcs && (crtc == NULL || crtc->mode_valid); i++) {
+            if (possible >> i & 1) {
+                drmModeFreeCrtc(crtc);
+                crtc = drmModeGetCrtc(fd, resources->crtcs[i]);
+            }
         }
     }
-    return count;
+    drmModeFreeEncoder(encoder);
+    drmModeFreeConnector(connector);
+    drmModeFreeResources(resources);
+    return crtc;
 }
 
-static bool close_kms(struct backend *backend, struct failure *failure)
+/* A display that is sent its picture shows nothing that we write until we say so. With one
+ * buffer, what changed in it is also what the display lacks. */
+static int count_buffers(const struct kms *kms)
 {
-    (void)failure;
-    struct kms *kms = KMS_OF(backend, backend);
-    suspend(&kms->display);
-    station_close(&kms->station);
+    return kms->plane.damage_property != 0 ? 1 : COUNT_OF(kms->buffers);
+}
+
+/* Leaves the mode as it was if the connector no longer has one of our size. */
+static void choose_mode(struct kms *kms, const drmModeConnector *connector)
+{
+    const drmModeModeInfo *mode =
+        connector == NULL ? NULL : modes_choose(connector, kms->screen.offer.size);
+    if (mode != NULL) {
+        kms->mode = *mode;
+    }
+}
+
+static bool set_mode(struct kms *kms)
+{
+    return drmModeSetCrtc(kms->screen.fd, kms->before->crtc_id, kms->buffers[kms->front].id, 0, 0,
+                          &kms->screen.offer.connector, 1, &kms->mode) == 0;
+}
+
+static void destroy_buffers(struct kms *kms)
+{
+    for (int i = 0; i < COUNT_OF(kms->buffers); i++) {
+        buffer_destroy(&kms->buffers[i], kms->screen.fd);
+    }
+}
+
+static bool light_up_in(struct kms *kms, enum pixel_format format)
+{
+    destroy_buffers(kms);
+    for (int i = 0; i < count_buffers(kms); i++) {
+        if (!buffer_create(&kms->buffers[i], kms->screen.fd, kms->screen.offer.size, format)) {
+            return false;
+        }
+    }
+    return set_mode(kms);
+}
+
+static bool light_up(struct kms *kms)
+{
+    int fd = kms->screen.fd;
+    drmModeConnector *connector = drmModeGetConnectorCurrent(fd, kms->screen.offer.connector);
+    choose_mode(kms, connector);
+    kms->plane =
+        plane_take(fd, kms->before->crtc_id, connector != NULL && connector_is_slow(connector));
+    drmModeFreeConnector(connector);
+
+    /* A driver that prefers 16 bits would convert anything else, if it took it at all. */
+    uint64_t depth = 0;
+    drmGetCap(fd, DRM_CAP_DUMB_PREFERRED_DEPTH, &depth);
+    bool shallow = depth == RGB565_DEPTH;
+    return light_up_in(kms, shallow ? PIXELS_RGB565 : PIXELS_XRGB8888) ||
+           light_up_in(kms, shallow ? PIXELS_XRGB8888 : PIXELS_RGB565);
+}
+
+/* The kernel restores the console only when the last user closes the card, which may not be us. */
+static void rescue(struct screen *screen)
+{
+    const struct kms *kms = (struct kms *)screen;
+    drmModeCrtc *before = kms->before;
+    plane_give_back(&kms->plane, screen->fd);
+    if (before != NULL && before->mode_valid) {
+        drmModeSetCrtc(screen->fd, before->crtc_id, before->buffer_id, before->x, before->y,
+                       &screen->offer.connector, 1, &before->mode);
+    }
+    drmDropMaster(screen->fd);
+}
+
+static void give_back(struct screen *screen)
+{
+    struct kms *kms = (struct kms *)screen;
+    if (screen->fd >= 0) {
+        rescue(screen);
+        destroy_buffers(kms);
+        close(screen->fd);
+    }
+    drmModeFreeCrtc(kms->before);
     free(kms);
+}
+
+static void explain(const struct screen_offer *offer, int error, struct screen_refusal *refusal)
+{
+    refusal->kind = error == EACCES ? REFUSAL_OTHER : REFUSAL_MODE;
+    if (error == EACCES) {
+        screen_explain_taken(offer->name, &refusal->why);
+    } else {
+        fail(&refusal->why,
+             "the display %s refused %dx%d (%s): try --mode with another from --list-devices",
+             offer->name, offer->size.w, offer->size.h, strerror(error));
+    }
+}
+
+static struct screen *take(const struct screen_offer *offer, struct screen_refusal *refusal)
+{
+    struct kms *kms = calloc(1, sizeof *kms);
+    if (kms == NULL) {
+        explain(offer, ENOMEM, refusal);
+        return NULL;
+    }
+    int fd = open(offer->path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+    kms->screen = (struct screen){.offer = *offer, .fd = fd};
+    kms->before = fd < 0 ? NULL : find_crtc(fd, offer->connector);
+    if (kms->before == NULL || !light_up(kms)) {
+        explain(offer, errno, refusal);
+        give_back(&kms->screen);
+        return NULL;
+    }
+    return &kms->screen;
+}
+
+static void turn(struct screen *screen, int quarter_turns)
+{
+    struct kms *kms = (struct kms *)screen;
+    for (int i = 0; i < count_buffers(kms); i++) {
+        scanout_turn(kms->buffers[i].scanout, quarter_turns);
+    }
+}
+
+static bool show(struct screen *screen, const struct pixel_canvas *canvas)
+{
+    struct kms *kms = (struct kms *)screen;
+    assert(!screen->flipping);
+    kms->front = (kms->front + 1) % count_buffers(kms);
+    const struct buffer *buffer = &kms->buffers[kms->front];
+    struct rect damage = scanout_update(buffer->scanout, canvas);
+    /* Not the tick's time: after a long hold-up, the flip would seem overdue at once. */
+    screen->flip_began = clock_now();
+    if (kms->plane.damage_property == 0) {
+        screen->flipping = drmModePageFlip(screen->fd, kms->before->crtc_id, buffer->id,
+                                           DRM_MODE_PAGE_FLIP_EVENT, NULL) == 0;
+    } else if (rect_is_empty(damage)) {
+        return true;
+    } else {
+        screen->flipping = plane_send(&kms->plane, screen->fd, buffer->id, damage);
+    }
+    /* Where flips are refused, a modeset does the same and waits for it. */
+    return screen->flipping || set_mode(kms);
+}
+
+static bool read_flip(struct screen *screen, microseconds now, struct event_queue *queue)
+{
+    /* The end of a flip is the only event that we ask for, and only one at a time. */
+    struct drm_event_vblank flip;
+    ssize_t count = read(screen->fd, &flip, sizeof flip);
+    if (count != sizeof flip) {
+        return count < 0 && errno == EAGAIN;
+    }
+    screen->flipping = false;
+    /* Drivers with no real vertical blank give a stale time, or none. */
+    microseconds time = (microseconds)flip.tv_sec * MICROSECONDS_PER_SECOND + flip.tv_usec;
+    time = time >= screen->flip_began && time < now ? time : now;
+    event_queue_push(queue, (struct event){.kind = EVENT_VBLANK, .time = time});
     return true;
 }
 
-static struct backend *open_kms(const struct backend_options *options, struct failure *failure)
+static bool set_power(struct screen *screen, bool on)
 {
-    static const struct display_ops display_ops = {
-        .begin = begin,
-        .ready = ready,
-        .present = present,
-        .sleep = set_asleep,
-        .suspend = suspend,
-        .resume = resume,
-        .rescue = rescue,
-    };
-    static const struct event_source_ops source_ops = {.watch = watch, .read = read_events};
-
-    struct kms *kms = malloc(sizeof *kms);
-    if (kms == NULL) {
-        fail(failure, "out of memory: close other programs");
-        return NULL;
+    struct kms *kms = (struct kms *)screen;
+    uint32_t id = screen->offer.connector;
+    uint32_t power = property_find(screen->fd, id, DRM_MODE_OBJECT_CONNECTOR, "DPMS").id;
+    drmModeConnectorSetProperty(screen->fd, id, power, on ? DRM_MODE_DPMS_ON : DRM_MODE_DPMS_OFF);
+    if (!on) {
+        return true;
     }
-    *kms = (struct kms){
-        .backend = {&kms->display,
-                    {&kms->source},
-                    .calibrate = calibrate,
-                    .wire = wire,
-                    .rotate = rotate,
-                    .set_brightness = set_brightness,
-                    .describe = describe,
-                    .close = close_kms},
-        .display.ops = &display_ops,
-        .source.ops = &source_ops,
-    };
-    if (!station_open(&kms->station, options, failure)) {
-        free(kms);
-        return NULL;
-    }
-    update_backend(kms);
-    return &kms->backend;
+    /* It may be another monitor by now, with other timings. */
+    drmModeConnector *connector = drmModeGetConnectorCurrent(screen->fd, id);
+    choose_mode(kms, connector);
+    drmModeFreeConnector(connector);
+    return set_mode(kms);
 }
 
-static void list_devices(const struct backend_options *options)
+static bool is_there(const struct screen *screen)
 {
-    outputs_print_all(options);
-    node_print_all();
+    drmModeConnector *connector = drmModeGetConnectorCurrent(screen->fd, screen->offer.connector);
+    bool there = connector != NULL && connector->connection != DRM_MODE_DISCONNECTED;
+    drmModeFreeConnector(connector);
+    return there;
 }
 
-const struct backend_driver drm_driver = {
-    .name = "drm",
-    .suits = console_is_standard_input,
-    .open = open_kms,
-    .list_devices = list_devices,
+const struct screen_driver kms_screens = {
+    .find = outputs_find,
+    .take = take,
+    .give_back = give_back,
+    .rescue = rescue,
+    .turn = turn,
+    .show = show,
+    .read = read_flip,
+    .set_power = set_power,
+    .is_there = is_there,
 };

@@ -1,9 +1,10 @@
-/* The fullscreen backend: DRM/KMS for the picture, evdev for keys, pads and touch. */
+/* A screen on a DRM card: its buffers and the flips between them. Nothing here outlives the
+ * descriptor, so however we end, the kernel puts the console back. */
 #ifndef TTYCADE_DRM_KMS_H
 #define TTYCADE_DRM_KMS_H
 
-#include "core/backend.h"
+#include "backends/station/screen.h"
 
-extern const struct backend_driver drm_driver;
+extern const struct screen_driver kms_screens;
 
 #endif

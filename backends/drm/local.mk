@@ -1,14 +1,11 @@
 if HAVE_DRM
 libarcade_a_SOURCES += \
-	backends/station/backlight.c backends/station/backlight.h \
 	backends/drm/buffer.c backends/drm/buffer.h \
-	backends/drm/console.c backends/drm/console.h \
-	backends/drm/hotplug.c backends/drm/hotplug.h \
 	backends/drm/kms.c backends/drm/kms.h \
 	backends/drm/modes.c backends/drm/modes.h \
 	backends/drm/outputs.c backends/drm/outputs.h \
-	backends/drm/screen.c backends/drm/screen.h \
-	backends/drm/station.c backends/drm/station.h \
+	backends/drm/plane.c backends/drm/plane.h \
+	backends/drm/property.c backends/drm/property.h \
 	backends/drm/survey.c backends/drm/survey.h
 
 UNIT_TESTS += tests/unit/test_modes

@@ -17,6 +17,12 @@ bool connector_is_built_in(const drmModeConnector *connector)
            type == DRM_MODE_CONNECTOR_eDP;
 }
 
+bool connector_is_slow(const drmModeConnector *connector)
+{
+    return connector->connector_type == DRM_MODE_CONNECTOR_SPI ||
+           connector->connector_type == DRM_MODE_CONNECTOR_USB;
+}
+
 struct size mode_size(const drmModeModeInfo *mode)
 {
     return (struct size){mode->hdisplay, mode->vdisplay};
@@ -34,15 +40,26 @@ static int millihertz_of(const drmModeModeInfo *mode)
     return total == 0 ? 0 : (int)(mode->clock * INT64_C(1000000) / total);
 }
 
-/* The preferred mode, or else the first, as the kernel lists the largest first. */
+static bool is_owners(const drmModeModeInfo *mode)
+{
+    return (mode->type & DRM_MODE_TYPE_USERDEF) != 0;
+}
+
+static int standing_of(const drmModeModeInfo *mode)
+{
+    return is_owners(mode) ? 2 : (mode->type & DRM_MODE_TYPE_PREFERRED) != 0;
+}
+
+/* The owner's mode, the preferred one, or else the first, as the kernel lists the largest first. */
 static const drmModeModeInfo *native_mode(const drmModeConnector *connector)
 {
-    for (int i = 0; i < connector->count_modes; i++) {
-        if (connector->modes[i].type & DRM_MODE_TYPE_PREFERRED) {
-            return &connector->modes[i];
+    const drmModeModeInfo *best = &connector->modes[0];
+    for (int i = 1; i < connector->count_modes; i++) {
+        if (standing_of(&connector->modes[i]) > standing_of(best)) {
+            best = &connector->modes[i];
         }
     }
-    return &connector->modes[0];
+    return best;
 }
 
 static bool is_same_shape(const drmModeModeInfo *a, const drmModeModeInfo *b)
@@ -69,7 +86,8 @@ static const drmModeModeInfo *smallest_sharp_mode(const drmModeConnector *connec
 static struct size choose_size(const drmModeConnector *connector)
 {
     const drmModeModeInfo *native = native_mode(connector);
-    if (connector_is_built_in(connector) || pixels_of(native) < TELEVISION_PIXELS) {
+    if (is_owners(native) || connector_is_built_in(connector) ||
+        pixels_of(native) < TELEVISION_PIXELS) {
         return mode_size(native);
     }
     const drmModeModeInfo *mode = smallest_sharp_mode(connector, native, false);
@@ -79,9 +97,10 @@ static struct size choose_size(const drmModeConnector *connector)
     return mode_size(mode);
 }
 
+/* The lowest is best. */
 static int judder_of(const drmModeModeInfo *mode)
 {
-    return int_abs(millihertz_of(mode) - GAME_MILLIHERTZ);
+    return is_owners(mode) ? -1 : int_abs(millihertz_of(mode) - GAME_MILLIHERTZ);
 }
 
 const drmModeModeInfo *modes_choose(const drmModeConnector *connector, struct size wanted)

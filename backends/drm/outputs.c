@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <xf86drm.h>
 
-#define JOIN_VIDEO_GROUP "join the video group (sudo usermod -aG video $USER) and log in again"
 #define DEGREES_PER_TURN 90
 
 static void keep_best(const struct output *output, void *context)
@@ -15,55 +15,60 @@ static void keep_best(const struct output *output, void *context)
     }
 }
 
-bool outputs_find(const struct backend_options *options, bool probe, struct output *output,
-                  struct failure *failure)
+struct output outputs_best(const char *folder, const struct screen_wish *wish)
 {
-    *output = (struct output){.verdict = VERDICT_NOTHING};
-    survey_run(&(struct survey){options, probe, keep_best, output});
-    return output->verdict == VERDICT_USABLE || output_explain(output, options, failure);
+    struct output best = {.verdict = VERDICT_NOTHING};
+    survey_run(&(struct survey){wish, folder, keep_best, &best});
+    return best;
 }
 
-bool output_explain(const struct output *output, const struct backend_options *options,
-                    struct failure *failure)
+static bool explain_absence(const char *name, struct failure *failure)
 {
-    switch (output->verdict) {
-    case VERDICT_TAKEN:
-        return fail(
-            failure,
-            "another program, probably a desktop, controls the display %s: switch to a text "
-            "console (Ctrl-Alt-F3) and start from there, or use --backend ncurses",
-            output->name);
-    case VERDICT_NO_SUCH_MODE:
-        return fail(failure, "the display %s has no %dx%d mode: leave --mode out, or give one of%s",
-                    output->name, options->mode.w, options->mode.h, output->sizes);
-    case VERDICT_NO_PERMISSION:
-        return fail(failure,
-                    "no permission to open %s: " JOIN_VIDEO_GROUP ", or use --backend ncurses",
-                    output->card);
-    case VERDICT_CANNOT_OPEN:
-        return fail(failure,
-                    "cannot open %s (%s): see whether dmesg says why, or use "
-                    "--backend ncurses",
-                    output->card, strerror(output->error));
-    default:
-        break;
-    }
-    if (options->display != NULL) {
+    if (name != NULL) {
         return fail(failure,
                     "no display is connected to %s: connect one, or give --display a name "
                     "from --list-devices",
-                    options->display);
+                    name);
     }
     return fail(failure, "no display found: connect one, or use --backend ncurses. An SPI panel "
-                         "needs a DRM driver, which fbtft is not");
+                         "with an fbtft driver needs --backend auto or fbdev");
+}
+
+bool outputs_find(const struct screen_wish *wish, struct screen_offer *offer,
+                  struct screen_refusal *refusal)
+{
+    struct output best = outputs_best(DRM_DIR_NAME, wish);
+    struct failure *why = &refusal->why;
+    refusal->kind = REFUSAL_OTHER;
+    switch (best.verdict) {
+    case VERDICT_USABLE:
+        *offer = best.offer;
+        return true;
+    case VERDICT_TAKEN:
+        return screen_explain_taken(best.offer.name, why);
+    case VERDICT_NO_SUCH_MODE:
+        refusal->kind = REFUSAL_MODE;
+        return fail(why, "the display %s has no %dx%d mode: leave --mode out, or give one of%s",
+                    best.offer.name, wish->mode.w, wish->mode.h, best.sizes);
+    case VERDICT_NO_PERMISSION:
+        return fail(why, "no permission to open %s: " JOIN_VIDEO_GROUP ", or use --backend ncurses",
+                    best.offer.path);
+    case VERDICT_CANNOT_OPEN:
+        return fail(why,
+                    "cannot open %s (%s): see whether dmesg says why, or use --backend ncurses",
+                    best.offer.path, strerror(best.error));
+    default:
+        refusal->kind = REFUSAL_ABSENT;
+        return explain_absence(wish->name, why);
+    }
 }
 
 static void print_usable(const struct output *output, bool is_chosen)
 {
     printf("    %s: %dx%d at %u Hz", is_chosen ? "used" : "not used unless --display names it",
-           output->mode.hdisplay, output->mode.vdisplay, output->mode.vrefresh);
-    if (output->quarter_turns != 0) {
-        printf(", mounted to need --rotate %d", output->quarter_turns * DEGREES_PER_TURN);
+           output->offer.size.w, output->offer.size.h, output->hertz);
+    if (output->offer.quarter_turns != 0) {
+        printf(", mounted to need --rotate %d", output->offer.quarter_turns * DEGREES_PER_TURN);
     }
     putchar('\n');
 }
@@ -89,17 +94,18 @@ static void print_output(const struct output *output, void *context)
     }
     if (output->sizes[0] != '\0') {
         printf("    modes:%s\n", output->sizes);
+        printf("    lasting name: %s\n", output->offer.name);
     }
 }
 
 void outputs_print_all(const struct backend_options *options)
 {
-    struct output best;
-    struct failure unused;
-    outputs_find(options, true, &best, &unused);
+    struct screen_wish wish = {.name = options->display, .mode = options->mode, .probe = true};
+    struct output best = outputs_best(DRM_DIR_NAME, &wish);
+    wish.probe = false;
     puts("Displays:");
-    survey_run(&(struct survey){options, false, print_output, &best});
+    survey_run(&(struct survey){&wish, DRM_DIR_NAME, print_output, &best});
     if (best.verdict == VERDICT_NOTHING) {
-        puts("  none in /dev/dri (an SPI panel needs a DRM driver, which fbtft is not)");
+        puts("  none in " DRM_DIR_NAME);
     }
 }

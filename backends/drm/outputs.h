@@ -4,13 +4,11 @@
 #define TTYCADE_DRM_OUTPUTS_H
 
 #include "backends/drm/survey.h"
-#include "system/failure.h"
 
-bool outputs_find(const struct backend_options *options, bool probe, struct output *output,
-                  struct failure *failure);
-/* Says why an output with that verdict cannot be used, and what to do. Returns false. */
-bool output_explain(const struct output *output, const struct backend_options *options,
-                    struct failure *failure);
+/* The best among the cards in a folder, whether or not it is usable. */
+struct output outputs_best(const char *folder, const struct screen_wish *wish);
+bool outputs_find(const struct screen_wish *wish, struct screen_offer *offer,
+                  struct screen_refusal *refusal);
 /* For --list-devices. */
 void outputs_print_all(const struct backend_options *options);
 

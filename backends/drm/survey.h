@@ -1,12 +1,11 @@
-/* Walks every connector of every card, judging each against the options. */
+/* Walks every connector of every card, judging each against a wish. */
 #ifndef TTYCADE_DRM_SURVEY_H
 #define TTYCADE_DRM_SURVEY_H
 
 #include <xf86drmMode.h>
 
-#include "core/backend.h"
+#include "backends/station/screen.h"
 
-#define OUTPUT_NAME_CAPACITY 64
 #define OUTPUT_SIZES_CAPACITY 320
 
 /* From the least to the most worth telling about. */
@@ -26,28 +25,20 @@ enum verdict {
 struct output {
     enum verdict verdict;
     int error;                         /* errno, if the card cannot be opened */
-    char card[OUTPUT_NAME_CAPACITY];   /* /dev/dri/card1 */
-    char name[OUTPUT_NAME_CAPACITY];   /* card1-HDMI-A-1, as in /sys/class/drm */
+    char name[SCREEN_NAME_CAPACITY];   /* card1-HDMI-A-1, as in /sys/class/drm */
     char sizes[OUTPUT_SIZES_CAPACITY]; /* on offer, for messages */
     int merit;                         /* among outputs with the same verdict */
-    uint32_t connector;
-    drmModeModeInfo mode;
-    int quarter_turns; /* that make the picture upright, going by how the panel is mounted */
+    unsigned hertz;
+    struct screen_offer offer;
 };
 
 struct survey {
-    const struct backend_options *options;
-    /* Probing is slow and can make a monitor blink. Without this, a connector that the kernel
-     * last found empty is left alone. */
-    bool probe;
+    const struct screen_wish *wish;
+    const char *folder; /* of the cards */
     void (*visit)(const struct output *output, void *context);
     void *context;
 };
 
 void survey_run(const struct survey *survey);
-
-/* A property of a connector and its value, or NULL. The caller frees it. */
-drmModePropertyRes *connector_property(int fd, uint32_t connector, const char *name,
-                                       uint64_t *value);
 
 #endif

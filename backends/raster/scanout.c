@@ -40,9 +40,12 @@ struct size turned_size(struct size size, int quarter_turns)
     return quarter_turns % 2 == 0 ? size : (struct size){size.h, size.w};
 }
 
-static bytes16 make_pattern(uint32_t rgb, enum pixel_format format)
+static bytes16 make_pattern(uint32_t rgb, struct framebuffer buffer)
 {
-    if (format == PIXELS_RGB565) {
+    if (buffer.blue_on_top) {
+        rgb = (rgb & 0xff) << 16 | (rgb & 0xff00) | (rgb >> 16 & 0xff);
+    }
+    if (buffer.format == PIXELS_RGB565) {
         uint32_t packed = (rgb >> 8 & 0xf800) | (rgb >> 5 & 0x07e0) | (rgb >> 3 & 0x001f);
         rgb = packed | packed << 16;
     }
@@ -78,7 +81,7 @@ struct scanout *scanout_create(struct framebuffer buffer, int quarter_turns)
         return NULL;
     }
     for (int colour = 0; colour < PALETTE_SIZE; colour++) {
-        scanout->pattern[colour] = make_pattern(palette[colour].rgb, buffer.format);
+        scanout->pattern[colour] = make_pattern(palette[colour].rgb, buffer);
     }
     return scanout;
 }

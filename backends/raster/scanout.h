@@ -18,6 +18,7 @@ struct framebuffer {
     size_t pitch;     /* bytes from one row to the next */
     struct size size; /* as the hardware sees it, before any turn */
     enum pixel_format format;
+    bool blue_on_top; /* red and blue have changed places */
 };
 
 /* One for each buffer. */

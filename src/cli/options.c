@@ -40,7 +40,7 @@ static const struct option_row rows[] = {
      OWN(OPTION_OF_GAME, game_options)},
     {"list-games", NULL, "print each game and its variants", OWN(OPTION_FLAG, list_games)},
     {"seed", "N", "repeat a game", OWN(OPTION_NUMBER, seed)},
-    {"backend", "NAME", "auto, ncurses, drm or headless", SETS(backend)},
+    {"backend", "NAME", "auto, ncurses, drm, fbdev or headless", SETS(backend)},
     {"look", "LOOK", "terminal picture: auto, ascii or blocks", SETS(look)},
     {"scale", "POLICY", "fit, integer, fill or stretch", SETS(scale)},
     {"rotate", "DEGREES", "turn picture and touch: auto, 0, 90, 180 or 270", SETS(rotate)},

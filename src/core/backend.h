@@ -80,6 +80,13 @@ enum look {
     LOOK_BLOCKS,
 };
 
+/* Which screens are switched off for sleep. The others show black. */
+enum power_down {
+    POWER_DOWN_BUILT_IN,
+    POWER_DOWN_ALWAYS,
+    POWER_DOWN_NEVER,
+};
+
 #define PANEL_ORIENTATION (-1)
 #define CALIBRATION_TERMS 6
 
@@ -97,8 +104,10 @@ struct backend_options {
     int quarter_turns;   /* of picture and touch, clockwise, or PANEL_ORIENTATION */
     const char *display; /* a card, a connector or both; NULL finds one */
     struct size mode;    /* zero picks one */
+    enum power_down power_down;
     struct calibration calibration;
-    bool kiosk; /* make do with the devices there are, and let no key leave the program */
+    bool kiosk;     /* make do with the devices there are, and let no key leave the program */
+    bool automatic; /* no backend was named, so it may use another kind of screen */
     struct notices *notices; /* for trouble that it can carry on through */
 
     struct size size;       /* headless; zero if not given */
@@ -113,6 +122,7 @@ struct backend {
     struct event_source *sources[MAX_EVENT_SOURCES]; /* NULL after the last */
     struct abilities abilities;
     int quarter_turns; /* in force */
+    int hdmi_port;     /* that the picture is on, from 1; or 0 */
     bool unpaced;      /* run flat out on a made-up clock that starts at 0 */
 
     /* Replaces the touch calibration. NULL where there is none. */

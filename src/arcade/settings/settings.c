@@ -14,6 +14,7 @@ const char *const level_names[] = {"easy", "normal", "hard", "expert", "master",
 static const char *const seat_names[] = {"1", "2", NULL};
 static const char *const look_names[] = {"auto", "ascii", "blocks", NULL};
 static const char *const scale_names[] = {"fit", "integer", "fill", "stretch", NULL};
+static const char *const power_down_names[] = {"auto", "always", "never", NULL};
 static const char *const rotation_names[] = {"auto", "0", "90", "180", "270", NULL};
 
 /* These are filled in with the table. */
@@ -41,6 +42,7 @@ static const struct setting fixed_rows[] = {
     {ROW("display", "device", &text_type, display)},
     {ROW("display", "mode", &size_type, mode)},
     {ROW("display", "brightness", &number_type, brightness), .low = 0, .high = FULL_BRIGHTNESS},
+    {ROW("display", "power_down", &choice_type, power_down), .names = power_down_names},
 
     {ROW("touch", "calibration", &calibration_type, calibration), .other_section = ANY_SECTION},
 

@@ -41,6 +41,7 @@ struct settings {
     int rotate; /* 0 for auto, else one more than the quarter turns */
     int cocktail;
     char display[SETTING_TEXT];
+    int power_down; /* an enum power_down */
     struct size mode;
     int brightness;
     struct calibration calibration;

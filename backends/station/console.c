@@ -9,7 +9,9 @@
 #include <stdio.h>
 #include <sys/eventfd.h>
 #include <sys/ioctl.h>
+#include <sys/prctl.h>
 #include <sys/sysmacros.h>
+#include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -113,6 +115,58 @@ void console_release(struct console *console)
     pthread_sigmask(SIG_BLOCK, &stop, &before);
     tcflush(console->fd, TCIFLUSH);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+/* In a child. The pipe ends when the parent closes it or dies. */
+static _Noreturn void stand_guard(int terminal, int pipe_end)
+{
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, NULL);
+    prctl(PR_SET_NAME, "console-guard"); /* so that killall spares it */
+
+    /* It must keep no grab, and not the pipe's other end. */
+    dup2(terminal, STDOUT_FILENO);
+    dup2(pipe_end, STDIN_FILENO);
+    closefrom(STDERR_FILENO);
+
+    char nothing;
+    while (read(STDIN_FILENO, &nothing, 1) > 0) {
+    }
+    ioctl(STDOUT_FILENO, KDSETMODE, KD_TEXT);
+    _exit(0);
+}
+
+void console_hide_text(struct console *console)
+{
+    int ends[2];
+    reopen_if_hung_up(console);
+    if (console->number == 0 || pipe2(ends, O_CLOEXEC) != 0) {
+        return;
+    }
+    pid_t guard = fork();
+    if (guard == 0) {
+        stand_guard(console->fd, ends[0]);
+    }
+    close(ends[0]);
+    if (guard < 0) {
+        close(ends[1]);
+        return;
+    }
+    console->guard = guard;
+    console->guard_fd = ends[1];
+    ioctl(console->fd, KDSETMODE, KD_GRAPHICS);
+}
+
+void console_show_text(struct console *console)
+{
+    if (console->guard != 0) {
+        ioctl(console->fd, KDSETMODE, KD_TEXT);
+        kill(console->guard, SIGKILL);
+        waitpid(console->guard, NULL, 0);
+        close(console->guard_fd);
+        console->guard = 0;
+    }
 }
 
 bool console_read(struct console *console)

@@ -1,7 +1,7 @@
 /* The kernel's announcements that a card or what is plugged into it has changed. They are read
  * straight from netlink, so that this works before udev has started, and without it. */
-#ifndef TTYCADE_DRM_HOTPLUG_H
-#define TTYCADE_DRM_HOTPLUG_H
+#ifndef TTYCADE_STATION_HOTPLUG_H
+#define TTYCADE_STATION_HOTPLUG_H
 
 #include <stdbool.h>
 

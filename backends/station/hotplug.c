@@ -22,12 +22,15 @@ int hotplug_open(void)
 
 bool hotplug_read(int fd)
 {
-    static const char about_displays[] = "SUBSYSTEM=drm";
+    static const char about_cards[] = "SUBSYSTEM=drm";
+    static const char about_framebuffers[] = "SUBSYSTEM=graphics";
     char message[MESSAGE_CAPACITY];
     bool changed = false;
     ssize_t length;
     while ((length = recv(fd, message, sizeof message, 0)) > 0) {
-        changed |= memmem(message, (size_t)length, about_displays, sizeof about_displays) != NULL;
+        changed |=
+            memmem(message, (size_t)length, about_cards, sizeof about_cards) != NULL ||
+            memmem(message, (size_t)length, about_framebuffers, sizeof about_framebuffers) != NULL;
     }
     bool some_were_lost = length < 0 && errno == ENOBUFS;
     return changed || some_were_lost;
