@@ -121,4 +121,7 @@ void backends_list_devices(const struct backend_options *options)
             row->driver->list_devices(options);
         }
     }
+    if (backend_audio != NULL) {
+        backend_audio->list_devices();
+    }
 }

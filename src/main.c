@@ -97,7 +97,7 @@ static struct sound *start_sound(const struct options *options, const struct bac
     if (options->mute || (row->silent && device == NULL)) {
         return NULL;
     }
-    return sound_start(backend_audio, device);
+    return sound_start(backend_audio, device, options->kiosk);
 }
 
 static bool run_loop(struct arcade *arcade, const struct options *options, struct loop_options loop,

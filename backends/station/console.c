@@ -1,4 +1,4 @@
-#include "backends/drm/console.h"
+#include "backends/station/console.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,10 +3,10 @@
 #include <poll.h>
 #include <stdlib.h>
 
-#include "backends/drm/hotplug.h"
-#include "backends/drm/station.h"
 #include "backends/evdev/device.h"
 #include "backends/station/backlight.h"
+#include "backends/station/hotplug.h"
+#include "backends/station/station.h"
 #include "system/brief.h"
 
 /* Far longer than the slowest SPI panel takes. */

@@ -1,4 +1,4 @@
-#include "backends/drm/hotplug.h"
+#include "backends/station/hotplug.h"
 
 #include <errno.h>
 #include <linux/netlink.h>

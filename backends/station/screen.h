@@ -2,7 +2,7 @@
 #ifndef TTYCADE_STATION_SCREEN_H
 #define TTYCADE_STATION_SCREEN_H
 
-#include "backends/raster/pixel_canvas.h"
+#include "backends/raster/scanout.h"
 #include "system/failure.h"
 
 #define SCREEN_NAME_CAPACITY 64

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "backends/evdev/node.h"
-#include "backends/raster/scanout.h"
 #include "backends/station/hotplug.h"
 #include "system/notices.h"
 

@@ -188,6 +188,23 @@ static bool run_due_ticks(struct loop *loop, struct failure *failure)
     return true;
 }
 
+/* Only a kiosk minds a missing card: elsewhere, someone is there to hear that it is silent. */
+static void serve_sound(struct loop *loop)
+{
+    struct arcade *arcade = loop->arcade;
+    struct sound *sound = loop->options.sound;
+    bool unattended = arcade->supervisor != NULL;
+    struct sound_wish wish = arcade_sound(arcade);
+    wish.hdmi_port = loop->backend->hdmi_port;
+    wish.checking = unattended && !arcade->ui.asleep && !arcade_is_paused(arcade);
+    sound_set(sound, wish);
+    sound_play(sound, &arcade->ui.cues);
+    arcade->ui.cues.count = 0;
+    if (unattended && sound_report(sound, &arcade->notices)) {
+        loop->stale = true;
+    }
+}
+
 static void draw_if_wanted(struct loop *loop, microseconds began)
 {
     struct display *display = loop->backend->display;
@@ -222,9 +239,7 @@ bool loop_run(struct arcade *arcade, struct loop_options options, struct failure
         if (!run_due_ticks(&loop, failure)) {
             return false;
         }
-        sound_set(options.sound, arcade_sound(arcade));
-        sound_play(options.sound, &arcade->ui.cues);
-        arcade->ui.cues.count = 0;
+        serve_sound(&loop);
         draw_if_wanted(&loop, began);
         watchdog_feed(&loop.watchdog, loop.now);
     } while (!is_finished(&loop));

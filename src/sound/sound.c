@@ -4,13 +4,13 @@
 
 #include <pthread.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "sound/mixer.h"
 #include "system/brief.h"
 #include "system/clock.h"
+#include "system/notices.h"
 
 #define MILLISECOND ((microseconds)MICROSECONDS_PER_MS)
 #define CHUNK_SAMPLES (8 * BLOCK_SAMPLES)
@@ -24,6 +24,7 @@
 #define SLOWEST_RETRY (8000 * MILLISECOND)
 #define HEAD_START (200 * MILLISECOND) /* how far writing may get ahead of the clock */
 #define FASTEST_CARD 102               /* per cent of the sample rate */
+#define PROOF (200 * MILLISECOND)      /* of playing, as some devices open and then take nothing */
 #define STOP_PATIENCE (250 * MILLISECOND)
 
 struct queued_cue {
@@ -39,14 +40,28 @@ struct mail {
     bool stop;
 };
 
+/* What the thread leaves for the arcade. */
+struct card_news {
+    enum {
+        CARD_UNTRIED,
+        CARD_WORKS,
+        CARD_FAILS
+    } state;
+    int hdmi_port; /* that it was chosen for */
+    struct label card;
+    struct failure why; /* it first failed */
+};
+
 struct sound {
     const struct audio_driver *driver;
     const char *device;
+    bool kiosk;
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t posted;
-    struct mail mail; /* under the lock */
-    atomic_bool failed;
+    struct mail mail;      /* under the lock */
+    struct card_news news; /* likewise */
+    bool reported_failing; /* the arcade's own */
 
     struct mixer mixer; /* the thread's own */
 };
@@ -63,6 +78,26 @@ static bool wants_card(struct sound_wish wish)
     return wish.music && !wish.music_held && (wish.music_volume > 0 || wish.effects_volume > 0);
 }
 
+/* Under the lock. */
+static bool has_work(const struct sound *sound)
+{
+    struct sound_wish wish = sound->mail.wish;
+    const struct card_news *news = &sound->news;
+    bool audible = wish.music_volume > 0 || wish.effects_volume > 0;
+    bool untried = news->state == CARD_UNTRIED || news->hdmi_port != wish.hdmi_port;
+    return wants_card(wish) ||
+           (wish.checking && (news->state == CARD_FAILS || (untried && audible)));
+}
+
+static void post_news(struct sound *sound, const struct card_news *news)
+{
+    pthread_mutex_lock(&sound->lock);
+    if (news->state != CARD_FAILS || sound->news.state != CARD_FAILS) {
+        sound->news = *news;
+    }
+    pthread_mutex_unlock(&sound->lock);
+}
+
 /* Sleeps until there is something to play and `earliest` has come. False if it is time to stop. */
 static bool wait_for_work(struct sound *sound, microseconds earliest)
 {
@@ -73,10 +108,10 @@ static bool wait_for_work(struct sound *sound, microseconds earliest)
     while (!mail->stop) {
         if (clock_now() < earliest) {
             mail->count = 0;
-        } else if (mail->count > 0 || wants_card(mail->wish)) {
+        } else if (mail->count > 0 || has_work(sound)) {
             break;
         }
-        if (wants_card(mail->wish)) {
+        if (has_work(sound)) {
             pthread_cond_timedwait(&sound->posted, &sound->lock, &deadline);
         } else {
             pthread_cond_wait(&sound->posted, &sound->lock);
@@ -118,14 +153,16 @@ static microseconds keep_pace(microseconds due)
     return due;
 }
 
-/* Plays until there is nothing more, or it is time to stop. False if the card went away. */
-static bool play_on(struct sound *sound, struct audio_sink *sink)
+/* Plays until there is nothing more, the picture has moved, or it is time to stop. False if the
+ * card went away. */
+static bool play_on(struct sound *sound, struct audio_sink *sink, const struct card_news *news)
 {
     struct mixer *mixer = &sound->mixer;
     microseconds quiet = 0;
+    microseconds played = 0;
     microseconds due = 0;
 
-    while (quiet < LINGER && read_mail(sound)) {
+    while (quiet < LINGER && read_mail(sound) && mixer->wish.hdmi_port == news->hdmi_port) {
         int16_t samples[CHUNK_SAMPLES];
         bool busy = wants_card(mixer->wish) || mixer_effects_sounding(mixer);
 
@@ -135,9 +172,37 @@ static bool play_on(struct sound *sound, struct audio_sink *sink)
             mixer_cut_effects(mixer);
             return false;
         }
+        if (played < PROOF && played + CHUNK_TIME >= PROOF) {
+            post_news(sound, news);
+        }
+        played += CHUNK_TIME;
         due = keep_pace(due);
     }
     return true;
+}
+
+/* False if it could not be opened, or went away. */
+static bool use_card(struct sound *sound, microseconds *retry)
+{
+    pthread_mutex_lock(&sound->lock);
+    struct card_news news = {.state = CARD_WORKS, .hdmi_port = sound->mail.wish.hdmi_port};
+    pthread_mutex_unlock(&sound->lock);
+
+    struct audio_request request = {sound->device, news.hdmi_port, sound->kiosk};
+    struct audio_sink *sink = sound->driver->open(&request, &news.card, &news.why);
+    if (sink) {
+        bool works = play_on(sound, sink, &news);
+        sound->driver->close(sink);
+        *retry = FIRST_RETRY;
+        if (works) {
+            return true;
+        }
+        fail(&news.why, "the sound device %s has stopped playing: see that it is plugged in",
+             news.card.text);
+    }
+    news.state = CARD_FAILS;
+    post_news(sound, &news);
+    return false;
 }
 
 static void *run(void *argument)
@@ -147,16 +212,7 @@ static void *run(void *argument)
     microseconds retry = FIRST_RETRY;
 
     while (wait_for_work(sound, earliest)) {
-        struct audio_sink *sink = sound->driver->open(sound->device);
-        bool card_works = false;
-
-        sound->failed = sink == NULL;
-        if (sink) {
-            card_works = play_on(sound, sink);
-            sound->driver->close(sink);
-            retry = FIRST_RETRY;
-        }
-        if (!card_works) {
+        if (!use_card(sound, &retry)) {
             earliest = clock_now() + retry;
             retry = retry < SLOWEST_RETRY ? 2 * retry : retry;
         }
@@ -193,7 +249,7 @@ static void destroy(struct sound *sound)
     free(sound);
 }
 
-struct sound *sound_start(const struct audio_driver *driver, const char *device)
+struct sound *sound_start(const struct audio_driver *driver, const char *device, bool kiosk)
 {
     struct sound *sound = driver ? calloc(1, sizeof *sound) : NULL;
     pthread_condattr_t attributes;
@@ -203,6 +259,7 @@ struct sound *sound_start(const struct audio_driver *driver, const char *device)
     }
     sound->driver = driver;
     sound->device = device;
+    sound->kiosk = kiosk;
     pthread_mutex_init(&sound->lock, NULL);
     pthread_condattr_init(&attributes);
     pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
@@ -221,10 +278,11 @@ void sound_set(struct sound *sound, struct sound_wish wish)
         return;
     }
     pthread_mutex_lock(&sound->lock);
-    if (wants_card(wish) != wants_card(sound->mail.wish)) {
+    bool had_work = has_work(sound);
+    sound->mail.wish = wish;
+    if (has_work(sound) != had_work) {
         pthread_cond_signal(&sound->posted);
     }
-    sound->mail.wish = wish;
     pthread_mutex_unlock(&sound->lock);
 }
 
@@ -246,13 +304,50 @@ void sound_play(struct sound *sound, const struct cues *cues)
     pthread_mutex_unlock(&sound->lock);
 }
 
+static struct card_news read_news(struct sound *sound)
+{
+    pthread_mutex_lock(&sound->lock);
+    struct card_news news = sound->news;
+    pthread_mutex_unlock(&sound->lock);
+    return news;
+}
+
+static struct label brief_of_failure(const struct sound *sound)
+{
+    return sound->device ? brief_of("No sound from %s", sound->device)
+                         : brief_of("No sound card opens");
+}
+
 struct label sound_describe(struct sound *sound)
 {
     if (!sound) {
         return brief_of("Sound: off");
     }
-    return brief_of(sound->failed ? "No sound: %s" : "Sound: %s",
-                    sound->device ? sound->device : "default");
+    struct card_news news = read_news(sound);
+    if (news.state == CARD_FAILS) {
+        return brief_of_failure(sound);
+    }
+    return brief_of("Sound: %s", news.state == CARD_WORKS ? news.card.text : "not tried yet");
+}
+
+bool sound_report(struct sound *sound, struct notices *notices)
+{
+    if (!sound) {
+        return false;
+    }
+    struct card_news news = read_news(sound);
+    bool failing = news.state == CARD_FAILS;
+    if (failing == sound->reported_failing) {
+        return false;
+    }
+    sound->reported_failing = failing;
+    if (failing) {
+        notices_begin(notices, TROUBLE_SOUND, brief_of_failure(sound).text, &news.why);
+    } else {
+        fail(&news.why, "sound now plays on %s", news.card.text);
+        notices_end(notices, TROUBLE_SOUND, news.why.message);
+    }
+    return true;
 }
 
 void sound_stop(struct sound *sound)

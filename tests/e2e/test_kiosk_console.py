@@ -165,8 +165,8 @@ def test_a_kiosk_waits_for_input_that_it_may_read(console, ttycade):
     console.sh("chmod 666 /dev/dri/card*")
     game = console.start(f"{AS_PI} --clear-groups {ttycade} --kiosk --state-dir /tmp/pi")
     wait_until(lambda: "input group" in game.stderr(), game.stderr)
-    panel = console.plug(PANELS / "pi-touch-1.evemu")
-    wait_for_console(console)
-    console.sh(f"chmod 644 {panel.node}")
     wait_for_game(console)
-    assert game.stderr().count("waiting") == 1
+    panel = console.plug(PANELS / "pi-touch-1.evemu")
+    console.sh(f"chmod 644 {panel.node}")
+    wait_until(lambda: "input device again" in game.stderr(), game.stderr)
+    assert game.stderr().count("input group") == 1

@@ -91,11 +91,13 @@ def test_a_lost_display_pauses_the_game_and_is_set_up_again(kiosk, ttycade):
     kiosk.connect(None)  # with no announcement, as on a connector that cannot detect a change
     game.wait_for(lambda tick: tick["paused"])
     wait_until(lambda: not shows_game(kiosk), "the old picture is still scanned out")
-    wait_until(lambda: "no display found" in game.process.stderr(), game.process.stderr)
     kiosk.connect("landscape")
     wait_for_game(kiosk)
     kiosk.press("p")
     game.wait_for(lambda tick: not tick["paused"])
+    game.stop()
+    lost, found = game.process.stderr().splitlines()
+    assert "no display found" in lost and "now on Virtual-1 at 800x480" in found
 
 
 def test_a_paused_game_moves_to_another_display_and_rests_again(kiosk, ttycade):

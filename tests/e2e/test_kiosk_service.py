@@ -14,6 +14,8 @@ SETTINGS = """
 [game]
 selected = flappy
 level = easy
+[display]
+power_down = always
 [kiosk]
 idle = 20
 sleep = 1

@@ -7,6 +7,7 @@
 
 #include "sound/sound.h"
 #include "system/clock.h"
+#include "system/notices.h"
 #include "tests/unit/unit.h"
 
 #define PATIENCE (30 * (microseconds)MICROSECONDS_PER_SECOND)
@@ -18,14 +19,17 @@
 
 static struct card {
     atomic_bool missing, hung;
-    atomic_int tries, opens, closes;
+    atomic_int tries, opens, closes, hdmi_port;
     atomic_int written, heard; /* samples, and those that were not silent */
     sigset_t blocked;
 } card;
 
-static struct audio_sink *card_open(const char *device)
+static struct audio_sink *card_open(const struct audio_request *request, struct label *name,
+                                    struct failure *failure)
 {
-    (void)device;
+    *name = label_of("Speaker");
+    fail(failure, "missing at try %d", card.tries);
+    card.hdmi_port = request->hdmi_port;
     pthread_sigmask(SIG_BLOCK, NULL, &card.blocked);
     bool missing = card.missing;
     card.tries++;
@@ -63,7 +67,7 @@ static const struct cues blip = {{{"arcade.move", FULL_STRENGTH}}, 1};
 static int start(void **state)
 {
     card = (struct card){0};
-    *state = sound_start(&driver, NULL);
+    *state = sound_start(&driver, NULL, true);
     return *state == NULL;
 }
 
@@ -75,7 +79,7 @@ static int stop(void **state)
 
 TEST(no_driver_means_no_sound)
 {
-    struct sound *sound = sound_start(NULL, NULL);
+    struct sound *sound = sound_start(NULL, NULL, false);
 
     assert_null(sound);
     sound_set(sound, music);
@@ -112,6 +116,39 @@ static void a_missing_or_vanished_card_is_tried_again_later(void **state)
     card.heard = 0;
     card.missing = false;
     WAIT_UNTIL(card.heard > 0)
+}
+
+static void a_silent_kiosk_hears_of_a_missing_card_and_its_return_once_each(void **state)
+{
+    static struct notices notices;
+
+    card.missing = true;
+    sound_set(*state, (struct sound_wish){.effects_volume = 100, .checking = true});
+    WAIT_UNTIL(sound_report(*state, &notices))
+    assert_string_equal(notices.lasting[TROUBLE_SOUND].brief.text, "No sound card opens");
+    assert_string_equal(sound_describe(*state).text, "No sound card opens");
+    WAIT_UNTIL(card.tries > 1)
+    assert_false(sound_report(*state, &notices));
+
+    card.missing = false;
+    WAIT_UNTIL(sound_report(*state, &notices))
+    assert_string_equal(notices.lasting[TROUBLE_SOUND].brief.text, "");
+    assert_string_equal(sound_describe(*state).text, "Sound: Speaker");
+    assert_int_equal(notices.count, 2);
+    WAIT_UNTIL(card.closes == 1)
+    assert_int_equal(card.heard, 0);
+}
+
+static void sound_moves_with_the_picture(void **state)
+{
+    struct sound_wish moved = music;
+
+    sound_set(*state, music);
+    WAIT_UNTIL(card.heard > 0)
+    moved.hdmi_port = 2;
+    sound_set(*state, moved);
+    WAIT_UNTIL(card.hdmi_port == 2)
+    assert_int_equal(card.closes, 1);
 }
 
 static void cues_that_waited_for_a_slow_card_are_dropped(void **state)
@@ -169,6 +206,9 @@ int main(void)
                                         start, stop),
         cmocka_unit_test_setup_teardown(a_missing_or_vanished_card_is_tried_again_later, start,
                                         stop),
+        cmocka_unit_test_setup_teardown(
+            a_silent_kiosk_hears_of_a_missing_card_and_its_return_once_each, start, stop),
+        cmocka_unit_test_setup_teardown(sound_moves_with_the_picture, start, stop),
         cmocka_unit_test_setup_teardown(cues_that_waited_for_a_slow_card_are_dropped, start, stop),
         cmocka_unit_test_setup_teardown(a_card_that_never_waits_is_not_flooded, start, stop),
         cmocka_unit_test_setup_teardown(the_thread_takes_no_signals_but_crashes, start, stop),
