@@ -93,11 +93,10 @@ static struct sound *start_sound(const struct options *options, const struct bac
         settings->music = false;
         settings->effects = false;
     }
-    const char *device = settings->audio_device[0] != '\0' ? settings->audio_device : NULL;
-    if (options->mute || (row->silent && device == NULL)) {
+    if (options->mute || (row->silent && settings->audio_device[0] == '\0')) {
         return NULL;
     }
-    return sound_start(backend_audio, device, options->kiosk);
+    return sound_start(backend_audio, options->kiosk);
 }
 
 static bool run_loop(struct arcade *arcade, const struct options *options, struct loop_options loop,

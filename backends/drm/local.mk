@@ -8,7 +8,7 @@ libarcade_a_SOURCES += \
 	backends/drm/property.c backends/drm/property.h \
 	backends/drm/survey.c backends/drm/survey.h
 
-UNIT_TESTS += tests/unit/test_modes
+UNIT_TESTS += tests/unit/test_kms tests/unit/test_modes
 
 systemdunitdir = $(prefix)/lib/systemd/system
 nodist_systemdunit_DATA = data/system/ttycade.service

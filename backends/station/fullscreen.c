@@ -223,6 +223,14 @@ static void rotate(struct backend *backend, int quarter_turns)
     update_backend(fullscreen);
 }
 
+static void redirect(struct backend *backend, const char *display, struct size mode,
+                     enum power_down power_down)
+{
+    struct station *station = &FULLSCREEN_OF(backend, backend)->station;
+    station->options.power_down = power_down;
+    station_redirect(station, display, mode);
+}
+
 static bool set_brightness(struct backend *backend, int percent)
 {
     (void)backend;
@@ -283,6 +291,7 @@ struct backend *fullscreen_open(const struct screen_driver *const *drivers,
                     .calibrate = calibrate,
                     .wire = wire,
                     .rotate = rotate,
+                    .redirect = redirect,
                     .set_brightness = set_brightness,
                     .describe = describe,
                     .close = close_fullscreen},

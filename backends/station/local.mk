@@ -7,4 +7,6 @@ libarcade_a_SOURCES += \
 	backends/station/hotplug.c backends/station/hotplug.h \
 	backends/station/screen.c backends/station/screen.h \
 	backends/station/station.c backends/station/station.h
+
+UNIT_TESTS += tests/unit/test_panels
 endif

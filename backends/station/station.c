@@ -1,5 +1,6 @@
 #include "backends/station/station.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -112,7 +113,8 @@ static void report_choice(struct station *station, const struct screen_choice *c
 
 static bool choose(struct station *station, struct screen_choice *choice)
 {
-    struct screen_wish wish = {.name = station->options.display,
+    struct screen_wish wish = {.name =
+                                   station->wanted_name[0] != '\0' ? station->wanted_name : NULL,
                                .mode = station->options.mode,
                                .probe = station->must_probe,
                                .held = station->screen};
@@ -164,6 +166,7 @@ static bool take_screen(struct station *station, struct failure *failure)
     inputs_grab(&station->inputs);
     report_choice(station, &choice);
     update_power(station);
+    station->surveys_left = int_max(0, station->surveys_left - 1);
     return true;
 }
 
@@ -216,6 +219,15 @@ static bool keep_screen(struct station *station)
     return !changed || screen->offer.driver->set_power(screen, true);
 }
 
+void station_redirect(struct station *station, const char *name, struct size mode)
+{
+    snprintf(station->wanted_name, sizeof station->wanted_name, "%s", name != NULL ? name : "");
+    station->options.mode = mode;
+    station->refused_mode = (struct screen_choice){0};
+    station->surveys_left = int_max(station->surveys_left, 1);
+    station->next_look = 0;
+}
+
 void station_note_hotplug(struct station *station, microseconds now)
 {
     station->must_probe = true;
@@ -263,6 +275,7 @@ bool station_open(struct station *station, const struct screen_driver *const *dr
                   const struct backend_options *options, struct failure *failure)
 {
     *station = (struct station){.options = *options, .drivers = drivers, .must_probe = true};
+    station_redirect(station, options->display, options->mode);
     inputs_init(&station->inputs, options->calibration, options->kiosk);
     station->hotplug_fd = hotplug_open();
     console_open(&station->console);

@@ -4,12 +4,15 @@
 #ifndef TTYCADE_STATION_STATION_H
 #define TTYCADE_STATION_STATION_H
 
+#include <limits.h>
+
 #include "backends/evdev/inputs.h"
 #include "backends/station/choice.h"
 #include "backends/station/console.h"
 
 struct station {
     struct backend_options options;
+    char wanted_name[PATH_MAX]; /* options.display is not kept, as the settings may change */
     const struct screen_driver *const *drivers;
     struct console console;
     struct inputs inputs;
@@ -42,6 +45,8 @@ void station_lose_screen(struct station *station);
 void station_set_asleep(struct station *station, bool asleep);
 /* To quarter turns or PANEL_ORIENTATION. */
 void station_rotate(struct station *station, int quarter_turns);
+/* A NULL or empty name finds a display, and a zero mode picks one. */
+void station_redirect(struct station *station, const char *name, struct size mode);
 
 /* After the kernel has announced a change of displays. */
 void station_note_hotplug(struct station *station, microseconds now);

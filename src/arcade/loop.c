@@ -195,8 +195,8 @@ static void serve_sound(struct loop *loop)
     struct sound *sound = loop->options.sound;
     bool unattended = arcade->supervisor != NULL;
     struct sound_wish wish = arcade_sound(arcade);
-    wish.hdmi_port = loop->backend->hdmi_port;
     wish.checking = unattended && !arcade->ui.asleep && !arcade_is_paused(arcade);
+    sound_route(sound, arcade->preferences.lasting.audio_device, loop->backend->hdmi_port);
     sound_set(sound, wish);
     sound_play(sound, &arcade->ui.cues);
     arcade->ui.cues.count = 0;

@@ -132,6 +132,9 @@ struct backend {
     /* Turns picture and touch at once, to quarter turns or PANEL_ORIENTATION. The next frame must
      * be drawn afresh. NULL where they cannot be turned. */
     void (*rotate)(struct backend *, int quarter_turns);
+    /* Replaces the options of those names, and changes display or mode if they ask for that. NULL
+     * where there is no choice. */
+    void (*redirect)(struct backend *, const char *display, struct size mode, enum power_down);
     /* Never goes fully dark. NULL, or false, if there is no backlight that we may write. */
     bool (*set_brightness)(struct backend *, int percent);
     /* Writes up to `room` briefs, the display's and then each input device's, and returns how

@@ -4,7 +4,9 @@
 
 #include <pthread.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "sound/mixer.h"
@@ -15,6 +17,7 @@
 #define MILLISECOND ((microseconds)MICROSECONDS_PER_MS)
 #define CHUNK_SAMPLES (8 * BLOCK_SAMPLES)
 #define CHUNK_TIME (1000 * MILLISECOND * CHUNK_SAMPLES / SAMPLE_RATE)
+#define DEVICE_CAPACITY 256
 #define QUEUE_SIZE 32
 #define STACK_SIZE ((size_t)512 * 1024)
 
@@ -37,6 +40,7 @@ struct mail {
     struct sound_wish wish;
     struct queued_cue queue[QUEUE_SIZE];
     int count;
+    int route; /* how often it has changed */
     bool stop;
 };
 
@@ -47,21 +51,23 @@ struct card_news {
         CARD_WORKS,
         CARD_FAILS
     } state;
-    int hdmi_port; /* that it was chosen for */
-    struct label card;
+    int route;
+    struct label card;  /* that works, or that was named and fails */
     struct failure why; /* it first failed */
 };
 
 struct sound {
     const struct audio_driver *driver;
-    const char *device;
     bool kiosk;
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t posted;
-    struct mail mail;      /* under the lock */
-    struct card_news news; /* likewise */
-    bool reported_failing; /* the arcade's own */
+    struct mail mail;             /* under the lock */
+    struct card_news news;        /* likewise */
+    char device[DEVICE_CAPACITY]; /* likewise */
+    int hdmi_port;                /* likewise */
+    int news_count;               /* likewise */
+    int reported_count;           /* the arcade's own */
 
     struct mixer mixer; /* the thread's own */
 };
@@ -84,7 +90,7 @@ static bool has_work(const struct sound *sound)
     struct sound_wish wish = sound->mail.wish;
     const struct card_news *news = &sound->news;
     bool audible = wish.music_volume > 0 || wish.effects_volume > 0;
-    bool untried = news->state == CARD_UNTRIED || news->hdmi_port != wish.hdmi_port;
+    bool untried = news->state == CARD_UNTRIED || news->route != sound->mail.route;
     return wants_card(wish) ||
            (wish.checking && (news->state == CARD_FAILS || (untried && audible)));
 }
@@ -92,8 +98,10 @@ static bool has_work(const struct sound *sound)
 static void post_news(struct sound *sound, const struct card_news *news)
 {
     pthread_mutex_lock(&sound->lock);
-    if (news->state != CARD_FAILS || sound->news.state != CARD_FAILS) {
+    if (news->state == CARD_WORKS || sound->news.state != CARD_FAILS ||
+        news->route != sound->news.route) {
         sound->news = *news;
+        sound->news_count++;
     }
     pthread_mutex_unlock(&sound->lock);
 }
@@ -122,8 +130,8 @@ static bool wait_for_work(struct sound *sound, microseconds earliest)
     return !stop;
 }
 
-/* False if it is time to stop. */
-static bool read_mail(struct sound *sound)
+/* False if it is time to stop, or to take another route. */
+static bool read_mail(struct sound *sound, int route)
 {
     pthread_mutex_lock(&sound->lock);
     struct mail mail = sound->mail;
@@ -136,7 +144,7 @@ static bool read_mail(struct sound *sound)
             mixer_play(&sound->mixer, mail.queue[i].cue);
         }
     }
-    return !mail.stop;
+    return !mail.stop && mail.route == route;
 }
 
 /* A card sets the pace by making us wait. Devices such as ALSA's "null" never do, and would have
@@ -153,7 +161,7 @@ static microseconds keep_pace(microseconds due)
     return due;
 }
 
-/* Plays until there is nothing more, the picture has moved, or it is time to stop. False if the
+/* Plays until there is nothing more, the route has changed, or it is time to stop. False if the
  * card went away. */
 static bool play_on(struct sound *sound, struct audio_sink *sink, const struct card_news *news)
 {
@@ -162,7 +170,7 @@ static bool play_on(struct sound *sound, struct audio_sink *sink, const struct c
     microseconds played = 0;
     microseconds due = 0;
 
-    while (quiet < LINGER && read_mail(sound) && mixer->wish.hdmi_port == news->hdmi_port) {
+    while (quiet < LINGER && read_mail(sound, news->route)) {
         int16_t samples[CHUNK_SAMPLES];
         bool busy = wants_card(mixer->wish) || mixer_effects_sounding(mixer);
 
@@ -184,11 +192,14 @@ static bool play_on(struct sound *sound, struct audio_sink *sink, const struct c
 /* False if it could not be opened, or went away. */
 static bool use_card(struct sound *sound, microseconds *retry)
 {
+    char device[DEVICE_CAPACITY];
+
     pthread_mutex_lock(&sound->lock);
-    struct card_news news = {.state = CARD_WORKS, .hdmi_port = sound->mail.wish.hdmi_port};
+    memcpy(device, sound->device, sizeof device);
+    struct audio_request request = {device[0] ? device : NULL, sound->hdmi_port, sound->kiosk};
+    struct card_news news = {.state = CARD_WORKS, .route = sound->mail.route};
     pthread_mutex_unlock(&sound->lock);
 
-    struct audio_request request = {sound->device, news.hdmi_port, sound->kiosk};
     struct audio_sink *sink = sound->driver->open(&request, &news.card, &news.why);
     if (sink) {
         bool works = play_on(sound, sink, &news);
@@ -201,6 +212,7 @@ static bool use_card(struct sound *sound, microseconds *retry)
              news.card.text);
     }
     news.state = CARD_FAILS;
+    news.card = label_of(device);
     post_news(sound, &news);
     return false;
 }
@@ -249,7 +261,7 @@ static void destroy(struct sound *sound)
     free(sound);
 }
 
-struct sound *sound_start(const struct audio_driver *driver, const char *device, bool kiosk)
+struct sound *sound_start(const struct audio_driver *driver, bool kiosk)
 {
     struct sound *sound = driver ? calloc(1, sizeof *sound) : NULL;
     pthread_condattr_t attributes;
@@ -258,7 +270,6 @@ struct sound *sound_start(const struct audio_driver *driver, const char *device,
         return NULL;
     }
     sound->driver = driver;
-    sound->device = device;
     sound->kiosk = kiosk;
     pthread_mutex_init(&sound->lock, NULL);
     pthread_condattr_init(&attributes);
@@ -270,6 +281,21 @@ struct sound *sound_start(const struct audio_driver *driver, const char *device,
         return NULL;
     }
     return sound;
+}
+
+void sound_route(struct sound *sound, const char *device, int hdmi_port)
+{
+    if (!sound) {
+        return;
+    }
+    pthread_mutex_lock(&sound->lock);
+    if (hdmi_port != sound->hdmi_port || strncmp(device, sound->device, DEVICE_CAPACITY - 1) != 0) {
+        snprintf(sound->device, sizeof sound->device, "%s", device);
+        sound->hdmi_port = hdmi_port;
+        sound->mail.route++;
+        pthread_cond_signal(&sound->posted);
+    }
+    pthread_mutex_unlock(&sound->lock);
 }
 
 void sound_set(struct sound *sound, struct sound_wish wish)
@@ -304,18 +330,13 @@ void sound_play(struct sound *sound, const struct cues *cues)
     pthread_mutex_unlock(&sound->lock);
 }
 
-static struct card_news read_news(struct sound *sound)
+static struct label brief_of_news(const struct card_news *news)
 {
-    pthread_mutex_lock(&sound->lock);
-    struct card_news news = sound->news;
-    pthread_mutex_unlock(&sound->lock);
-    return news;
-}
-
-static struct label brief_of_failure(const struct sound *sound)
-{
-    return sound->device ? brief_of("No sound from %s", sound->device)
-                         : brief_of("No sound card opens");
+    if (news->state != CARD_FAILS) {
+        return brief_of("Sound: %s", news->state == CARD_WORKS ? news->card.text : "not tried yet");
+    }
+    return news->card.text[0] ? brief_of("No sound from %s", news->card.text)
+                              : brief_of("No sound card opens");
 }
 
 struct label sound_describe(struct sound *sound)
@@ -323,11 +344,10 @@ struct label sound_describe(struct sound *sound)
     if (!sound) {
         return brief_of("Sound: off");
     }
-    struct card_news news = read_news(sound);
-    if (news.state == CARD_FAILS) {
-        return brief_of_failure(sound);
-    }
-    return brief_of("Sound: %s", news.state == CARD_WORKS ? news.card.text : "not tried yet");
+    pthread_mutex_lock(&sound->lock);
+    struct label brief = brief_of_news(&sound->news);
+    pthread_mutex_unlock(&sound->lock);
+    return brief;
 }
 
 bool sound_report(struct sound *sound, struct notices *notices)
@@ -335,19 +355,19 @@ bool sound_report(struct sound *sound, struct notices *notices)
     if (!sound) {
         return false;
     }
-    struct card_news news = read_news(sound);
-    bool failing = news.state == CARD_FAILS;
-    if (failing == sound->reported_failing) {
-        return false;
-    }
-    sound->reported_failing = failing;
-    if (failing) {
-        notices_begin(notices, TROUBLE_SOUND, brief_of_failure(sound).text, &news.why);
-    } else {
+    pthread_mutex_lock(&sound->lock);
+    struct card_news news = sound->news;
+    bool fresh = sound->reported_count != sound->news_count;
+    sound->reported_count = sound->news_count;
+    pthread_mutex_unlock(&sound->lock);
+
+    if (fresh && news.state == CARD_FAILS) {
+        notices_begin(notices, TROUBLE_SOUND, brief_of_news(&news).text, &news.why);
+    } else if (fresh) {
         fail(&news.why, "sound now plays on %s", news.card.text);
         notices_end(notices, TROUBLE_SOUND, news.why.message);
     }
-    return true;
+    return fresh;
 }
 
 void sound_stop(struct sound *sound)

@@ -16,18 +16,20 @@ struct sound_wish {
     bool music_held;    /* keep the tune's place, in silence */
     int music_volume;   /* 0 to 100 */
     int effects_volume; /* 0 to 100 */
-    int hdmi_port;      /* that the picture is on, from 1; or 0 */
     bool checking;      /* even in silence, try a card that is untried or has failed */
 };
 
-/* NULL if there is no driver or no thread to be had. `device` must outlive the sound. */
-struct sound *sound_start(const struct audio_driver *driver, const char *device, bool kiosk);
+/* NULL if there is no driver or no thread to be had. */
+struct sound *sound_start(const struct audio_driver *driver, bool kiosk);
+/* Where to play: on that device, or if it is empty on the card that goes best with a picture on
+ * that HDMI port (from 1; or 0). Like sound_set, it can be done every tick. */
+void sound_route(struct sound *sound, const char *device, int hdmi_port);
 void sound_set(struct sound *sound, struct sound_wish wish);
 void sound_play(struct sound *sound, const struct cues *cues);
 /* The card in use, or why there is none, as a brief. */
 struct label sound_describe(struct sound *sound);
-/* Begins or ends TROUBLE_SOUND if the card has failed or recovered since the last call, and
- * returns whether it has. */
+/* Begins or ends TROUBLE_SOUND if the card has failed, recovered or changed since the last call,
+ * and returns whether it has. */
 bool sound_report(struct sound *sound, struct notices *notices);
 void sound_stop(struct sound *sound);
 

@@ -161,7 +161,7 @@ def test_another_master_is_named_and_left_alone(console, ttycade):
     game.wait_for(lambda tick: tick["paused"])
 
 
-def test_a_kiosk_waits_for_input_that_it_may_read(console, ttycade):
+def test_a_kiosk_shows_its_picture_while_it_waits_for_input_that_it_may_read(console, ttycade):
     console.sh("chmod 666 /dev/dri/card*")
     game = console.start(f"{AS_PI} --clear-groups {ttycade} --kiosk --state-dir /tmp/pi")
     wait_until(lambda: "input group" in game.stderr(), game.stderr)

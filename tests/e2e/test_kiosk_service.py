@@ -1,15 +1,23 @@
 """The program as `make install` leaves it, enabled under the systemd of a QEMU guest."""
 
+import json
 import re
 import subprocess
 import time
 
 import pytest
 
-from cabinet import fly_past_a_pipe, sleeps, wait_for_game, wait_until, wait_until_still
+from cabinet import (fly_past_a_pipe, shows_game, sleeps, wait_for_game, wait_until,
+                     wait_until_still)
 from kioskvm import BTN_TRIGGER, EV_KEY, PANELS
 
 POWER = "/sys/class/drm/card1-Virtual-1/dpms"
+SETTINGS_FILE = "/usr/local/etc/ttycade.conf"
+KEYBOARD_DRIVER = "/sys/bus/serio/drivers/atkbd"
+SOUND_DRIVER = "/sys/bus/pci/drivers/snd_ens1370"
+# What udev would do.
+UDEV = """chgrp video /dev/dri/* /dev/fb*; chgrp input /dev/input/event*; chgrp audio /dev/snd/*
+    chmod 660 /dev/dri/* /dev/fb* /dev/input/event* /dev/snd/*"""
 SETTINGS = """
 [game]
 selected = flappy
@@ -34,9 +42,7 @@ class Service:
         self.pad = vm.plug(PANELS / "arcade-encoder.evemu")
         vm.sh(f"""set -e
             mount -t tmpfs local /usr/local; cp -r {stage}/usr/local /usr; chmod -R a+rX /usr/local
-            # What udev would do.
-            chgrp video /dev/dri/*; chgrp input /dev/input/event*; chgrp audio /dev/snd/*
-            chmod 660 /dev/dri/* /dev/input/event* /dev/snd/*
+            {UDEV}
             mkdir -p /sbin; ln -sf /usr/sbin/agetty /sbin
             systemctl start getty@tty1
             systemctl enable --no-reload --now ttycade""", seconds=300)
@@ -101,6 +107,83 @@ def test_the_watchdog_ends_a_hang(service):
         service.wait_for_successor(pid, "impatient")
     finally:
         service.vm.sh("systemctl stop impatient; systemctl start ttycade", seconds=300)
+
+
+def test_a_second_program_is_told_that_the_service_has_the_display(service):
+    wait_for_game(service.vm)
+    status, message = service.vm.run("/usr/local/bin/ttycade --backend drm --test-input")
+    assert status == 1 and "systemctl stop ttycade" in message and "desktop" not in message
+
+
+class Patient:
+    """The unit with nothing changed but a trace, which would keep the real one from resting."""
+
+    def __init__(self, vm, pictures):
+        self.vm, self.pictures = vm, pictures
+
+    def start(self, settings):
+        self.configure(settings)
+        self.vm.sh("""cd /usr/local/lib/systemd/system
+            sed 's|--kiosk|& --trace /var/lib/ttycade/trace|' ttycade.service >traced.service
+            systemctl start traced""", seconds=300)
+
+    def configure(self, settings):
+        self.vm.sh(f"cat >/tmp/new <<'END'\n{settings}\nEND\nmv /tmp/new {SETTINGS_FILE}")
+
+    def trouble(self):
+        lines = self.vm.sh("tail -n 2 /var/lib/ttycade/trace").splitlines()
+        return json.loads(lines[0]).get("trouble") if len(lines) == 2 else ""
+
+    def wait_to_show(self, brief):
+        def picture():
+            before, shot = self.trouble(), self.vm.screenshot()
+            return before == self.trouble() == brief and shows_game(self.vm) and shot
+
+        shot = wait_until(picture, lambda: f"{brief}: {self.journal()}", 120)
+        shot.save(self.pictures / f"{brief}.png")
+        assert sum(shot.convert("L").histogram()[128:]) > 1000, "the screen is dark"
+
+    def journal(self):
+        return self.vm.sh("journalctl --output cat --unit traced --identifier ttycade").splitlines()
+
+
+def test_trouble_is_shown_logged_once_and_over_when_it_is_mended(service, tmp_path):
+    vm, patient = service.vm, Patient(service.vm, tmp_path)
+    slot = vm.sh(f"basename {SOUND_DRIVER}/0000:*").strip()
+    sound = "[sound]\ndevice = plughw:AudioPCI\n[kiosk]\nsleep = 0\n"
+    vm.sh(f"""systemctl stop ttycade
+        echo serio0 >{KEYBOARD_DRIVER}/unbind; echo {slot} >{SOUND_DRIVER}/unbind""", seconds=300)
+    service.panel.unplug()
+    service.pad.unplug()
+    try:
+        patient.start(sound + "[display]\nmode = 1x1")
+        patient.wait_to_show("No touchscreen, pad or keyboard")
+        pid = service.pid("traced")
+        service.panel = vm.plug(PANELS / "pi-touch-1.evemu")
+        vm.sh(UDEV)
+        patient.wait_to_show("No sound from plughw:AudioPCI")
+        vm.sh(f"echo {slot} >{SOUND_DRIVER}/bind; {UDEV}")
+        patient.wait_to_show("Display has no 1x1 mode")
+        patient.configure(sound + "[display]\ndevice = Virtual-2")
+        patient.wait_to_show("No display Virtual-2")
+        vm.sh("cd /sys/class/drm; echo detect >card2-Virtual-2/status; echo change >card2/uevent")
+        vm.display = "portrait"
+        wait_until(lambda: sum("now" in line for line in patient.journal()) == 2, patient.journal)
+        patient.wait_to_show(None)
+
+        journal = patient.journal()
+        lines = ["no keyboard, touchscreen or gamepad", "input device again",
+                 "cannot open the sound device plughw:AudioPCI", "now plays on plughw:AudioPCI",
+                 "has no 1x1 mode", "no display is connected to Virtual-2", "now on Virtual-2"]
+        assert [sum(words in line for line in journal) for words in lines] == [1] * len(lines)
+        assert len(journal) == len(lines), journal
+        assert service.pid("traced") == pid
+    finally:
+        vm.sh(f"systemctl stop traced; echo serio0 >{KEYBOARD_DRIVER}/bind", seconds=300)
+        service.pad = vm.plug(PANELS / "arcade-encoder.evemu")
+        patient.configure(SETTINGS)
+        vm.connect("landscape")
+        vm.sh(f"{UDEV}; systemctl start ttycade", seconds=300)
 
 
 def test_asleep_it_wakes_only_for_the_watchdog_until_it_is_touched(service):

@@ -73,6 +73,11 @@ def wait_for_stream(kiosk, state):
     wait_until(lambda: state in kiosk.run(f"cat {STREAM}/status")[1], f"the stream: {state}")
 
 
+def test_cards_are_listed_by_a_name_that_plays(kiosk, ttycade):
+    listing = kiosk.sh(f"{ttycade} --list-devices").partition("Sound cards:\n")[2]
+    assert listing == "  sysdefault:CARD=AudioPCI: Ensoniq AudioPCI\n    opens\n"
+
+
 def test_effects_reach_the_default_card_with_the_music_off(kiosk, ttycade):
     game = Cabinet(kiosk, ttycade, "flappy", config="[sound]\nmusic = off\n")
     wait_for_stream(kiosk, "RUNNING")

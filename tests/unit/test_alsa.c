@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "backends/alsa/alsa.h"
+#include "core/fixed.h"
 #include "system/failure.h"
 #include "tests/unit/unit.h"
 

@@ -54,6 +54,20 @@ TEST(a_monitor_keeps_its_shape_unless_that_is_too_much_to_draw)
     assert_int_equal(choose(HDMI, wide, COUNT_OF(wide), ANY_SIZE), 1);
 }
 
+/* After video=HDMI-A-1:800x480@60D on a panel with no EDID, and video=HDMI-A-1:1920x1080@50. */
+TEST(the_owners_mode_wins)
+{
+    drmModeModeInfo no_edid[] = {
+        OTHER(1024, 768, 60004), OTHER(800, 600, 60317), OTHER(848, 480, 60000),
+        MODE(800, 480, 59476, DRM_MODE_TYPE_USERDEF), OTHER(640, 480, 59940)};
+    drmModeModeInfo television[] = {PREFERRED(1920, 1080, 60000),
+                                    MODE(1920, 1080, 50000, DRM_MODE_TYPE_USERDEF),
+                                    OTHER(1280, 720, 60000)};
+    assert_int_equal(choose(HDMI, no_edid, COUNT_OF(no_edid), ANY_SIZE), 3);
+    assert_int_equal(choose(HDMI, no_edid, COUNT_OF(no_edid), (struct size){640, 480}), 4);
+    assert_int_equal(choose(HDMI, television, COUNT_OF(television), ANY_SIZE), 1);
+}
+
 TEST(no_preference_and_a_nonsensical_rate_still_give_a_mode)
 {
     drmModeModeInfo modes[] = {OTHER(480, 320, 10), OTHER(320, 240, 60000)};
@@ -67,6 +81,7 @@ int main(void)
         cmocka_unit_test(a_television_gets_720_lines_at_60_hertz),
         cmocka_unit_test(a_panel_gets_its_own_mode),
         cmocka_unit_test(a_monitor_keeps_its_shape_unless_that_is_too_much_to_draw),
+        cmocka_unit_test(the_owners_mode_wins),
         cmocka_unit_test(no_preference_and_a_nonsensical_rate_still_give_a_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

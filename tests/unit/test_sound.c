@@ -28,7 +28,7 @@ static struct audio_sink *card_open(const struct audio_request *request, struct 
                                     struct failure *failure)
 {
     *name = label_of("Speaker");
-    fail(failure, "missing at try %d", card.tries);
+    snprintf(failure->message, sizeof failure->message, "missing at try %d", card.tries);
     card.hdmi_port = request->hdmi_port;
     pthread_sigmask(SIG_BLOCK, NULL, &card.blocked);
     bool missing = card.missing;
@@ -67,7 +67,7 @@ static const struct cues blip = {{{"arcade.move", FULL_STRENGTH}}, 1};
 static int start(void **state)
 {
     card = (struct card){0};
-    *state = sound_start(&driver, NULL, true);
+    *state = sound_start(&driver, true);
     return *state == NULL;
 }
 
@@ -79,7 +79,7 @@ static int stop(void **state)
 
 TEST(no_driver_means_no_sound)
 {
-    struct sound *sound = sound_start(NULL, NULL, false);
+    struct sound *sound = sound_start(NULL, false);
 
     assert_null(sound);
     sound_set(sound, music);
@@ -141,12 +141,9 @@ static void a_silent_kiosk_hears_of_a_missing_card_and_its_return_once_each(void
 
 static void sound_moves_with_the_picture(void **state)
 {
-    struct sound_wish moved = music;
-
     sound_set(*state, music);
     WAIT_UNTIL(card.heard > 0)
-    moved.hdmi_port = 2;
-    sound_set(*state, moved);
+    sound_route(*state, "", 2);
     WAIT_UNTIL(card.hdmi_port == 2)
     assert_int_equal(card.closes, 1);
 }

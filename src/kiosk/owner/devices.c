@@ -25,6 +25,10 @@ struct devices_page {
 
 void owner_devices_apply(struct backend *backend, const struct settings *settings)
 {
+    if (backend->redirect != NULL) {
+        backend->redirect(backend, settings->display, settings->mode,
+                          (enum power_down)settings->power_down);
+    }
     if (backend->rotate != NULL) {
         backend->rotate(backend, settings_quarter_turns(settings));
     }
