@@ -25,6 +25,7 @@ libarcade_a_SOURCES += \
 	src/arcade/controls/fingers.c src/arcade/controls/fingers.h \
 	src/arcade/controls/hints.c src/arcade/controls/hints.h \
 	src/arcade/controls/pointer.c src/arcade/controls/pointer.h \
+	src/arcade/controls/repeats.c src/arcade/controls/repeats.h \
 	src/arcade/controls/steering.c src/arcade/controls/steering.h \
 	src/arcade/controls/thumbs.c src/arcade/controls/thumbs.h \
 	src/arcade/controls/touches.c src/arcade/controls/touches.h \
@@ -35,6 +36,7 @@ libarcade_a_SOURCES += \
 	src/arcade/scenes/end.c src/arcade/scenes/end.h \
 	src/arcade/scenes/help.c src/arcade/scenes/help.h \
 	src/arcade/scenes/initials.c src/arcade/scenes/initials.h \
+	src/arcade/scenes/keys.c src/arcade/scenes/keys.h \
 	src/arcade/scenes/menu.c src/arcade/scenes/menu.h \
 	src/arcade/scenes/modes.c src/arcade/scenes/modes.h \
 	src/arcade/scenes/pause.c src/arcade/scenes/pause.h \

@@ -2,10 +2,8 @@
 
 #include <string.h>
 
-#include "backends/tty/keys.h"
-
-/* A sequence or a paste whose end never comes must not swallow keys for ever. */
-#define PATIENCE MICROSECONDS_PER_SECOND
+/* How long an ESC may wait while it could be the start of an answer that is due. */
+#define ANSWER_DELAY (2 * MICROSECONDS_PER_SECOND)
 
 /* Text is a paste, brackets or not, once it runs FLOOD ahead of 200 keys a second. */
 #define KEYSTROKE (5 * MICROSECONDS_PER_MS)
@@ -15,6 +13,7 @@
 #define PASTE_ENDS 201
 #define SYNCHRONISED_OUTPUT 2026
 #define KITTY_EVENT_TYPES 2
+#define KITTY_ALTERNATE_KEYS 4
 
 enum {
     MOUSE_LEFT = 0,
@@ -30,7 +29,7 @@ static fix middle_of_cell(int number, int cells)
 
 static struct event mouse_event(const struct decoder *decoder, const struct sequence *report)
 {
-    struct event event = {.kind = EVENT_MOUSE_MOVE};
+    struct event event = {.kind = EVENT_MOUSE_MOVE, .time = decoder->last_read};
     event.at.x = middle_of_cell(report->field[1][0], decoder->window.w);
     event.at.y = middle_of_cell(report->field[2][0], decoder->window.h);
     int button = report->field[0][0] & ~MOUSE_MODIFIERS;
@@ -47,7 +46,7 @@ static void note_reply(struct replies *replies, const struct sequence *reply)
     int second = reply->field[1][0];
     if (reply->final == 'u') {
         replies->kitty = true;
-        replies->key_releases = (first & KITTY_EVENT_TYPES) != 0;
+        replies->kitty_flags = first;
     } else if (reply->final == 'y' && first == SYNCHRONISED_OUTPUT) {
         replies->synchronises = second == 1 || second == 2; /* on or off, as opposed to unknown */
     }
@@ -58,28 +57,55 @@ static bool is_pasting(const struct decoder *decoder)
     return decoder->in_paste || decoder->typing_until > decoder->last_read + FLOOD;
 }
 
-static bool key_event(struct decoder *decoder, struct key key, struct event *event)
+static bool claims_releases(const struct decoder *decoder)
 {
-    bool releases = key.may_release && decoder->replies.key_releases;
-    event->code = key.code;
-    if (key.action == KEY_RELEASED) {
-        event->kind = EVENT_KEY_UP;
-        return releases && key.code != KEYCODE_NONE;
-    }
-    if (is_pasting(decoder) || (releases && key.action == KEY_REPEATED)) {
+    return (decoder->replies.kitty_flags & KITTY_EVENT_TYPES) != 0;
+}
+
+static void announce(enum event_kind kind, microseconds now, struct event_queue *queue)
+{
+    event_queue_push(queue, (struct event){.kind = kind, .time = now});
+}
+
+/* False if it is not one of the chords. On Dvorak, Ctrl-C is the letter; in Cyrillic, the place. */
+static bool obey_chord(struct decoder *decoder, struct key key, microseconds now,
+                       struct event_queue *queue)
+{
+    switch (key.unshifted > '~' ? key.place : key.unshifted) {
+    case 'c':
+        announce(EVENT_INTERRUPT, now, queue);
+        return true;
+    case 'z':
+        announce(EVENT_SUSPEND, now, queue);
+        return true;
+    case 'l':
+        announce(EVENT_EXPOSED, now, queue);
+        decoder->wants_repaint = true;
+        return true;
+    default:
         return false;
     }
-    if (key.control && key.code == 'c') {
-        event->kind = EVENT_INTERRUPT;
-    } else if (key.control && key.code == 'z') {
-        event->kind = EVENT_SUSPEND;
-    } else if (key.control && key.code == 'l') {
-        event->kind = EVENT_EXPOSED;
-        decoder->wants_repaint = true;
-    } else {
-        event->kind = releases ? EVENT_KEY_DOWN : EVENT_KEY_TYPED;
+}
+
+static void take_key(struct decoder *decoder, const struct sequence *sequence, microseconds now,
+                     struct event_queue *queue)
+{
+    bool with_places = (decoder->replies.kitty_flags & KITTY_ALTERNATE_KEYS) != 0;
+    struct key key = key_of_sequence(sequence, with_places);
+    if (key.action != KEY_RELEASED) {
+        if (is_pasting(decoder)) {
+            return;
+        }
+        key.place = key_layout_place(&decoder->layout, key);
+        if (key.control && key.action == KEY_PRESSED && obey_chord(decoder, key, now, queue)) {
+            return;
+        }
     }
-    return key.code != KEYCODE_NONE;
+    if (key.may_release && claims_releases(decoder)) {
+        held_keys_take(&decoder->held, key, now, queue);
+    } else if (key.action != KEY_RELEASED) {
+        key_push(key, EVENT_KEY_TYPED, now, queue);
+    }
 }
 
 static bool is_answer(const struct sequence *sequence)
@@ -93,40 +119,39 @@ static bool is_answer(const struct sequence *sequence)
     return sequence->field_count > 0 && strchr("nRtxy", sequence->final) != NULL;
 }
 
-/* False if the sequence makes no event. */
-static bool interpret(struct decoder *decoder, const struct sequence *sequence, struct event *event)
+static void take_answer(struct decoder *decoder, const struct sequence *answer, microseconds now)
+{
+    if (answer->marker == '?') {
+        note_reply(&decoder->replies, answer);
+    } else if (answer->final == 'n' && answer->field[0][0] == 0) {
+        decoder->replies.receipts++;
+    }
+    if (decoder->hear_answer != NULL) {
+        decoder->hear_answer(decoder->listener, answer, now);
+    }
+}
+
+static void take_sequence(struct decoder *decoder, const struct sequence *sequence,
+                          microseconds now, struct event_queue *queue)
 {
     int first = sequence->field[0][0];
     uint8_t final = sequence->kind == SEQUENCE_CSI ? sequence->final : 0;
-    if (sequence->marker == '<' && (final == 'M' || final == 'm')) {
-        *event = mouse_event(decoder, sequence);
-        return !is_pasting(decoder);
+    if (is_answer(sequence)) {
+        take_answer(decoder, sequence, now);
+        return;
     }
-    if (sequence->marker == '?') {
-        note_reply(&decoder->replies, sequence);
-    } else if (final == 'n' && first == 0) {
-        decoder->replies.receipts++;
+    decoder->last_typed = now;
+    if (sequence->marker == '<' && (final == 'M' || final == 'm')) {
+        if (!is_pasting(decoder)) {
+            event_queue_push(queue, mouse_event(decoder, sequence));
+        }
     } else if (final == '~' && (first == PASTE_BEGINS || first == PASTE_ENDS)) {
         decoder->in_paste = first == PASTE_BEGINS;
     } else if (final == 'O') {
-        event->kind = EVENT_HIDDEN; /* focus has gone, and with it the releases of held keys */
-        return true;
-    } else if (sequence->marker == 0) {
-        return key_event(decoder, key_of_sequence(sequence), event);
-    }
-    return false;
-}
-
-static void emit(struct decoder *decoder, const struct sequence *sequence, microseconds now,
-                 struct event_queue *queue)
-{
-    struct event event = {0};
-    if (decoder->hear_answer != NULL && is_answer(sequence)) {
-        decoder->hear_answer(decoder->listener, sequence, now);
-    }
-    if (interpret(decoder, sequence, &event)) {
-        event.time = now;
-        event_queue_push(queue, event);
+        decoder->held.count = 0; /* focus has gone, and with it the releases of held keys */
+        announce(EVENT_HIDDEN, now, queue);
+    } else {
+        take_key(decoder, sequence, now, queue);
     }
 }
 
@@ -145,43 +170,111 @@ static void weigh_text(struct decoder *decoder, const uint8_t *bytes, size_t cou
     decoder->typing_until = until;
 }
 
+/* Under the kitty protocol the Escape key has a sequence of its own. */
+static bool holds_escape_key(const struct decoder *decoder)
+{
+    return decoder->scanner.state == SCAN_ESCAPE && !claims_releases(decoder) && !decoder->in_paste;
+}
+
+static void give_up_unfinished(struct decoder *decoder, microseconds now, struct event_queue *queue)
+{
+    if (holds_escape_key(decoder)) {
+        take_key(decoder, &(struct sequence){.character = ESCAPE_BYTE}, now, queue);
+    }
+    decoder->scanner.state = SCAN_PLAIN;
+    decoder->in_paste = false;
+}
+
+/* Whether a read makes sense by itself: as one press at most, among whole answers and releases. The
+ * rest of an answer that was cut in two would be a burst of keys. */
+static bool stands_alone(const uint8_t *bytes, size_t count)
+{
+    struct scanner scanner = {0};
+    int presses = 0;
+    for (size_t i = 0; i < count && presses <= 1; i++) {
+        struct sequence found[MOST_SEQUENCES_PER_BYTE];
+        int complete = scanner_take(&scanner, bytes[i], found);
+        for (int n = 0; n < complete; n++) {
+            presses += !is_answer(&found[n]) && found[n].field[1][1] != KEY_RELEASED;
+        }
+    }
+    bool is_escape_key = count == 1 && bytes[0] == ESCAPE_BYTE;
+    return is_escape_key || (presses <= 1 && scanner.state == SCAN_PLAIN);
+}
+
+/* Whether it is the very byte that the unfinished thing lacks, and so no key after all. */
+static bool is_last_byte(struct scanner scanner, uint8_t byte)
+{
+    struct sequence found[MOST_SEQUENCES_PER_BYTE];
+    if (scanner.state == SCAN_PLAIN || scanner_take(&scanner, byte, found) != 1) {
+        return false;
+    }
+    if (found->kind == SEQUENCE_CHARACTER) {
+        return found->character > INT8_MAX;
+    }
+    return sequence_is_string(found) ||
+           (found->field_count > 0 && strchr("ABCDMRScmntuxy~", byte) != NULL);
+}
+
+/* After a silence, what comes is either a key or the late remainder of what went before. */
+static void break_silence(struct decoder *decoder, const uint8_t *bytes, size_t count,
+                          microseconds now, struct event_queue *queue)
+{
+    if (stands_alone(bytes, count) && !is_last_byte(decoder->scanner, bytes[0])) {
+        give_up_unfinished(decoder, now, queue);
+    } else if (decoder->escape_given_up && sequence_may_follow_escape(bytes[0])) {
+        decoder->scanner.state = SCAN_ESCAPE;
+    }
+    decoder->escape_given_up = false;
+}
+
+static void note_releases(struct decoder *decoder)
+{
+    decoder->replies.key_releases =
+        claims_releases(decoder) && decoder->held.trust != RELEASES_MISSED;
+}
+
 void decoder_feed(struct decoder *decoder, const uint8_t *bytes, size_t count, microseconds now,
                   struct event_queue *queue)
 {
+    if (count > 0 && (decoder->escape_given_up || now - decoder->last_typed >= SHORT_SILENCE)) {
+        break_silence(decoder, bytes, count, now, queue);
+    }
     decoder->last_read = now;
     weigh_text(decoder, bytes, count, now);
     for (size_t i = 0; i < count; i++) {
         struct sequence found[MOST_SEQUENCES_PER_BYTE];
         int complete = scanner_take(&decoder->scanner, bytes[i], found);
         for (int n = 0; n < complete; n++) {
-            emit(decoder, &found[n], now, queue);
+            take_sequence(decoder, &found[n], now, queue);
         }
     }
+    if (decoder->scanner.state != SCAN_PLAIN) {
+        decoder->last_typed = now;
+    }
+    note_releases(decoder);
 }
 
-/* Under the kitty protocol the Escape key has a sequence of its own. */
-static bool holds_escape_key(const struct decoder *decoder)
+static microseconds escape_deadline(const struct decoder *decoder)
 {
-    return decoder->scanner.state == SCAN_ESCAPE && !decoder->replies.key_releases &&
-           !decoder->in_paste;
+    microseconds delay = decoder->answer_is_due ? ANSWER_DELAY : ESCAPE_DELAY;
+    return holds_escape_key(decoder) ? decoder->last_read + delay : NEVER;
 }
 
 microseconds decoder_deadline(const struct decoder *decoder)
 {
-    if (decoder->scanner.state == SCAN_PLAIN && !decoder->in_paste) {
-        return NEVER;
-    }
-    return decoder->last_read + (holds_escape_key(decoder) ? ESCAPE_DELAY : PATIENCE);
+    microseconds releases = held_keys_deadline(&decoder->held);
+    return releases < escape_deadline(decoder) ? releases : escape_deadline(decoder);
 }
 
 void decoder_expire(struct decoder *decoder, microseconds now, struct event_queue *queue)
 {
-    if (now < decoder_deadline(decoder)) {
-        return;
+    if (now >= escape_deadline(decoder)) {
+        give_up_unfinished(decoder, now, queue);
+        decoder->escape_given_up = true;
     }
-    if (holds_escape_key(decoder)) {
-        emit(decoder, &(struct sequence){.character = ESCAPE_BYTE}, now, queue);
+    if (now >= held_keys_deadline(&decoder->held)) {
+        held_keys_give_up(&decoder->held, now, queue);
+        note_releases(decoder);
     }
-    decoder->scanner.state = SCAN_PLAIN;
-    decoder->in_paste = false;
 }

@@ -5,16 +5,20 @@
 
 #include <stddef.h>
 
-#include "backends/tty/sequence.h"
+#include "backends/tty/held_keys.h"
+#include "backends/tty/key_layout.h"
 #include "core/event.h"
 #include "core/geometry.h"
 
 /* How long ESC waits for the rest of a sequence before it counts as the key. */
 #define ESCAPE_DELAY (100 * MICROSECONDS_PER_MS)
+/* After this long, a key is a key, whatever was left unfinished before it. */
+#define SHORT_SILENCE (200 * MICROSECONDS_PER_MS)
 
 /* What the terminal has said about itself. */
 struct replies {
-    bool kitty;        /* it knows the kitty keyboard protocol */
+    int kitty_flags;   /* what it says it is doing of the kitty keyboard protocol */
+    bool kitty;        /* it knows that protocol */
     bool key_releases; /* ...and is reporting releases through it */
     bool synchronises; /* it can show a frame all at once */
     int receipts;      /* answers to CSI 5 n; the reader takes them away */
@@ -29,19 +33,24 @@ struct decoder {
      * paste's bracket: also those that `replies` notes. */
     void (*hear_answer)(void *listener, const struct sequence *answer, microseconds now);
     void *listener;
+    bool answer_is_due; /* the reader sets it, so that an answer's ESC is not taken for the key */
+    struct key_layout layout;
 
     struct scanner scanner;
+    struct held_keys held;
     microseconds last_read;
+    microseconds last_typed;   /* or last left something unfinished */
+    bool escape_given_up;      /* the last byte was an ESC, which has been taken for the key */
     bool in_paste;             /* between the brackets of one */
     microseconds typing_until; /* when the fastest typist would be done with the text so far */
 };
 
-/* Pushes at most `count` + 1 events. */
+/* Pushes at most `count` + MOST_HELD_KEYS events. */
 void decoder_feed(struct decoder *decoder, const uint8_t *bytes, size_t count, microseconds now,
                   struct event_queue *queue);
 /* When to call decoder_expire if nothing more has arrived, or NEVER. */
 microseconds decoder_deadline(const struct decoder *decoder);
-/* Gives up on whatever is unfinished, if its deadline has passed. */
+/* Settles whatever has been waited for long enough. */
 void decoder_expire(struct decoder *decoder, microseconds now, struct event_queue *queue);
 
 #endif

@@ -5,6 +5,8 @@ libarcade_a_SOURCES += \
 	backends/tty/decoder.c backends/tty/decoder.h \
 	backends/tty/display.c \
 	backends/tty/glyphs.c backends/tty/glyphs.h \
+	backends/tty/held_keys.c backends/tty/held_keys.h \
+	backends/tty/key_layout.c backends/tty/key_layout.h \
 	backends/tty/keys.c backends/tty/keys.h \
 	backends/tty/link.c backends/tty/link.h \
 	backends/tty/looks.c backends/tty/looks.h \
@@ -32,7 +34,10 @@ EXTRA_DIST += \
 	tests/bench/terminal.py \
 	tests/e2e/real_terminals.py \
 	tests/e2e/terminal.py \
+	tests/e2e/test_keys.py \
 	tests/e2e/test_terminal_accidents.py \
 	tests/e2e/test_terminal_input.py \
 	tests/e2e/test_terminal_looks.py \
+	tests/terminals/conftest.py \
+	tests/terminals/test_real_keys.py \
 	tests/fuzz/fuzz_terminal.c tests/fuzz/terminal.dict

@@ -15,8 +15,9 @@
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
 
-/* Asked after the push, so that the answer also marks where plain keys end. */
-#define PUSH_KEYBOARD "\033[>11u\033[?u"
+/* Every key as a sequence, with its release and its place. Asked after the push, so that the answer
+ * also marks where plain keys end. */
+#define PUSH_KEYBOARD "\033[>15u\033[?u"
 #define ASK_ABOUT_FRAMES "\033[?2026$p"
 
 __attribute__((format(printf, 2, 3))) static void say(char *script, const char *format, ...)

@@ -10,13 +10,19 @@
 #define FIRST_LEADER 0xc0
 #define LONGEST_CHARACTER 4
 
-static const struct {
-    uint8_t byte;
-    enum sequence_kind kind;
-} introducers[] = {
-    {'[', SEQUENCE_CSI}, {'O', SEQUENCE_SS3}, {']', SEQUENCE_OSC}, {'P', SEQUENCE_DCS},
-    {'_', SEQUENCE_APC}, {'^', SEQUENCE_PM},  {'X', SEQUENCE_SOS},
-};
+static enum sequence_kind introduced_by(uint8_t byte)
+{
+    static const enum sequence_kind kinds[UINT8_MAX + 1] = {
+        ['['] = SEQUENCE_CSI, ['O'] = SEQUENCE_SS3, [']'] = SEQUENCE_OSC, ['P'] = SEQUENCE_DCS,
+        ['_'] = SEQUENCE_APC, ['^'] = SEQUENCE_PM,  ['X'] = SEQUENCE_SOS,
+    };
+    return kinds[byte];
+}
+
+bool sequence_may_follow_escape(uint8_t byte)
+{
+    return introduced_by(byte) != SEQUENCE_CHARACTER;
+}
 
 static int finish(struct scanner *scanner, struct sequence *found)
 {
@@ -68,12 +74,10 @@ static int take_in_character(struct scanner *scanner, uint8_t byte, struct seque
 
 static int take_after_escape(struct scanner *scanner, uint8_t byte, struct sequence *found)
 {
-    for (int i = 0; i < COUNT_OF(introducers); i++) {
-        if (introducers[i].byte == byte) {
-            *scanner = (struct scanner){.partial.kind = introducers[i].kind};
-            scanner->state = sequence_is_string(&scanner->partial) ? SCAN_STRING : SCAN_FIELDS;
-            return 0;
-        }
+    if (sequence_may_follow_escape(byte)) {
+        *scanner = (struct scanner){.partial.kind = introduced_by(byte)};
+        scanner->state = sequence_is_string(&scanner->partial) ? SCAN_STRING : SCAN_FIELDS;
+        return 0;
     }
     finish_character(scanner, ESCAPE_BYTE, found);
     return 1 + take_plain(scanner, byte, found + 1);
@@ -123,6 +127,9 @@ static int take_in_fields(struct scanner *scanner, uint8_t byte, struct sequence
 static int take_x10_mouse(struct scanner *scanner, uint8_t byte, struct sequence *found)
 {
     struct sequence *partial = &scanner->partial;
+    if (byte == ESCAPE_BYTE) {
+        return take_plain(scanner, byte, found);
+    }
     /* Past column 223 the byte wraps round. */
     partial->field[partial->field_count++][0] = (byte < X10_OFFSET ? UINT8_MAX : byte) - X10_OFFSET;
     partial->marker = '<';

@@ -59,6 +59,8 @@ struct scanner {
 /* Returns how many sequences this byte completes. An X10 mouse report comes out in its SGR form. */
 int scanner_take(struct scanner *scanner, uint8_t byte,
                  struct sequence found[MOST_SEQUENCES_PER_BYTE]);
+/* Whether ESC and this byte begin a sequence or a string. */
+bool sequence_may_follow_escape(uint8_t byte);
 
 static inline bool sequence_is_string(const struct sequence *sequence)
 {

@@ -38,6 +38,7 @@ static int watch(struct event_source *source, struct pollfd *fds, int room, micr
     if (connection->owes_frame) {
         *deadline = earlier_of(*deadline, connection_ready_at(connection, clock_now()));
     }
+    connection->decoder.answer_is_due = link_stalls_at(&connection->link) != NEVER;
     *deadline = earlier_of(*deadline, decoder_deadline(&connection->decoder));
     *deadline = earlier_of(*deadline, stalls_at(connection));
     *deadline = earlier_of(*deadline, asks_at(connection));

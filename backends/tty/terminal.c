@@ -86,6 +86,9 @@ static struct backend *open_terminal(const struct backend_options *options, stru
         .abilities = {.keyboard = true, .mouse = connection->terminfo.mouse},
         .close = close_terminal,
     };
+    if (MB_CUR_MAX > 1) { /* other alphabets can be shown */
+        connection->backend.abilities.keycaps = &connection->decoder.layout.caps;
+    }
     connection_enter(connection);
     return &connection->backend;
 }

@@ -80,7 +80,8 @@ bool arcade_is_paused(const struct arcade *arcade)
 bool arcade_is_still(const struct arcade *arcade)
 {
     /* A supervisor counts the seconds until a paused game is abandoned. */
-    return arcade->ui.asleep || (arcade_is_paused(arcade) && arcade->supervisor == NULL);
+    bool counts_time = arcade->supervisor != NULL || arcade->ui.may_quit;
+    return arcade->ui.asleep || (arcade_is_paused(arcade) && !counts_time);
 }
 
 bool arcade_is_played_out(const struct arcade *arcade)

@@ -55,6 +55,7 @@ struct event_source {
 struct abilities {
     bool keyboard;
     bool key_releases;
+    const struct keycaps *keycaps; /* or NULL */
     bool mouse;
     int contacts; /* fingers at once; 0 without a touchscreen */
     int pads;

@@ -54,6 +54,17 @@ enum keycode {
     KEYCODE_LAST = KEYCODE_F12,
 };
 
+/* A held key starts to repeat within this. */
+#define LONGEST_REPEAT_DELAY ((microseconds)700 * MICROSECONDS_PER_MS)
+
+/* A key's place is named by the keycode that a US keyboard has there. */
+#define KEY_PLACES 128
+
+/* The keycode at each place, or KEYCODE_NONE where it is not known. */
+struct keycaps {
+    int at[KEY_PLACES];
+};
+
 /* What a player can press. A backend reduces a pad's sticks, hats and buttons to these. */
 enum button {
     BUTTON_UP,
@@ -98,6 +109,7 @@ struct event {
     enum event_kind kind;
     microseconds time;
     int code;
+    int place; /* of a key, or KEYCODE_NONE if it is not known */
     int id;
     struct vec at; /* touch and mouse: 0..FIX_ONE across and down the upright picture */
 };

@@ -5,7 +5,6 @@
 #define HOLD_SECONDS 3
 #define HOLD_TIME ((microseconds)HOLD_SECONDS * MICROSECONDS_PER_SECOND)
 #define SLIDE_TIME ((microseconds)4 * MICROSECONDS_PER_SECOND)
-#define LONGEST_REPEAT_DELAY ((microseconds)700 * MICROSECONDS_PER_MS)
 /* In widths and heights of the screen. */
 #define CORNER FIX_RATIO(15, 100)
 #define MIDDLE_RADIUS FIX_RATIO(20, 100)

@@ -29,7 +29,7 @@ KEY_ROWS = {10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl;'", 52: "zxcv
 KEYCODES = {key: first + i for first, row in KEY_ROWS.items() for i, key in enumerate(row)} | {
     "escape": 9, "backspace": 22, "tab": 23, "enter": 36, "ctrl": 37, "shift": 50, "alt": 64,
     "space": 65, "caps-lock": 66, "keypad-enter": 104,
-    "up": 111, "left": 113, "right": 114, "down": 116}
+    "up": 111, "left": 113, "right": 114, "down": 116, "delete": 119}
 
 XTERM = "xterm -ti vt340 -fa Monospace -fs 8 -geometry {columns}x{rows} {options} -e "
 TERMINALS = {
@@ -53,6 +53,7 @@ trap : INT
 until [ -e {private}/focused ]; do sleep 0.02; done
 sh -c 'echo $$ >{private}/pid; exec "$@"' sh {command}
 echo $? >{private}/status
+stty min 1
 exec cat >{private}/typed
 """
 
@@ -186,7 +187,7 @@ class RealTerminal(Run):
     # Looking
 
     def typed_afterwards(self):
-        """The whole lines that have reached the shell since the program ended."""
+        """What has reached the shell since the program ended."""
         return self._read("typed")
 
     def photograph(self):

@@ -74,6 +74,76 @@ def test_hints_follow_the_keyboard(play, players, kitty, hint):
     assert play("hockey", "--players", players, kitty=kitty).wait_for_text(hint)
 
 
+def mallet_x(tick):
+    return tick["mallets"][0][0]
+
+
+@pytest.mark.parametrize("kitty, right", [
+    (True, "\x1b[1074u\x1b[1074;1:3u"), (True, "\x1b[1074::100u\x1b[1074::100;1:3u"),
+    (False, "в"), (False, "Δ"), (False, "\u05d2"), (False, "\x1b[c"), (False, "\x1b[3$d")])
+def test_every_form_of_right_moves_right(play, kitty, right):
+    terminal = play("hockey", kitty=kitty)
+    start = terminal.wait_ticks(5)
+    terminal.send(right)
+    terminal.wait_for_trace(lambda tick: mallet_x(tick) > mallet_x(start))
+
+
+@pytest.mark.parametrize("locale, kitty, key, hint", [
+    ("C.UTF-8", False, "в", "tap Ц Ф Ы В"), ("C", False, "в", "tap W A S D"),
+    ("C.UTF-8", False, "δ", "tap ς Α Σ Δ"),
+    ("C.UTF-8", True, "\x1b[122::119u\x1b[122::119;1:3u", "hold Z Q S D")])
+def test_hints_show_the_letters_on_the_keys(play, locale, kitty, key, hint):
+    terminal = play("hockey", kitty=kitty, env={"LANG": locale})
+    terminal.wait_for_text("hold" if kitty else "tap")
+    terminal.send(key)
+    terminal.wait_ticks(10)
+    terminal.wait_until(lambda: hint in terminal.text(), hint)
+
+
+def test_a_chosen_key_goes_by_its_letter_and_the_rest_by_place(play, tmp_path):
+    (tmp_path / "my.conf").write_text("[player1]\nright = z\n")
+    terminal = play("hockey", "--config", tmp_path / "my.conf", kitty=True, env={"LANG": "C.UTF-8"})
+    start = terminal.wait_ticks(5)
+    terminal.send("\x1b[122::119u\x1b[122::119;1:3u")
+    moved = terminal.wait_for_trace(lambda tick: mallet_x(tick) > mallet_x(start))
+    assert heights(moved)[0] == heights(start)[0]
+    terminal.wait_for_text("hold W Q S Z")
+
+
+def test_setting_a_key_that_has_a_job_by_its_place_swaps_the_two(play):
+    terminal = play("hockey", kitty=True, env={"LANG": "C.UTF-8"})
+    terminal.press("p")
+    for button in ["HELP", "KEYS", "UP: W"]:
+        terminal.click(*terminal.wait_for_text(f"  {button}  "))
+    terminal.wait_for_text("Press the key for P1 UP")
+    terminal.send("\x1b[113::97u\x1b[113::97;1:3u")
+    assert terminal.wait_for_text("UP: Q") and terminal.wait_for_text("LEFT: Z")
+
+
+def test_keypad_enter_is_enter(play):
+    terminal = play("flappy")
+    terminal.send("\x1bOM")
+    terminal.wait_for_trace(lambda tick: tick["flaps"] in [1, [1, 0]])
+
+
+def test_strings_from_the_terminal_are_not_keys(play):
+    terminal = play("hockey", "--players", 2)
+    start = terminal.wait_for_trace()
+    terminal.send("\x1b_Gi=1;OK\x1b\\\x1b]11;rgb:dd/aa/dd\a\x1bP>|a pad\x1b\\")
+    assert terminal.wait_ticks(20)["mallets"] == start["mallets"]
+    assert not any(tick["paused"] for tick in terminal.trace())
+
+
+def test_the_hero_stops_if_promised_releases_never_come(play):
+    terminal = play("brawler", kitty=True)
+    terminal.wait_for_text("hold")
+    start = terminal.wait_for_trace()
+    terminal.key_down("d")
+    terminal.wait_for_text("tap W A S D")
+    stopped = terminal.wait_ticks(10)["heroes"][0][0]
+    assert terminal.wait_ticks(10)["heroes"][0][0] == stopped > start["heroes"][0][0]
+
+
 def test_caps_lock_makes_no_difference_to_plain_keys(play):
     terminal = play("hockey", "--players", 2)
     terminal.send("W")

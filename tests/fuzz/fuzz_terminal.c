@@ -5,8 +5,10 @@
 #include <string.h>
 
 #include "backends/tty/decoder.h"
+#include "system/keynames.h"
 
 #define HEADER_BYTES 4
+#define MOST_ON_EXPIRY (1 + MOST_HELD_KEYS)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -20,6 +22,8 @@ static void check_event(const struct event *event)
     case EVENT_KEY_UP:
         assert(event->code > KEYCODE_NONE && event->code <= KEYCODE_LAST);
         assert(event->code < 'A' || event->code > 'Z');
+        assert(event->place >= KEYCODE_NONE && event->place < KEY_PLACES);
+        assert(key_named(key_name(event->code).text) == event->code);
         break;
     case EVENT_MOUSE_CLICK:
     case EVENT_MOUSE_MOVE:
@@ -30,6 +34,16 @@ static void check_event(const struct event *event)
         assert(event->kind == EVENT_HIDDEN || event->kind == EVENT_EXPOSED ||
                event->kind == EVENT_INTERRUPT || event->kind == EVENT_SUSPEND);
     }
+}
+
+static void check_answer(void *listener, const struct sequence *answer, microseconds now)
+{
+    (void)listener;
+    (void)now;
+    assert(answer->kind == SEQUENCE_CSI || sequence_is_string(answer));
+    assert(answer->field_count <= SEQUENCE_FIELDS);
+    assert(memchr(answer->text, '\0', SEQUENCE_TEXT) != NULL);
+    assert(strchr(answer->text, ESCAPE_BYTE) == NULL);
 }
 
 static void check_queue(size_t most)
@@ -43,9 +57,9 @@ static void check_queue(size_t most)
 /* Whatever came before, after a silence the next key must count and nothing may be pending. */
 static void check_recovery(struct decoder *decoder, microseconds now)
 {
-    now += MICROSECONDS_PER_SECOND;
+    now += LONGEST_REPEAT_DELAY;
     decoder_expire(decoder, now, &queue);
-    check_queue(1);
+    check_queue(MOST_ON_EXPIRY);
     assert(decoder_deadline(decoder) == NEVER);
 
     struct event event;
@@ -59,16 +73,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size < HEADER_BYTES) {
         return 0;
     }
-    struct decoder decoder = {.window = {data[0], data[1]}};
+    struct decoder decoder = {.window = {data[0], data[1]}, .hear_answer = check_answer};
     size_t read_size = data[2] + 1U;
     microseconds interval = (microseconds)data[3] * data[3] * 20;
     microseconds now = 0;
     for (size_t at = HEADER_BYTES; at < size; at += read_size, now += interval) {
         size_t count = size - at < read_size ? size - at : read_size;
         decoder_expire(&decoder, now, &queue);
-        check_queue(1);
+        check_queue(MOST_ON_EXPIRY);
         decoder_feed(&decoder, data + at, count, now, &queue);
-        check_queue(count + 1);
+        check_queue(count + MOST_HELD_KEYS);
     }
     check_recovery(&decoder, now);
     return 0;

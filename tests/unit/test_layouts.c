@@ -56,7 +56,8 @@ static void check_game(struct arcade *arcade, int game, struct size panel)
     check_buttons(arcade, panel);
     pause_open(ui, play, &arcade->preferences);
     check_buttons(arcade, panel);
-    help_open(ui, games[game], play_match(play)->variant, play_hint_context(play));
+    help_open(ui, &arcade->preferences, games[game], play_match(play)->variant,
+              play_hint_context(play));
     check_buttons(arcade, panel);
     ui_go_home(ui);
 

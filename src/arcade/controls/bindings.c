@@ -1,5 +1,12 @@
 #include "arcade/controls/bindings.h"
 
+#include <assert.h>
+#include <string.h>
+
+#include "system/keynames.h"
+
+#define NO_SLOT (-1)
+
 const struct bindings default_bindings = {
     .of_player[0] =
         {
@@ -50,6 +57,64 @@ bool event_is_press(const struct event *event)
            event->kind == EVENT_MOUSE_CLICK;
 }
 
+const struct keys *bindings_slot(const struct bindings *bindings, int slot)
+{
+    assert(slot >= 0 && slot < SLOT_COUNT);
+    if (slot >= SLOT_PAUSE) {
+        return slot == SLOT_PAUSE ? &bindings->pause : &bindings->join;
+    }
+    return &bindings->of_player[slot / BUTTON_PAUSE][slot % BUTTON_PAUSE];
+}
+
+static int slot_of(const struct bindings *bindings, int code)
+{
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        if (keys_include(bindings_slot(bindings, slot), code)) {
+            return slot;
+        }
+    }
+    return NO_SLOT;
+}
+
+bool bindings_use(const struct bindings *bindings, int code)
+{
+    return slot_of(bindings, code) != NO_SLOT;
+}
+
+bool bindings_clash(const struct bindings *bindings)
+{
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        for (int i = 0; i < KEYS_EACH; i++) {
+            int code = bindings_slot(bindings, slot)->code[i];
+            if (code != KEYCODE_NONE && slot_of(bindings, code) != slot) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool was_chosen(const struct bindings *bindings, int code)
+{
+    int slot = slot_of(bindings, code);
+    return slot != NO_SLOT && slot != slot_of(&default_bindings, code);
+}
+
+/* Which of its two names a key goes by. One of another alphabet also stands in for the chosen Latin
+ * letter at its place, as people switch between the two. */
+static int name_in_force(const struct bindings *bindings, int code, int place)
+{
+    if (was_chosen(bindings, code) || (was_chosen(bindings, place) && code <= '~')) {
+        return code;
+    }
+    return bindings_use(bindings, place) || place == QUIT_KEY ? place : code;
+}
+
+static int key_of(const struct bindings *bindings, const struct event *event)
+{
+    return name_in_force(bindings, event->code, event->place);
+}
+
 static bool find_key(const struct bindings *bindings, int code, struct binding *binding)
 {
     for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -76,5 +141,66 @@ bool bindings_find(const struct bindings *bindings, const struct event *event,
         return true;
     }
     bool is_key = event_is_key_press(event) || event->kind == EVENT_KEY_UP;
-    return is_key && find_key(bindings, event->code, binding);
+    return is_key && find_key(bindings, key_of(bindings, event), binding);
+}
+
+bool bindings_join(const struct bindings *bindings, const struct event *event)
+{
+    return event_is_key_press(event) && keys_include(&bindings->join, key_of(bindings, event));
+}
+
+bool bindings_quit(const struct bindings *bindings, const struct event *event)
+{
+    return event_is_key_press(event) && key_of(bindings, event) == QUIT_KEY &&
+           !bindings_use(bindings, QUIT_KEY);
+}
+
+static int cap_of(const struct bindings *bindings, const struct keycaps *keycaps, int code)
+{
+    int cap = keycaps != NULL && code < KEY_PLACES ? keycaps->at[code] : KEYCODE_NONE;
+    return cap != KEYCODE_NONE && name_in_force(bindings, cap, code) == code ? cap : code;
+}
+
+struct label bindings_label(const struct bindings *bindings, const struct keycaps *keycaps,
+                            int code)
+{
+    return key_cap(cap_of(bindings, keycaps, code));
+}
+
+/* Takes a key from whichever slot has it. If it was the first there, `spare` takes its place. */
+static void withdraw(struct bindings *bindings, int code, int spare)
+{
+    int slot = slot_of(bindings, code);
+    if (slot == NO_SLOT) {
+        return;
+    }
+    struct keys *keys = (struct keys *)bindings_slot(bindings, slot);
+    int index = index_of(keys, code);
+    if (index == 0) {
+        keys->code[0] = spare;
+        return;
+    }
+    memmove(&keys->code[index], &keys->code[index + 1],
+            (size_t)(KEYS_EACH - 1 - index) * sizeof *keys->code);
+    keys->code[KEYS_EACH - 1] = KEYCODE_NONE;
+}
+
+bool bindings_assign(struct bindings *bindings, int slot, const struct event *press,
+                     const struct keycaps *keycaps)
+{
+    struct bindings trial = *bindings;
+    int *first = (int *)&bindings_slot(&trial, slot)->code[0];
+    if (*first == key_of(bindings, press)) {
+        return true;
+    }
+    /* Once it has moved, the old key will go by its letter. */
+    int cap = cap_of(bindings, keycaps, *first);
+    int spare = cap <= '~' ? cap : *first;
+    withdraw(&trial, key_of(bindings, press), spare);
+    *first = press->code;
+    if (bindings_clash(&trial) || slot_of(&trial, key_of(&trial, press)) != slot) {
+        return false;
+    }
+    *bindings = trial;
+    return true;
 }

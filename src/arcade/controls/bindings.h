@@ -1,9 +1,13 @@
-/* Which keys do what, and what a key or pad event therefore means. */
+/* Which keys do what, and what a key or pad event therefore means.
+ *
+ * The default keys were picked for where they lie, so they go by place where that is known: W A S D
+ * is Z Q S D in France. A key that someone chose goes by its letter. */
 #ifndef TTYCADE_ARCADE_CONTROLS_BINDINGS_H
 #define TTYCADE_ARCADE_CONTROLS_BINDINGS_H
 
 #include "core/event.h"
 #include "core/input.h"
+#include "core/label.h"
 
 #define KEYS_EACH 3
 #define QUIT_KEY 'q'
@@ -18,6 +22,13 @@ struct bindings {
     struct keys of_player[MAX_PLAYERS][BUTTON_PAUSE];
     struct keys pause;
     struct keys join;
+};
+
+/* A slot is one thing that keys can do: each player's buttons in turn, and then these. */
+enum {
+    SLOT_PAUSE = MAX_PLAYERS * BUTTON_PAUSE,
+    SLOT_JOIN,
+    SLOT_COUNT,
 };
 
 extern const struct bindings default_bindings;
@@ -35,5 +46,20 @@ bool event_is_press(const struct event *event);
 /* False for anything but a bound key or a pad's button. */
 bool bindings_find(const struct bindings *bindings, const struct event *event,
                    struct binding *binding);
+bool bindings_join(const struct bindings *bindings, const struct event *event);
+/* A press of Q, unless that has been given another job. */
+bool bindings_quit(const struct bindings *bindings, const struct event *event);
+bool bindings_use(const struct bindings *bindings, int code);
+/* Whether some key has two jobs. */
+bool bindings_clash(const struct bindings *bindings);
+
+const struct keys *bindings_slot(const struct bindings *bindings, int slot);
+/* What is written on the key that stands for `code`. `keycaps` may be NULL. */
+struct label bindings_label(const struct bindings *bindings, const struct keycaps *keycaps,
+                            int code);
+/* Makes the pressed key the slot's first. A slot that had it first gets the old one in exchange, so
+ * none is left empty. False, with nothing changed, if that would not work. */
+bool bindings_assign(struct bindings *bindings, int slot, const struct event *press,
+                     const struct keycaps *keycaps);
 
 #endif

@@ -182,7 +182,7 @@ void controls_event(struct controls *controls, const struct event *event)
         take_mouse(controls, event);
         break;
     default:
-        if (event_is_key_press(event) && keys_include(&controls->bindings->join, event->code)) {
+        if (bindings_join(controls->bindings, event)) {
             controls_join(controls);
         } else if (bindings_find(controls->bindings, event, &binding) &&
                    binding.button != BUTTON_PAUSE) {

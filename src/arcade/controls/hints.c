@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "system/keynames.h"
+#include "core/text.h"
 
 #define GAP 3
 
@@ -16,9 +16,16 @@ void hints_add(struct hints *hints, const char *purpose, const char *means)
     }
 }
 
-static struct label first_key(const struct keys *keys)
+void hints_add_quit(struct hints *hints, const struct bindings *bindings,
+                    const struct keycaps *keycaps)
 {
-    return key_cap(keys->code[0]);
+    struct label key = bindings_label(bindings, keycaps, QUIT_KEY);
+    hints_add(hints, "quit", bindings_use(bindings, QUIT_KEY) ? "CTRL-C" : key.text);
+}
+
+static struct label first_key(const struct hint_context *context, const struct keys *keys)
+{
+    return bindings_label(context->bindings, context->abilities.keycaps, keys->code[0]);
 }
 
 static void add_word(struct label *label, const char *word)
@@ -32,7 +39,7 @@ static struct label direction_keys(const struct hint_context *context, const str
     static const enum button order[] = {BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT};
     struct label names = {{0}};
     for (int i = 0; i < COUNT_OF(order); i++) {
-        add_word(&names, first_key(&keys[order[i]]).text);
+        add_word(&names, first_key(context, &keys[order[i]]).text);
     }
     struct label means = label_of(context->abilities.key_releases ? "hold" : "tap");
     add_word(&means, strcmp(names.text, "UP LEFT DOWN RIGHT") == 0 ? "ARROWS" : names.text);
@@ -49,9 +56,10 @@ static void hint_one_player(struct hints *hints, const struct hint_context *cont
     }
     bool clicks = context->device == DEVICE_MOUSE && scheme->touch != TOUCH_AIM;
     hints_add(hints, scheme->move_verb, move.text);
-    hints_add(hints, scheme->action_verb, clicks ? "click" : first_key(&keys[BUTTON_ACTION]).text);
+    hints_add(hints, scheme->action_verb,
+              clicks ? "click" : first_key(context, &keys[BUTTON_ACTION]).text);
     hints_add(hints, scheme->jump_verb,
-              clicks ? "right click" : first_key(&keys[BUTTON_JUMP]).text);
+              clicks ? "right click" : first_key(context, &keys[BUTTON_JUMP]).text);
 }
 
 static void hint_two_players(struct hints *hints, const struct hint_context *context)
@@ -63,10 +71,10 @@ static void hint_two_players(struct hints *hints, const struct hint_context *con
             means = direction_keys(context, keys);
             label_add(&means, ",");
         }
-        add_word(&means, first_key(&keys[BUTTON_ACTION]).text);
+        add_word(&means, first_key(context, &keys[BUTTON_ACTION]).text);
         if (context->scheme->jump_verb != NULL) {
             label_add(&means, ",");
-            add_word(&means, first_key(&keys[BUTTON_JUMP]).text);
+            add_word(&means, first_key(context, &keys[BUTTON_JUMP]).text);
         }
         hints_add(hints, seat == 0 ? "P1" : "P2", means.text);
     }
@@ -79,9 +87,9 @@ static void hint_keys(struct hints *hints, const struct hint_context *context)
     } else if (context->people > 1) {
         hint_two_players(hints, context);
     }
-    hints_add(hints, "pause", first_key(&context->bindings->pause).text);
+    hints_add(hints, "pause", first_key(context, &context->bindings->pause).text);
     if (context->can_join) {
-        hints_add(hints, "join", first_key(&context->bindings->join).text);
+        hints_add(hints, "join", first_key(context, &context->bindings->join).text);
     }
 }
 
@@ -136,11 +144,12 @@ void hints_draw(const struct hints *hints, struct surface *surface)
     const struct viewport *view = &surface->view;
     int columns = FIX(view->visible.w) / view->letter.x;
     char line[MAX_HINTS * (LABEL_CAPACITY + GAP)];
-    int length = 0;
+    int length = 0; /* in bytes */
     for (int i = 0; i < hints->count; i++) {
         int gap = i > 0 ? GAP : 0;
         int more = (int)strlen(hints->hint[i].text);
-        if (length + gap + more > columns) {
+        columns -= gap + text_length(hints->hint[i].text);
+        if (columns < 0) {
             break;
         }
         memset(line + length, ' ', (size_t)gap);

@@ -25,6 +25,8 @@ struct hint_context {
 };
 
 void hints_add(struct hints *hints, const char *purpose, const char *means);
+void hints_add_quit(struct hints *hints, const struct bindings *bindings,
+                    const struct keycaps *keycaps);
 struct hints hints_for_play(const struct hint_context *context);
 /* Along the bottom line. */
 void hints_draw(const struct hints *hints, struct surface *surface);

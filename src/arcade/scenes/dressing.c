@@ -29,7 +29,9 @@ void dressing_draw_hints(const struct scene *scene, const char *escape, struct s
         hints_add(&hints, "choose", "ARROWS");
         hints_add(&hints, "press", "ENTER");
         hints_add(&hints, escape, "ESC");
-        hints_add(&hints, ui->locked ? NULL : "quit", "Q");
+        if (!ui->locked) {
+            hints_add_quit(&hints, ui->bindings, ui_abilities(ui).keycaps);
+        }
     }
     hints_draw(&hints, surface);
 }

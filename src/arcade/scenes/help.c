@@ -1,13 +1,16 @@
 #include "arcade/scenes/help.h"
 
 #include "arcade/scenes/dressing.h"
+#include "arcade/scenes/keys.h"
 
 enum {
     ID_BACK = 1,
+    ID_KEYS,
 };
 
 struct help {
     struct scene scene;
+    struct preferences *preferences;
     const struct game *game;
     const struct variant *variant;
     struct hint_context context;
@@ -15,8 +18,23 @@ struct help {
 
 static void press(struct scene *scene, int id)
 {
-    (void)id;
-    scene_close(scene);
+    if (id == ID_KEYS) {
+        keys_open(scene->ui, ((struct help *)scene)->preferences);
+    } else {
+        scene_close(scene);
+    }
+}
+
+static void lay_out_buttons(const struct ui *ui, struct layout *layout)
+{
+    struct rect row = layout_button_row(layout);
+    bool at_keyboard = ui->device.kind == DEVICE_KEYS || ui->device.kind == DEVICE_MOUSE;
+    if (at_keyboard && !ui->locked) {
+        layout_button(layout, row_part(row, 0, 1, 2), ID_BACK, "BACK");
+        layout_button(layout, row_part(row, 1, 1, 2), ID_KEYS, "KEYS");
+    } else {
+        layout_button(layout, row_part(row, 1, 2, 4), ID_BACK, "BACK");
+    }
 }
 
 static void lay_out(const struct scene *scene, struct layout *layout)
@@ -37,7 +55,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
         layout_line(layout, hints.hint[i].text, COLOUR_AQUA);
     }
     layout_row(layout, 1);
-    layout_button(layout, row_part(layout_button_row(layout), 1, 2, 4), ID_BACK, "BACK");
+    lay_out_buttons(scene->ui, layout);
     layout_centre(layout);
 }
 
@@ -52,10 +70,11 @@ static const struct scene_type help_scene = {
     .music = dressing_music,
 };
 
-void help_open(struct ui *ui, const struct game *game, const struct variant *variant,
-               struct hint_context context)
+void help_open(struct ui *ui, struct preferences *preferences, const struct game *game,
+               const struct variant *variant, struct hint_context context)
 {
     struct help *help = scene_open(ui, &help_scene);
+    help->preferences = preferences;
     help->game = game;
     help->variant = variant;
     help->context = context;

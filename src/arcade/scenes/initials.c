@@ -112,8 +112,10 @@ static bool take_event(struct scene *scene, const struct event *event)
 {
     struct initials *initials = (struct initials *)scene;
     bool is_key = event_is_key_press(event);
-    if (is_key && event->code <= 'z' && isalnum(event->code)) {
-        add_letter(initials, toupper(event->code));
+    /* Initials are Latin, and a keyboard of another alphabet has those letters on it too. */
+    int letter = event->code <= '~' ? event->code : event->place;
+    if (is_key && isalnum(letter)) {
+        add_letter(initials, toupper(letter));
         scene->focus = NO_WIDGET;
     } else if ((is_key && event->code == KEYCODE_BACKSPACE) ||
                navigation_button(scene->ui->bindings, event) == BUTTON_JUMP) {

@@ -103,7 +103,7 @@ static void show_help(struct menu *menu)
                                    .people = people_to_play(menu),
                                    .first_seat = settings_of(menu)->seat,
                                    .can_join = people_to_play(menu) < most_people(menu)};
-    help_open(menu->scene.ui, game, variant, context);
+    help_open(menu->scene.ui, menu->services.preferences, game, variant, context);
 }
 
 static void press(struct scene *scene, int id)
@@ -135,7 +135,7 @@ static void press(struct scene *scene, int id)
 static bool take_event(struct scene *scene, const struct event *event)
 {
     struct menu *menu = (struct menu *)scene;
-    if (!event_is_key_press(event) || !keys_include(&scene->ui->bindings->join, event->code)) {
+    if (!bindings_join(scene->ui->bindings, event)) {
         return false;
     }
     int chosen = settings_of(menu)->players;

@@ -40,7 +40,8 @@ static void press(struct scene *scene, int id)
         preferences_chose(pause->preferences, SETTING(effects));
         break;
     case ID_HELP:
-        help_open(scene->ui, match->game, match->variant, play_hint_context(pause->play));
+        help_open(scene->ui, pause->preferences, match->game, match->variant,
+                  play_hint_context(pause->play));
         break;
     case ID_ALONE:
         play_on_alone(pause->play);

@@ -153,7 +153,7 @@ static bool asks_to_pause(const struct bindings *bindings, const struct event *e
         return binding.button == BUTTON_PAUSE && event_is_press(event);
     }
     /* Q sits beside W, so here it only pauses. */
-    return event_is_key_press(event) && event->code == QUIT_KEY;
+    return bindings_quit(bindings, event);
 }
 
 static bool take_event(struct scene *scene, const struct event *event)

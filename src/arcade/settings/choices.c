@@ -81,6 +81,7 @@ enum store_result choices_apply(const char *folder, struct settings *settings,
                                 struct failure *failure)
 {
     struct choices choices;
+    const struct bindings keys_in_files = settings->bindings;
     enum store_result result = store_read(folder, &format, &choices, failure);
     for (int i = 0; i < choices.count; i++) {
         const struct choice *choice = &choices.choice[i];
@@ -89,6 +90,10 @@ enum store_result choices_apply(const char *folder, struct settings *settings,
             strcmp(setting_format(setting, settings).text, choice->field[FIELD_IN_FILES]) == 0) {
             setting_parse(setting, settings, choice->field[FIELD_CHOSEN]);
         }
+    }
+    /* A file may since have given a chosen key another job. */
+    if (bindings_clash(&settings->bindings)) {
+        settings->bindings = keys_in_files;
     }
     return result;
 }

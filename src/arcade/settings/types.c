@@ -244,13 +244,26 @@ static struct setting_text size_allowed(const struct setting *setting)
 const struct setting_type size_type = {
     .parse = size_parse, .format = size_format, .allowed = size_allowed};
 
+/* Commas may separate keys, but one that stands alone at either end separates nothing. */
+static struct setting_text name_lone_commas(const char *text)
+{
+    struct list list;
+    struct setting_text named = {{0}};
+    split_list(&list, text, " \t", LONGEST_LIST);
+    for (int i = 0; i < int_min(list.count, LONGEST_LIST); i++) {
+        bool is_key = strcmp(list.word[i], ",") == 0 && (i == 0 || i == list.count - 1);
+        setting_text_add(&named, " ", is_key ? "comma" : list.word[i]);
+    }
+    return named;
+}
+
 static bool keys_parse(const struct setting *setting, const char *text, void *field)
 {
     (void)setting;
     struct list list;
     struct keys *keys = field;
     *keys = (struct keys){{0}};
-    if (!split_list(&list, strcmp(text, ",") == 0 ? "comma" : text, LIST_SEPARATORS, KEYS_EACH)) {
+    if (!split_list(&list, name_lone_commas(text).text, LIST_SEPARATORS, KEYS_EACH)) {
         return false;
     }
     for (int i = 0; i < list.count; i++) {

@@ -141,8 +141,9 @@ static void take_menu_key(struct scene *scene, const struct event *event)
         return;
     }
     enum button button = navigation_button(ui->bindings, event);
-    if (event_is_key_press(event) && event->code == QUIT_KEY && button == BUTTON_COUNT) {
-        ui->quit = !ui->locked;
+    if (bindings_quit(ui->bindings, event) && !ui->locked) {
+        ui->quit = ui->repeats.stroke == STROKE_NEW;
+        ui->may_quit = ui->repeats.stroke == STROKE_DOUBTFUL;
         return;
     }
     if (button == BUTTON_COUNT) {
@@ -171,6 +172,10 @@ void ui_event(struct ui *ui, const struct event *event)
     if (event_is_press(event) && ui->now < ui->mashing_until) {
         ui->mashing_until = ui->now + MASH_GAP;
     }
+    if (event_is_key_press(event)) {
+        repeats_note(&ui->repeats, event);
+        ui->may_quit = false;
+    }
     if (event_is_press(event) && ui->now < ui->deaf_until) {
         return;
     }
@@ -195,6 +200,7 @@ void ui_tick(struct ui *ui, microseconds now)
 {
     struct scene_stack *stack = &ui->stack;
     advance_clock(ui, now);
+    ui->quit |= ui->may_quit && now > ui->repeats.time + REPEAT_GAP;
     /* A scene that a tick opens has its first tick after this one. */
     int depth = stack->depth;
     for (int i = stack_first_shown(stack); i < int_min(depth, stack->depth); i++) {

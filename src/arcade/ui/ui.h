@@ -5,6 +5,7 @@
 
 #include "arcade/controls/bindings.h"
 #include "arcade/controls/device.h"
+#include "arcade/controls/repeats.h"
 #include "arcade/ui/scene.h"
 #include "arcade/ui/taps.h"
 
@@ -17,6 +18,8 @@ struct ui {
     struct layout layout;
     struct taps taps;
     struct device device; /* last used */
+    struct repeats repeats;
+    bool may_quit; /* Q came again: it quits, unless that turns out to have been a repeat */
     struct cues cues;
     microseconds now;
     microseconds deaf_until;
