@@ -11,9 +11,9 @@ enum {
 };
 
 struct play_buttons {
-    bool for_fingers;     /* rather than for a mouse */
-    bool between_halves;  /* the corners are in the players' reach */
-    bool matches_gamepad; /* a touch gamepad is showing */
+    bool for_fingers;        /* rather than for a mouse */
+    bool between_halves;     /* the corners are in the players' reach */
+    bool matches_gamepad;    /* a touch gamepad is showing */
     const struct ramp *join; /* the colours of a second player who could join, or NULL */
 };
 
