@@ -23,7 +23,9 @@ libgames_a_SOURCES += data/brawler/streets.c data/brawler/waves.c \
 ART += data/brawler/town.art data/brawler/docks.art data/brawler/factory.art
 ART += data/brawler/hero.art data/brawler/drone.art data/brawler/zapper.art \
 	data/brawler/bruiser.art data/brawler/boss.art data/brawler/items.art
+ART += data/brawler/swatter.art data/brawler/guard.art data/brawler/gear.art
 SOUNDS += data/sound/brawler.snd data/sound/docks.snd data/sound/factory.snd data/sound/boss.snd
+SOUNDS += data/sound/brawler_effects.snd
 
 UNIT_TESTS += tests/unit/test_brawler_hero tests/unit/test_brawler_play \
 	tests/unit/test_brawler_controls tests/unit/test_brawler_view \
