@@ -8,5 +8,5 @@ libarcade_a_SOURCES += \
 	backends/station/screen.c backends/station/screen.h \
 	backends/station/station.c backends/station/station.h
 
-UNIT_TESTS += tests/unit/test_panels
+UNIT_TESTS += tests/unit/test_panels tests/unit/test_station
 endif

@@ -78,6 +78,19 @@ def test_the_picture_is_the_one_drawn_headless(kiosk, ttycade, tmp_path, display
     assert [("RG16" in block) for block in ours] == [display == "rgb565"] * 2
 
 
+def test_touch_follows_a_turn_of_a_running_kiosk(kiosk, ttycade):
+    panel = kiosk.plug(PANELS / "pi-touch-1.evemu")
+    settings = kiosk.scratch()
+    settings.write_text("")
+    game = Cabinet(kiosk, ttycade, f"--kiosk --mute --config {settings}")
+    wait_for_game(kiosk)
+    kiosk.sh(f"printf '[display]\\nrotate = 90\\n' >{settings}")
+    game.wait_for(lambda tick: tick["scene"] == "attract")
+    panel.drag([panel.at(*CORNERS[1])], seconds=0, lift=False)
+    [touch] = game.wait_for(lambda tick: tick["touches"])["touches"]
+    assert near(touch, on_picture(CORNERS[1], 90))
+
+
 def test_flips_that_end_at_once_do_not_hurry_the_game(kiosk, ttycade):
     game = Cabinet(kiosk, ttycade, "--test-input")
     began = time.monotonic()

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from cabinet import (fly_past_a_pipe, shows_game, sleeps, wait_for_game, wait_until,
-                     wait_until_still)
+                     wait_until_open, wait_until_still)
 from kioskvm import BTN_TRIGGER, EV_KEY, PANELS
 
 POWER = "/sys/class/drm/card1-Virtual-1/dpms"
@@ -177,6 +177,12 @@ def test_trouble_is_shown_logged_once_and_over_when_it_is_mended(service, tmp_pa
                  "has no 1x1 mode", "no display is connected to Virtual-2", "now on Virtual-2"]
         assert [sum(words in line for line in journal) for words in lines] == [1] * len(lines)
         assert len(journal) == len(lines), journal
+
+        # The sandbox lets it use a framebuffer device too.
+        patient.configure(sound + "[display]\ndevice = fb0")
+        wait_until_open(vm, pid, "/dev/fb0")
+        vm.display = "landscape"
+        wait_for_game(vm)
         assert service.pid("traced") == pid
     finally:
         vm.sh(f"systemctl stop traced; echo serio0 >{KEYBOARD_DRIVER}/bind", seconds=300)
