@@ -9,6 +9,7 @@
 #define WIDEST_PANEL 54
 #define FRAME_LETTERS 4
 #define COLUMNS 3
+#define SLOT_LETTERS 15
 #define NO_SLOT (-1)
 
 enum {
@@ -161,9 +162,14 @@ static void lay_out_slot(const struct key_screen *screen, struct layout *layout,
 
 static void lay_out_table(const struct key_screen *screen, struct layout *layout)
 {
-    /* The directions lie as they do under the hand. */
-    static const enum button order[BUTTON_PAUSE] = {BUTTON_ACTION, BUTTON_UP,   BUTTON_JUMP,
-                                                    BUTTON_LEFT,   BUTTON_DOWN, BUTTON_RIGHT};
+    /* The directions lie as they do under the hand, where there is room. */
+    static const enum button wide[BUTTON_PAUSE] = {BUTTON_ACTION, BUTTON_UP,   BUTTON_JUMP,
+                                                   BUTTON_LEFT,   BUTTON_DOWN, BUTTON_RIGHT};
+    static const enum button narrow[BUTTON_PAUSE] = {BUTTON_ACTION, BUTTON_JUMP, BUTTON_UP,
+                                                     BUTTON_DOWN,   BUTTON_LEFT, BUTTON_RIGHT};
+    bool is_wide = layout->screen.w - FRAME_LETTERS >= COLUMNS * SLOT_LETTERS;
+    const enum button *order = is_wide ? wide : narrow;
+    int columns = is_wide ? COLUMNS : COLUMNS - 1;
     layout_stack(layout, int_min(WIDEST_PANEL, layout->screen.w - FRAME_LETTERS), true);
     bool has_news = screen->news.text[0] != '\0';
     layout_line(layout, has_news ? screen->news.text : "Choose a key to change",
@@ -176,9 +182,9 @@ static void lay_out_table(const struct key_screen *screen, struct layout *layout
         tab->selects = true;
         tab->lit = player == screen->player;
     }
-    for (int i = 0; i < COUNT_OF(order); i++) {
-        row = i % COLUMNS == 0 ? layout_button_row(layout) : row;
-        lay_out_slot(screen, layout, row_part(row, i % COLUMNS, 1, COLUMNS),
+    for (int i = 0; i < COUNT_OF(wide); i++) {
+        row = i % columns == 0 ? layout_button_row(layout) : row;
+        lay_out_slot(screen, layout, row_part(row, i % columns, 1, columns),
                      screen->player * BUTTON_PAUSE + (int)order[i]);
     }
     row = layout_button_row(layout);
