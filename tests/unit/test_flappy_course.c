@@ -57,12 +57,13 @@ static bool gaps_move(enum level level)
     return flappy_gap(&game, 1).top != before;
 }
 
-TEST(the_levels_widen_narrow_and_move_the_gap)
+TEST(the_levels_widen_and_move_the_gap)
 {
-    assert_true(gap_size(LEVEL_EASY) > FIX(196));
-    assert_int_equal(gap_size(LEVEL_NORMAL), FIX(196));
-    assert_true(gap_size(LEVEL_HARD) < FIX(196));
-    assert_true(gap_size(LEVEL_EXPERT) < FIX(196));
+    const fix row = FIX(35); /* at 80x24 */
+    assert_true(gap_size(LEVEL_EASY) > gap_size(LEVEL_NORMAL) + row);
+    assert_true(gap_size(LEVEL_NORMAL) > gap_size(LEVEL_HARD) + row);
+    assert_int_equal(gap_size(LEVEL_HARD), FIX(196));
+    assert_int_equal(gap_size(LEVEL_EXPERT), FIX(196));
     assert_false(gaps_move(LEVEL_HARD));
     assert_true(gaps_move(LEVEL_EXPERT));
 }
@@ -77,7 +78,7 @@ TEST(gap_heights_are_spread_evenly)
     const int band_height = (720 - 2 * lowest + 1) / BANDS;
     int counts[BANDS] = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
-        struct flappy game = new_game(seed, LEVEL_NORMAL, 1);
+        struct flappy game = new_game(seed, LEVEL_HARD, 1);
         for (int pipe = 10; pipe < 30; pipe++) {
             assert_in_range(game.pipes[pipe].height, lowest, 720 - lowest);
             counts[(game.pipes[pipe].height - lowest) / band_height]++;
@@ -162,7 +163,7 @@ static int pipes_passed_by_a_person(int seed, enum level level)
     return bird->score;
 }
 
-TEST(a_person_usually_passes_ten_on_easy_and_rarely_forty_on_hard)
+TEST(a_person_passes_ten_mostly_on_easy_and_often_on_normal)
 {
     int ten[LEVEL_COUNT] = {0};
     int forty[LEVEL_COUNT] = {0};
@@ -178,7 +179,8 @@ TEST(a_person_usually_passes_ten_on_easy_and_rarely_forty_on_hard)
                ten[level], forty[level], (double)total[level] / SEEDS);
         assert_true(level == 0 || total[level] < total[level - 1]);
     }
-    assert_true(ten[LEVEL_EASY] > SEEDS * 2 / 3);
+    assert_in_range(ten[LEVEL_EASY], SEEDS * 75 / 100, SEEDS * 90 / 100);
+    assert_in_range(ten[LEVEL_NORMAL], SEEDS * 35 / 100, SEEDS * 55 / 100);
     assert_true(forty[LEVEL_HARD] < SEEDS / 50);
 }
 
@@ -187,12 +189,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pipes_are_320_apart_and_move_at_250_with_the_floor),
         cmocka_unit_test(a_pipe_is_recycled_only_once_it_is_out_of_sight),
-        cmocka_unit_test(the_levels_widen_narrow_and_move_the_gap),
+        cmocka_unit_test(the_levels_widen_and_move_the_gap),
         cmocka_unit_test(gap_heights_are_spread_evenly),
         cmocka_unit_test(day_and_night_are_equally_likely),
         cmocka_unit_test(every_gap_is_reachable_at_five_taps_a_second),
         cmocka_unit_test(a_demonstration_ends_and_repeats_exactly),
-        cmocka_unit_test(a_person_usually_passes_ten_on_easy_and_rarely_forty_on_hard),
+        cmocka_unit_test(a_person_passes_ten_mostly_on_easy_and_often_on_normal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -200,6 +200,35 @@ TEST(the_ready_sign_splits_away_in_rows)
     assert_int_equal(column_of("---", 1, 0), -1);
 }
 
+static void assert_same_cells(const struct cell *expected, struct rect box)
+{
+    for (int y = box.y; y < rect_bottom(box); y++) {
+        for (int x = box.x; x < rect_right(box); x++) {
+            assert_int_equal(cell_at(x, y).glyph, expected[y * 80 + x].glyph);
+        }
+    }
+}
+
+TEST(no_pipe_shows_through_or_touches_the_score)
+{
+    static struct cell first[80 * 24];
+    struct flappy game = game_at_pipe(1, LEVEL_NORMAL, 18);
+    while (game.birds[0].score == 18) {
+        steer(&game, 0);
+        tick(&game, false);
+    }
+    draw_cells(&game, terminals[0]);
+    memcpy(first, cells.cells, sizeof first);
+    int plate = column_of("+-----------+", 3, 0);
+    assert_true(plate > 0);
+    while (game.birds[0].score == 19) {
+        draw_cells(&game, terminals[0]);
+        assert_same_cells(first, (struct rect){plate, 0, 13, 4});
+        steer(&game, 0);
+        tick(&game, false);
+    }
+}
+
 static int count_pixels(const struct flappy *game, struct game_view view, enum colour colour)
 {
     struct pixel_canvas canvas;
@@ -254,6 +283,7 @@ int main(void)
         cmocka_unit_test(in_pixels_the_pipe_is_where_it_collides),
         cmocka_unit_test(pipes_never_slide_against_the_floor),
         cmocka_unit_test(the_ready_sign_splits_away_in_rows),
+        cmocka_unit_test(no_pipe_shows_through_or_touches_the_score),
         cmocka_unit_test(the_preview_keeps_the_whole_bird_in_sight),
         cmocka_unit_test(a_calm_crash_does_not_flash),
     };

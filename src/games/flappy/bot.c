@@ -1,11 +1,13 @@
 #include "games/flappy/bot.h"
 
 #include "games/flappy/course.h"
+#include "games/flappy/lessons.h"
 
 static bool is_about_to_sink(const struct flappy *game, const struct bird *bird)
 {
     fix underside = bird->at.y + bird_next_rise(bird) - flappy_tuning.box.y / 2;
-    return underside < flappy_gap(game, bird->score).bottom + FIX(flappy_tuning.bot_clearance);
+    int room = game->lesson != 0 ? flappy_tuning.lesson_clearance : flappy_tuning.bot_clearance;
+    return underside < flappy_gap(game, bird->score).bottom + FIX(room);
 }
 
 /* It is late more and more often, so that a demonstration ends. */
@@ -17,6 +19,9 @@ static bool is_distracted(struct flappy *game, const struct bird *bird)
 
 static bool wants_to_flap(struct flappy *game, const struct bird *bird)
 {
+    if (flappy_lesson_is_scripted(game)) {
+        return flappy_lesson_flaps(game);
+    }
     if (!game->started) {
         return game->tick >= flappy_tuning.bot_ready_ticks;
     }

@@ -52,7 +52,7 @@ int64_t flappy_travelled(const struct flappy *game)
 
 int64_t flappy_pipe_place(const struct flappy *game, int number)
 {
-    int64_t ahead = flappy_tuning.run_up + (int64_t)number * flappy_tuning.pipe_spacing;
+    int64_t ahead = game->run_up + (int64_t)number * flappy_tuning.pipe_spacing;
     return distance_after(game->started) + ahead * FIX_ONE;
 }
 

@@ -1,7 +1,9 @@
 #include "games/flappy/flappy.h"
 
 #include "data/flappy/medals.h"
+#include "games/flappy/awards.h"
 #include "games/flappy/bot.h"
+#include "games/flappy/lessons.h"
 #include "games/flappy/view.h"
 
 static void start(void *state, const struct game_setup *setup)
@@ -32,26 +34,30 @@ static void draw(const void *state, const struct game_view *view, struct surface
 
 static const char *headline(const struct flappy *game)
 {
-    int lead = game->birds[0].score - game->birds[1].score;
     if (!flappy_is_race(game)) {
         return "GAME OVER";
     }
-    if (lead == 0) {
+    if (flappy_leader(game) == NO_SEAT) {
         return "A DEAD HEAT";
     }
-    return lead > 0 ? "PLAYER 1 WINS" : "PLAYER 2 WINS";
+    return flappy_leader(game) == 0 ? "PLAYER 1 WINS" : "PLAYER 2 WINS";
 }
 
-static struct label detail(const struct flappy *game)
+static struct label race_detail(const struct flappy *game)
+{
+    struct label label = label_of_number(flappy_top_score(game), 1);
+    label_add(&label, " TO ");
+    label_add_number(&label, int_min(game->birds[0].score, game->birds[1].score), 1);
+    label_add(&label, " - ");
+    label_add(&label, flappy_tally(game).text);
+    return label;
+}
+
+static struct label solo_detail(const struct flappy *game)
 {
     int score = flappy_top_score(game);
     struct label label = label_of_number(score, 1);
-    if (flappy_is_race(game)) {
-        label_add(&label, " TO ");
-        label_add_number(&label, int_min(game->birds[0].score, game->birds[1].score), 1);
-    } else {
-        label_add(&label, score == 1 ? " PIPE" : " PIPES");
-    }
+    label_add(&label, score == 1 ? " PIPE" : " PIPES");
     enum medal medal = flappy_medal(score);
     if (medal == MEDAL_NONE) {
         label_add(&label, " - FIRST MEDAL AT ");
@@ -64,31 +70,47 @@ static struct label detail(const struct flappy *game)
     return label;
 }
 
+/* Most runs are short, and after those one press must be a retry. */
+static struct next_game next_game(const struct flappy *game)
+{
+    static const char *const labels[LEVEL_COUNT] = {
+        [LEVEL_NORMAL] = "TRY NORMAL", [LEVEL_HARD] = "TRY HARD", [LEVEL_EXPERT] = "TRY EXPERT"};
+    bool has_gold = (game->awards >> FLAPPY_GOLD & 1) != 0;
+    if (!has_gold || flappy_is_race(game) || game->variant != FLAPPY_ENDLESS ||
+        game->level == LEVEL_EXPERT) {
+        return (struct next_game){0};
+    }
+    enum level level = game->level + 1;
+    return (struct next_game){label_of(labels[level]), FLAPPY_ENDLESS, level};
+}
+
+static void report_ending(const struct flappy *game, struct game_report *report)
+{
+    report->headline = label_of(headline(game));
+    report->detail = flappy_is_race(game) ? race_detail(game) : solo_detail(game);
+    report->next = next_game(game);
+    enum medal medal = flappy_medal(flappy_top_score(game));
+    if (medal != MEDAL_NONE) {
+        const struct award *award = &flappy_game.awards[flappy_award_of(medal)];
+        report->badge = award->sprite;
+        report->badge_tint = award->tint;
+    }
+}
+
 static void report(const void *state, struct game_report *report)
 {
-    static const struct {
-        const struct sprite *sprite;
-        const struct ramp *tint;
-    } badges[MEDAL_COUNT] = {
-        [MEDAL_BRONZE] = {&art_flappy_bronze, &ramp_bronze},
-        [MEDAL_SILVER] = {&art_flappy_silver, &ramp_steel},
-        [MEDAL_GOLD] = {&art_flappy_gold, &ramp_gold},
-        [MEDAL_PLATINUM] = {&art_flappy_platinum, &ramp_teal},
-    };
     const struct flappy *game = state;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         report->score[seat] = game->birds[seat].score;
         report->points[seat] = game->birds[seat].score;
         report->seat_locked[seat] = game->started > 0;
+        report->tally[seat] = flappy_wins(game, seat);
     }
+    report->awards = game->awards;
     report->music = "flappy";
     report->over = flappy_is_over(game);
     if (report->over) {
-        report->headline = label_of(headline(game));
-        report->detail = detail(game);
-        enum medal medal = flappy_medal(flappy_top_score(game));
-        report->badge = badges[medal].sprite;
-        report->badge_tint = badges[medal].tint;
+        report_ending(game, report);
     }
 }
 
@@ -102,6 +124,7 @@ static void trace(const void *state, struct tracer *tracer)
     tracer->count(tracer, "flaps", game->flaps);
 }
 
+/* clang-format off */
 const struct game flappy_game = {
     .name = "flappy",
     .title = "FLAPPY",
@@ -114,6 +137,38 @@ const struct game flappy_game = {
         .most_people = 2,
         .points_name = "PIPES",
     }},
+    .awards = {
+        [FLAPPY_BRONZE] = {.name = "bronze", .title = "BRONZE", .how = "Pass 10 pipes",
+            .sprite = &art_flappy_bronze, .tint = &ramp_bronze},
+        [FLAPPY_SILVER] = {.name = "silver", .title = "SILVER", .how = "Pass 20 pipes",
+            .sprite = &art_flappy_silver, .tint = &ramp_steel},
+        [FLAPPY_GOLD] = {.name = "gold", .title = "GOLD", .how = "Pass 30 pipes",
+            .sprite = &art_flappy_gold, .tint = &ramp_gold},
+        [FLAPPY_PLATINUM] = {.name = "platinum", .title = "PLATINUM", .how = "Pass 40 pipes",
+            .sprite = &art_flappy_platinum, .tint = &ramp_teal},
+        [FLAPPY_FIRST_GAP] = {.name = "first_gap", .title = "FIRST FLIGHT",
+            .how = "Fly through a gap"},
+        [FLAPPY_SKYDIVER] = {.name = "skydiver", .title = "SKYDIVER",
+            .how = "Fall a long way, then pass a pipe"},
+        [FLAPPY_STEADY] = {.name = "steady", .title = "STEADY WINGS",
+            .how = "Keep well clear of 5 pipes in a row"},
+        [FLAPPY_CLASSIC] = {.name = "classic", .title = "TIGHT SQUEEZE",
+            .how = "Pass 10 pipes on hard or expert"},
+        [FLAPPY_EARLY_BIRD] = {.name = "early_bird", .title = "EARLY BIRD",
+            .how = "Pass 10 pipes of a daily course"},
+    },
+    .lessons = {
+        [FLAPPY_TEACH_FLAP] = {.title = "FLAP", .ticks = 250,
+            .text = {"Each flap lifts the bird a little.", "Keep flapping, or it falls."}},
+        [FLAPPY_TEACH_GAPS] = {.title = "THE GAPS", .ticks = 320,
+            .text = {"Fly through each gap for a point.", "Flap when you near the low pipe."}},
+        [FLAPPY_TEACH_CRASH] = {.title = "OUCH!", .ticks = 190,
+            .text = {"Do not touch a pipe or the ground.", "One bump and the game is over."}},
+        [FLAPPY_TEACH_CLIMB] = {.title = "GOING UP", .ticks = 250,
+            .text = {"Is the next gap higher?", "Flap quickly to climb."}},
+        [FLAPPY_TEACH_DIVE] = {.title = "GOING DOWN", .ticks = 250,
+            .text = {"Is the next gap lower?", "Wait, and let the bird fall."}},
+    },
     .controls = {.touch = TOUCH_TAP, .action_verb = "flap", .resume_countdown = true},
     .state_size = sizeof(struct flappy),
     .start = start,
@@ -124,3 +179,4 @@ const struct game flappy_game = {
     .report = report,
     .trace = trace,
 };
+/* clang-format on */

@@ -3,7 +3,9 @@
 #include <assert.h>
 #include <string.h>
 
+#include "games/flappy/awards.h"
 #include "games/flappy/course.h"
+#include "games/flappy/lessons.h"
 
 static void line_up(struct flappy *game)
 {
@@ -17,14 +19,21 @@ void flappy_start(struct flappy *game, const struct game_setup *setup)
     memset(game, 0, sizeof *game);
     game->rng = rng_seeded(setup->seed);
     game->bot_rng = rng_seeded(~setup->seed);
+    game->variant = (enum flappy_variant)setup->variant;
     game->level = setup->level;
     game->seating = setup->seating;
+    game->run_up = flappy_tuning.run_up;
+    game->lesson = setup->lesson;
+    memcpy(game->tally, setup->tally, sizeof game->tally);
     game->night = rng_chance(&game->rng, flappy_tuning.night_percent);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         game->birds[seat].at.y = FIX(flappy_tuning.start_height);
     }
     line_up(game);
     flappy_lay_course(game);
+    if (game->lesson != 0) {
+        flappy_stage_lesson(game);
+    }
 }
 
 void flappy_reseat(struct flappy *game, int seat, enum occupant occupant)
@@ -182,6 +191,7 @@ void flappy_step(struct flappy *game, const struct game_input *input, struct cue
     }
     for (int seat = seating_first(game->seating); seat < seating_end(game->seating); seat++) {
         step_bird(game, &game->birds[seat], input->player[seat].action, cues);
+        flappy_judge(game, seat);
         assert_invariants(game, &game->birds[seat]);
     }
 }
@@ -194,6 +204,35 @@ bool flappy_is_race(const struct flappy *game)
 int flappy_top_score(const struct flappy *game)
 {
     return int_max(game->birds[0].score, game->birds[1].score);
+}
+
+int flappy_leader(const struct flappy *game)
+{
+    int lead = game->birds[0].score - game->birds[1].score;
+    if (lead == 0) {
+        return NO_SEAT;
+    }
+    return lead > 0 ? 0 : 1;
+}
+
+int flappy_wins(const struct flappy *game, int seat)
+{
+    bool counts = seating_people(game->seating) > 1 && flappy_is_over(game);
+    return game->tally[seat] + (counts && flappy_leader(game) == seat);
+}
+
+bool flappy_has_tally(const struct flappy *game)
+{
+    return flappy_is_race(game) && flappy_wins(game, 0) + flappy_wins(game, 1) > 0;
+}
+
+struct label flappy_tally(const struct flappy *game)
+{
+    struct label label = label_of("WINS: P1 ");
+    label_add_number(&label, flappy_wins(game, 0), 1);
+    label_add(&label, ", P2 ");
+    label_add_number(&label, flappy_wins(game, 1), 1);
+    return label;
 }
 
 int flappy_wing_frame(const struct flappy *game, const struct bird *bird)

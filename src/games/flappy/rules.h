@@ -10,6 +10,11 @@
 #define FLAPPY_PIPES 32 /* more than the widest window shows */
 #define FLAPPY_WING_FRAMES 3
 
+enum flappy_variant {
+    FLAPPY_ENDLESS,
+    FLAPPY_DAILY,
+};
+
 enum bird_phase {
     BIRD_GLIDING, /* held up until its first flap */
     BIRD_FLYING,
@@ -36,6 +41,11 @@ struct bird {
     /* The ticks at which things last happened. */
     int flapped, scored, crashed, landed;
     fix flap_height, crash_height;
+
+    /* For trophies. */
+    fix peak;       /* the highest that it has been since its last flap */
+    bool32 dived;   /* in this run */
+    int safe_since; /* the number of the pipe after the last that it came near to */
 };
 
 struct pipe {
@@ -45,9 +55,14 @@ struct pipe {
 
 struct flappy {
     struct rng rng;
+    enum flappy_variant variant;
     enum level level;
     struct seating seating;
     bool32 night;
+    int run_up; /* from the left of the view to the first pipe, at the first flap */
+    int lesson; /* as in the setup */
+    int tally[MAX_PLAYERS];
+    award_set awards;
 
     int tick;    /* the first is 1, so 0 can mean never */
     int started; /* the tick of the first flap */
@@ -67,6 +82,12 @@ void flappy_step(struct flappy *game, const struct game_input *input, struct cue
 
 bool flappy_is_race(const struct flappy *game);
 int flappy_top_score(const struct flappy *game);
+/* NO_SEAT if they are level. */
+int flappy_leader(const struct flappy *game);
+/* The races that one of two people has won at this sitting, with this one once it is over. */
+int flappy_wins(const struct flappy *game, int seat);
+bool flappy_has_tally(const struct flappy *game);
+struct label flappy_tally(const struct flappy *game);
 int flappy_wing_frame(const struct flappy *game, const struct bird *bird);
 bool flappy_is_over(const struct flappy *game);
 enum medal flappy_medal(int score);

@@ -45,5 +45,6 @@ void flappy_draw_pipes(const struct flappy_scene *scene);
 void flappy_clear_round_bird(const struct flappy_scene *scene, int seat);
 void flappy_draw_bird(const struct flappy_scene *scene, int seat);
 void flappy_draw_sign(const struct flappy_scene *scene);
+void flappy_draw_scores(const struct flappy_scene *scene);
 
 #endif

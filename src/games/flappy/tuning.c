@@ -24,19 +24,23 @@ const struct flappy_tuning flappy_tuning = {
     .sway_ticks = SECONDS(3),
     .levels =
         {
-            [LEVEL_EASY] = {.gap = 274, .step = 150},
-            [LEVEL_NORMAL] = {.gap = 196, .step = 180},
-            [LEVEL_HARD] = {.gap = 184, .step = 190},
-            [LEVEL_EXPERT] = {.gap = 178, .step = 140, .sway = 30},
+            [LEVEL_EASY] = {.gap = 282, .step = 110},
+            [LEVEL_NORMAL] = {.gap = 240, .step = 150},
+            [LEVEL_HARD] = {.gap = 196, .step = 180},
+            [LEVEL_EXPERT] = {.gap = 196, .step = 110, .sway = 50},
         },
 
     .glide_ticks = MILLISECONDS(1500),
     .fall_cue_ticks = MILLISECONDS(200),
     .closing_ticks = MILLISECONDS(500),
     .pipes_a_medal = 10,
+    .long_drop = 240,
+    .safe_clearance = 20,
+    .safe_pipes = 5,
 
     .bot_ready_ticks = MILLISECONDS(750),
     .bot_tap_ticks = MILLISECONDS(200),
     .bot_clearance = 3,
+    .lesson_clearance = 28,
     .bot_stamina = 50,
 };

@@ -25,7 +25,7 @@ struct flappy_tuning {
     int nose_turn, crashed_nose_turn; /* degrees for each tick of falling */
 
     int pipe_width, pipe_spacing;
-    int run_up;        /* from the left of the view to the first pipe, at the first flap */
+    int run_up;
     int shortest_pipe; /* no gap comes nearer than this to the floor or the top */
     int sway_ticks;
     struct flappy_level levels[LEVEL_COUNT];
@@ -34,11 +34,14 @@ struct flappy_tuning {
     int fall_cue_ticks;
     int closing_ticks; /* from the last bird landing to the end panel */
     int pipes_a_medal;
+    int long_drop;                  /* from the top of an arc to the next flap, for a trophy */
+    int safe_clearance, safe_pipes; /* so much room, at so many pipes in a row, for another */
 
     int bot_ready_ticks;
     int bot_tap_ticks; /* between flaps, at least */
     int bot_clearance; /* kept between its box and the lower pipe */
-    int bot_stamina;   /* pipes before its attention starts to wander */
+    int lesson_clearance;
+    int bot_stamina; /* pipes before its attention starts to wander */
 };
 
 extern const struct flappy_tuning flappy_tuning;
