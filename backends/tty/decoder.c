@@ -123,8 +123,6 @@ static void take_answer(struct decoder *decoder, const struct sequence *answer, 
 {
     if (answer->marker == '?') {
         note_reply(&decoder->replies, answer);
-    } else if (answer->final == 'n' && answer->field[0][0] == 0) {
-        decoder->replies.receipts++;
     }
     if (decoder->hear_answer != NULL) {
         decoder->hear_answer(decoder->listener, answer, now);

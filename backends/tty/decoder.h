@@ -21,7 +21,6 @@ struct replies {
     bool kitty;        /* it knows that protocol */
     bool key_releases; /* ...and is reporting releases through it */
     bool synchronises; /* it can show a frame all at once */
-    int receipts;      /* answers to CSI 5 n; the reader takes them away */
 };
 
 /* Zeroed, it is ready, apart from `window`. */

@@ -114,7 +114,9 @@ struct label key_cap(int keycode)
     if (keycode <= '~' || keycode >= KEYCODE_UP) {
         return keycode == '_' ? key_name(keycode) : label_of_name(key_name(keycode).text);
     }
-    /* The two Greek sigmas are different keys with one capital. */
+    /* The two Greek sigmas are different keys with one capital, and a capital Ze reads as 3. */
+    const int cyrillic_ze = 0x437;
     int capital = change_case(keycode, towupper_l);
-    return label_of_character(key_of_character(capital) == keycode ? capital : keycode);
+    bool is_clear = key_of_character(capital) == keycode && keycode != cyrillic_ze;
+    return label_of_character(is_clear ? capital : keycode);
 }

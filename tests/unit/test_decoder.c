@@ -16,10 +16,22 @@ static struct decoder decoder;
 static struct event_queue queue;
 static microseconds now;
 
+static struct sequence last_answer;
+static int answer_count;
+
+static void hear_answer(void *listener, const struct sequence *answer, microseconds time)
+{
+    (void)listener;
+    (void)time;
+    last_answer = *answer;
+    answer_count++;
+}
+
 static int reset(void **state)
 {
     (void)state;
-    decoder = (struct decoder){.window = {80, 24}};
+    decoder = (struct decoder){.window = {80, 24}, .hear_answer = hear_answer};
+    answer_count = 0;
     queue.count = 0;
     now = 0;
     return 0;
@@ -151,7 +163,7 @@ TEST(replies_are_noted)
 {
     feed(CSI "?2026;0$y" CSI "0n" CSI "?62;22c" CSI "0n");
     assert_false(decoder.replies.synchronises);
-    assert_int_equal(decoder.replies.receipts, 2);
+    assert_int_equal(answer_count, 4);
     feed(CSI "?2026;2$y");
     assert_true(decoder.replies.synchronises);
     assert_string_equal(heard(), "");
@@ -165,7 +177,7 @@ TEST(a_paste_without_brackets_is_dropped_to_its_last_byte)
     wait_for(20 * MS);
     feed("q");
     assert_string_equal(heard(), "");
-    assert_int_equal(decoder.replies.receipts, 1);
+    assert_int_equal(answer_count, 1);
     wait_for(200 * MS);
     feed("p");
     assert_string_equal(heard(), "p");
@@ -200,24 +212,6 @@ TEST(an_unfinished_paste_is_given_up_though_answers_keep_coming)
     }
     feed("p");
     assert_string_equal(heard(), "p");
-}
-
-static struct sequence last_answer;
-static int answer_count;
-
-static void hear_answer(void *listener, const struct sequence *answer, microseconds time)
-{
-    (void)listener;
-    (void)time;
-    last_answer = *answer;
-    answer_count++;
-}
-
-static void listen_afresh(void)
-{
-    reset(NULL);
-    decoder.hear_answer = hear_answer;
-    answer_count = 0;
 }
 
 static const struct {
@@ -255,7 +249,7 @@ TEST(an_answer_is_heard_whole_however_late_the_rest_of_it_comes)
     for (int i = 0; i < COUNT_OF(answers); i++) {
         for (size_t cut = 0; cut < strlen(answers[i].bytes); cut++) {
             for (int gap = 0; gap < COUNT_OF(gaps); gap++) {
-                listen_afresh();
+                reset(NULL);
                 decoder.answer_is_due = true;
                 feed_cut(answers[i].bytes, cut, gaps[gap]);
                 /* An ESC that stays alone for seconds cannot be told from the key. */
@@ -271,7 +265,6 @@ TEST(an_answer_is_heard_whole_however_late_the_rest_of_it_comes)
 
 TEST(a_string_of_any_length_is_swallowed)
 {
-    listen_afresh();
     feed("\033]52;c;");
     for (int i = 0; i < 10000; i++) {
         feed("cXVpdCBxdWl0");
