@@ -36,7 +36,8 @@ def move(terminal, key, axis, way):
     terminal.key_down(key)
     terminal.wait_for_trace(lambda tick: position(tick) > before + 10)
     terminal.key_up(key)
-    terminal.wait_until(lambda: position(terminal.wait_ticks(1)) == position(terminal.wait_ticks(5)))
+    terminal.wait_until(
+        lambda: position(terminal.wait_ticks(1)) == position(terminal.wait_ticks(5)))
 
 
 @pytest.mark.parametrize("name, layout", EVERYWHERE + FURTHER)

@@ -286,9 +286,9 @@ TEST(the_escape_key_waits_only_until_the_answer_that_is_due)
 static void feed_rubbish(struct rng *rng)
 {
     static const char *const pieces[] = {
-        "\033", CSI,    "\033O", "\033]", "\033P",   "\033_",    "\033^",    "\033X",
-        ST,     "\a",   "1",     ";",     ":",       "?",        "$",        "[",
-        "M",    "\xd0", "\xf0",  "u",     PLACES_ON, CSI "200~", CSI "119u", "text for a flood",
+        "\033", CSI,    "\033O", "\033]", "\033P",     "\033_",     "\033^",     "\033X",
+        ST,     "\a",   "1",     ";",     ":",         "?",         "$",         "[",
+        "M",    "\xd0", "\xf0",  "u",     "\033[?15u", "\033[200~", "\033[119u", "text for a flood",
     };
     for (int count = rng_between(rng, 0, 12); count > 0; count--) {
         uint8_t byte = (uint8_t)rng_next(rng);
