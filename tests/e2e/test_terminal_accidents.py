@@ -79,7 +79,7 @@ def test_every_ending_restores_the_terminal(ttycade, tmp_path, ending, kitty):
         terminal.wait_for_text("hold" if kitty else "tap")
         terminal.wait_until(lambda: terminal.tuned_colours, "tuned colours")
         assert terminal.modes >= {25, 1003, 1006, 1049}
-        assert terminal.keyboard_stack == [11] * kitty
+        assert terminal.keyboard_stack == [15] * kitty
         assert not fcntl.fcntl(terminal.slave, fcntl.F_GETFL) & os.O_NONBLOCK
         if ending != "Ctrl-C":
             terminal.process.send_signal(signal.Signals[ending])
