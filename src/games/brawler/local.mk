@@ -24,6 +24,7 @@ ART += data/brawler/town.art data/brawler/docks.art data/brawler/factory.art
 ART += data/brawler/hero.art data/brawler/drone.art data/brawler/zapper.art \
 	data/brawler/bruiser.art data/brawler/boss.art data/brawler/items.art
 ART += data/brawler/swatter.art data/brawler/guard.art data/brawler/gear.art
+ART += data/brawler/tow.art data/brawler/captain.art data/brawler/juno.art
 SOUNDS += data/sound/brawler.snd data/sound/docks.snd data/sound/factory.snd data/sound/boss.snd
 SOUNDS += data/sound/brawler_effects.snd
 
