@@ -65,8 +65,10 @@ void cell_tile(struct cell_canvas *canvas, const struct outline *outline, const 
         int left = int_max(span.left, area.x);
         struct point from = {int_wrap(left - start.x, picture->size.w),
                              int_wrap(y - start.y, picture->size.h)};
-        for (int x = left; x < int_min(span.right, rect_right(area)); x++) {
-            copy_cell(cell_at(canvas, (struct point){x, y}), picture, from, &style);
+        int right = int_min(span.right, rect_right(area));
+        struct cell *row = canvas->cells + y * canvas->projection.dots.w;
+        for (int x = left; x < right; x++) {
+            copy_cell(row + x, picture, from, &style);
             from.x = from.x + 1 == picture->size.w ? 0 : from.x + 1;
         }
     }

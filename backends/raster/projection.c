@@ -146,21 +146,6 @@ const struct picture *nearest_picture(const struct picture *sizes, int count, in
     return nearest;
 }
 
-enum colour styled_colour(char letter, const struct sprite_style *style)
-{
-    if (letter == COLOUR_CLEAR) {
-        return COLOUR_CLEAR;
-    }
-    if (style->silhouette != COLOUR_NONE) {
-        return style->silhouette;
-    }
-    if (letter >= COLOUR_TINT_1 && letter <= COLOUR_TINT_4) {
-        const struct ramp *ramp = style->tint != NULL ? style->tint : &ramp_steel;
-        return ramp->tone[letter - COLOUR_TINT_1];
-    }
-    return (enum colour)letter;
-}
-
 struct point line_step(struct point from, struct point to, int step, int steps)
 {
     int divisor = 2 * int_max(steps, 1);

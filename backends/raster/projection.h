@@ -2,6 +2,8 @@
 #ifndef TTYCADE_RASTER_PROJECTION_H
 #define TTYCADE_RASTER_PROJECTION_H
 
+#include <stddef.h>
+
 #include "core/surface.h"
 
 struct projection {
@@ -45,6 +47,20 @@ int aligned_start(enum text_align align, int width);
 /* The size that was drawn for the zoom (in percent) nearest to this one. */
 const struct picture *nearest_picture(const struct picture *sizes, int count, int zoom);
 /* What a letter in a sprite stands for. */
-enum colour styled_colour(char letter, const struct sprite_style *style);
+static inline enum colour styled_colour(char letter, const struct sprite_style *style)
+{
+    if (letter == COLOUR_CLEAR) {
+        return COLOUR_CLEAR;
+    }
+    if (style->silhouette != COLOUR_NONE) {
+        return style->silhouette;
+    }
+    if (letter >= COLOUR_TINT_1 && letter <= COLOUR_TINT_4) {
+        const struct ramp *ramp = style->tint != NULL ? style->tint : &ramp_steel;
+        return ramp->tone[letter - COLOUR_TINT_1];
+    }
+    return (enum colour)letter;
+}
+
 
 #endif

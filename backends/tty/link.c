@@ -228,18 +228,26 @@ static int64_t largest_timed(const struct timings *timings)
     return largest;
 }
 
+static bool is_worth_a_fit(const struct link *link, int64_t largest, microseconds now)
+{
+    if (link->relevant_receipts <= RECEIPTS_TO_MEASURE || largest > link->largest_timed) {
+        return true;
+    }
+    bool plainly_fast = link->prompt && link->byte_time == 0;
+    return !plainly_fast && now >= link->last_fitted + FITTING_INTERVAL;
+}
+
 static void measure(struct link *link, int64_t latest, microseconds now)
 {
     struct timings timings;
     gather_timings(link, latest, &timings);
     link->relevant_receipts = timings.answers;
     int64_t largest = largest_timed(&timings);
-    if (timings.answers <= RECEIPTS_TO_MEASURE || largest > link->largest_timed ||
-        now >= link->last_fitted + FITTING_INTERVAL) {
-        link->largest_timed = largest;
+    if (is_worth_a_fit(link, largest, now)) {
         link->speed = speed_fit(&timings);
         link->last_fitted = now;
     }
+    link->largest_timed = largest;
     link->byte_time = next_byte_time(link, now);
     struct delays delays = speed_delays(&timings, link->byte_time);
     microseconds with_jitter = delays.longest + (delays.longest - delays.shortest) / 2;

@@ -40,4 +40,5 @@ EXTRA_DIST += \
 	tests/e2e/test_terminal_looks.py \
 	tests/terminals/conftest.py \
 	tests/terminals/test_real_keys.py \
+	tests/terminals/test_real_pictures.py \
 	tests/fuzz/fuzz_terminal.c tests/fuzz/terminal.dict

@@ -11,8 +11,10 @@
 /* A key may wait for one frame and show in the next, and two of these can be felt. */
 #define LATE_FRAME (60 * MS)
 #define LATE_FRAMES_BORNE 2
-/* A look comes back only with time to spare, so that it does not flicker. */
+/* A look comes back only with time to spare, so that it does not flicker. But rare frames are
+ * large ones, so a link that has become this many times faster is given a try as well. */
 #define TIMELY_FRAME (40 * MS)
+#define MUCH_FASTER 4
 /* How long the link must surely be fast enough. Where jitter hides that, it must seem so for
  * longer, and for twice as long after each relapse. */
 #define SURE_WAIT (500 * MS)
@@ -180,7 +182,8 @@ static void economise(struct looks *looks, const struct link *link, microseconds
     int64_t bytes = looks->late.fewest_bytes;
     enum richness richness = looks->richness;
     do {
-        looks->frame_bytes[richness] = bytes;
+        looks->returns_at[richness] =
+            later_of(speed_byte_time(TIMELY_FRAME, bytes), link->speed.fastest / MUCH_FASTER);
         richness = best_from(looks, richness + 1);
         bytes = bytes * rows[richness].percent_of_richer / 100;
     } while (richness != PLAINEST && speed_time_for(link->speed.fastest, bytes) >= LATE_FRAME);
@@ -189,12 +192,11 @@ static void economise(struct looks *looks, const struct link *link, microseconds
     looks->relapses = relapsed ? int_min(looks->relapses + 1, MOST_RELAPSES) : 0;
 }
 
-/* The richest that would be timely at this speed, as far as is known. */
+/* Of those that were given up, the richest that this speed wins back. */
 static enum richness richest_at(const struct looks *looks, nanoseconds byte_time)
 {
     enum richness richness = looks->affordable;
-    while (richness > RICHEST &&
-           speed_time_for(byte_time, looks->frame_bytes[richness - 1]) <= TIMELY_FRAME) {
+    while (richness > RICHEST && byte_time <= looks->returns_at[richness - 1]) {
         richness--;
     }
     return richness;

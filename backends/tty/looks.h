@@ -32,8 +32,8 @@ struct looks {
 
     bool unanswered;          /* the terminal says nothing, so large frames cannot be paced */
     enum richness affordable; /* the most that the link carries in good time */
-    int64_t frame_bytes[RICHNESS_COUNT]; /* of each, when it was given up */
-    bool owes_repaint;                   /* which is larger than the frames to come */
+    nanoseconds returns_at[RICHNESS_COUNT]; /* the time for a byte that wins each back */
+    bool owes_repaint;                      /* which is larger than the frames to come */
     struct late_run late;
     microseconds hopeful_since; /* that a richer look is affordable, or NEVER */
     microseconds restored_at;   /* when one was last brought back */

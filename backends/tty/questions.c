@@ -10,12 +10,13 @@
 
 /* The row of the cursor says which question its position answers. A report from the first row
  * would look like the F3 key. */
-#define WIDTH_ROW 2
-#define MARK_ROW 3
+#define MARK_ROW 5
 #define MARK "\033[%d;%dH" ASK_FOR_CURSOR "\033[H"
 
-/* A half block, which is two cells wide in CJK set-ups. It is concealed, and wiped at once. */
-#define WIDTH_TRIAL "\033[2;1H\033[8m\xe2\x96\x84" ASK_FOR_CURSOR "\033[m\r\033[K"
+/* A half block, concealed and wiped at once. In CJK set-ups it is two cells wide. A terminal that
+ * is not in UTF-8 after all moves down a row, and starts a protected area, which ESC W ends. */
+#define WIDTH_TRIAL "\033[2;1H\033[8m\xe2\x96\x84" ASK_FOR_CURSOR "\033W\033[m\r\033[K"
+#define TRIAL_ROW 2
 #define COLUMN_AFTER_ONE_CELL 2
 
 _Static_assert(LINK_MARKS <= MIN_COLUMNS, "a mark is a column");
@@ -40,7 +41,7 @@ void questions_check_frame(struct connection *connection)
 void questions_ask_width(struct connection *connection)
 {
     bool wanted = connection->width == WIDTH_WANTED || !looks_are_ascii(&connection->looks);
-    if (wanted && may_ask_width(connection)) {
+    if (wanted && may_ask_width(connection) && !cells_are_too_few(connection->looks.window)) {
         spool_add(&connection->spool, WIDTH_TRIAL);
         connection->width = WIDTH_ASKED;
     }
@@ -58,10 +59,10 @@ void questions_ask_for_link(struct connection *connection, struct link_request r
 
 static void hear_cursor(struct connection *connection, int row, int column)
 {
-    bool wide = column > COLUMN_AFTER_ONE_CELL;
+    bool wide = row != TRIAL_ROW || column != COLUMN_AFTER_ONE_CELL;
     if (row == MARK_ROW && column > 0) {
         link_take_mark(&connection->link, column);
-    } else if (row == WIDTH_ROW && connection->width == WIDTH_ASKED) {
+    } else if (row >= TRIAL_ROW && row < MARK_ROW && connection->width == WIDTH_ASKED) {
         connection->width = WIDTH_KNOWN;
         connection->must_refit |= wide != connection->terminfo.wide_glyphs;
         connection->terminfo.wide_glyphs = wide;

@@ -24,6 +24,12 @@ microseconds speed_time_for(nanoseconds byte_time, int64_t bytes)
     return bytes * byte_time / NANOSECONDS_PER_MICROSECOND;
 }
 
+nanoseconds speed_byte_time(microseconds time, int64_t bytes)
+{
+    assert(bytes > 0);
+    return time * NANOSECONDS_PER_MICROSECOND / bytes;
+}
+
 microseconds speed_arrival(nanoseconds byte_time, microseconds idle_at, struct timed_frame frame)
 {
     return later_of(idle_at, frame.sent) + speed_time_for(byte_time, frame.bytes);
@@ -91,16 +97,15 @@ static int list_wires(const struct timings *timings, nanoseconds wires[MOST_WIRE
     nanoseconds limit = INT64_MAX;
     for (int i = 0; i < timings->count; i++) {
         struct timed_frame frame = timings->frames[i];
-        assert(frame.bytes > 0);
         largest = frame.bytes > largest ? frame.bytes : largest;
         if (frame.answered != NEVER) {
             microseconds took = frame.answered - frame.sent + BURST;
-            limit = earlier_of(limit, took * NANOSECONDS_PER_MICROSECOND / frame.bytes);
+            limit = earlier_of(limit, speed_byte_time(took, frame.bytes));
         }
     }
     int count = 0;
     wires[count++] = 0;
-    nanoseconds wire = (nanoseconds)NOISE * NANOSECONDS_PER_MICROSECOND / largest;
+    nanoseconds wire = speed_byte_time(NOISE, largest);
     for (; wire < limit && count < MOST_WIRES - 1; wire += wire / FINENESS + 1) {
         wires[count++] = wire;
     }

@@ -36,6 +36,7 @@ struct delays {
 };
 
 microseconds speed_time_for(nanoseconds byte_time, int64_t bytes);
+nanoseconds speed_byte_time(microseconds time, int64_t bytes);
 /* When a frame is through a wire that was busy until `idle_at`. */
 microseconds speed_arrival(nanoseconds byte_time, microseconds idle_at, struct timed_frame frame);
 

@@ -18,7 +18,7 @@ struct terminfo {
     bool ansi;        /* it skips control sequences that it does not know, so any may be tried */
     bool mouse;
     bool unicode;
-    bool wide_glyphs; /* blocks, and letters beyond ASCII, turn out to take more than one cell */
+    bool wide_glyphs; /* blocks, and letters beyond ASCII, turn out not to fit one cell */
     bool shifts_rows; /* by deleting characters, in the ANSI way */
     struct size size; /* for a serial line, which cannot be measured */
     struct colours colours;

@@ -158,8 +158,11 @@ class RealTerminal(Run):
     def describe(self):
         return f"exit status {self._read('status').strip() or None}\n{self._read('log')}"
 
+    def program_id(self):
+        return int(self.wait_until(lambda: self._read("pid"), "the program"))
+
     def signal(self, number):
-        os.kill(int(self.wait_until(lambda: self._read("pid"), "the program")), number)
+        os.kill(self.program_id(), number)
 
     def wait_for_exit(self):
         """Returns the program's exit status. The terminal stays open."""
