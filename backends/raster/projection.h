@@ -62,5 +62,4 @@ static inline enum colour styled_colour(char letter, const struct sprite_style *
     return (enum colour)letter;
 }
 
-
 #endif
