@@ -64,6 +64,7 @@ static void doubt_answers(struct connection *connection, microseconds now)
         link_forget(&connection->link);
         connection->link.answers = false;
         connection->answer_by = now + LINK_STALL;
+        connection_ask(connection, now); /* in case this is only the end of a long outage */
     }
 }
 

@@ -216,6 +216,20 @@ def test_it_plays_on_when_the_answers_stop_for_good(ttycade, tmp_path):
         terminal.wait_for_text("resume")
 
 
+def test_keys_at_the_end_of_a_long_outage_do_not_cost_the_blocks(ttycade, tmp_path):
+    command = game(ttycade, "hockey", "--players", 0)
+    with Terminal(command, tmp_path, size=(150, 44), env=UTF8) as terminal:
+        terminal.wait_until(lambda: terminal.output.count(HALF_BLOCK.encode()) > 100, "blocks")
+        terminal.answers = False
+        terminal.wait_for_trace(lambda tick: tick["paused"])
+        terminal.wait_ticks(120)
+        clears = terminal.output.count(CLEAR)
+        terminal.answers = True
+        terminal.send("x")
+        terminal.wait_for_text("resume")
+        assert terminal.output.count(CLEAR) == clears
+
+
 def test_a_rise_in_the_delay_costs_no_colour(ttycade, tmp_path):
     with Terminal(game(ttycade, "flappy", "--players", 0), tmp_path) as terminal:
         for terminal.round_trip in [0.02, 0.1, 0.3]:
