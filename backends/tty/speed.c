@@ -119,6 +119,7 @@ struct speed_range speed_fit(const struct timings *timings)
     nanoseconds wires[MOST_WIRES];
     microseconds misfits[MOST_WIRES];
     int count = list_wires(timings, wires);
+    assert(count > 0);
     int best = 0;
     for (int i = 0; i < count; i++) {
         misfits[i] = misfit(timings, wires[i]);

@@ -24,7 +24,10 @@ static bool is_set(const char *variable)
  * set xterm's name inside GNU screen, which cannot erase in colour as xterm does. */
 static const char *claimed_name(void)
 {
-    const char *name = is_set("TERM") ? getenv("TERM") : "unknown-terminal";
+    const char *name = getenv("TERM");
+    if (name == NULL || *name == '\0') {
+        return "xterm-256color";
+    }
     if (strcmp(name, "xterm") == 0 && (is_set("XTERM_VERSION") || is_set("COLORTERM"))) {
         name = "xterm-256color";
     }

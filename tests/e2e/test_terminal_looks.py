@@ -151,7 +151,8 @@ def test_wide_blocks_give_way_to_ascii(ttycade, look):
         terminal.wait_until(lambda: terminal.find("pause") and terminal.text().isascii())
 
 
-@pytest.mark.parametrize("env, wide, shown", [(UTF8, False, "\u0436"), (UTF8, True, "?"), ({}, False, "?")])
+@pytest.mark.parametrize("env, wide, shown", [
+    (UTF8, False, "\u0436"), (UTF8, True, "?"), ({}, False, "?")])
 def test_a_letter_beyond_ascii_is_shown_only_where_it_fits(ttycade, tmp_path, env, wide, shown):
     (tmp_path / "keys.conf").write_text("[keys]\npause = \u0436\n", encoding="utf-8")
     command = game(ttycade, "hockey", "--config", tmp_path / "keys.conf")
@@ -175,7 +176,8 @@ def test_nothing_is_erased_in_colour_inside_screen(ttycade, env):
         assert b"48;5;" in terminal.output
 
 
-@pytest.mark.parametrize("setting, tells, tuned", [("on", True, 38), ("on", False, 0), ("off", True, 0)])
+@pytest.mark.parametrize("setting, tells, tuned", [
+    ("on", True, 38), ("on", False, 0), ("off", True, 0)])
 def test_colours_change_only_if_they_can_be_put_back(ttycade, tmp_path, setting, tells, tuned):
     (tmp_path / "my.conf").write_text(f"[display]\ntune_colours = {setting}\n")
     command = game(ttycade, "hockey", "--config", tmp_path / "my.conf")

@@ -159,27 +159,8 @@ TEST(a_lone_escape_is_never_the_key_under_kitty)
     assert_string_equal(heard(), "-w");
 }
 
-static struct sequence last_answer;
-static int answer_count;
-
-static void hear_answer(void *listener, const struct sequence *answer, microseconds time)
-{
-    (void)listener;
-    (void)time;
-    last_answer = *answer;
-    answer_count++;
-}
-
-static void listen_afresh(void)
-{
-    reset(NULL);
-    decoder.hear_answer = hear_answer;
-    answer_count = 0;
-}
-
 TEST(replies_are_noted)
 {
-    listen_afresh();
     feed(CSI "?2026;0$y" CSI "0n" CSI "?62;22c" CSI "0n");
     assert_false(decoder.replies.synchronises);
     assert_int_equal(answer_count, 4);
@@ -190,7 +171,6 @@ TEST(replies_are_noted)
 
 TEST(a_paste_without_brackets_is_dropped_to_its_last_byte)
 {
-    listen_afresh();
     feed("quite a lot of text, which nobody could type\r");
     wait_for(20 * MS);
     feed("and some more of the same\r" CSI "0n");
