@@ -31,22 +31,27 @@ libarcade_a_SOURCES += \
 	src/arcade/controls/touches.c src/arcade/controls/touches.h \
 	src/arcade/loop.c src/arcade/loop.h \
 	src/arcade/pacer.c src/arcade/pacer.h \
+	src/arcade/progress/progress.c src/arcade/progress/progress.h \
 	src/arcade/scenes/demo.c src/arcade/scenes/demo.h \
 	src/arcade/scenes/dressing.c src/arcade/scenes/dressing.h \
 	src/arcade/scenes/end.c src/arcade/scenes/end.h \
 	src/arcade/scenes/help.c src/arcade/scenes/help.h \
 	src/arcade/scenes/initials.c src/arcade/scenes/initials.h \
 	src/arcade/scenes/keys.c src/arcade/scenes/keys.h \
+	src/arcade/scenes/lesson.c src/arcade/scenes/lesson.h \
 	src/arcade/scenes/menu.c src/arcade/scenes/menu.h \
 	src/arcade/scenes/modes.c src/arcade/scenes/modes.h \
+	src/arcade/scenes/options.c src/arcade/scenes/options.h \
 	src/arcade/scenes/pause.c src/arcade/scenes/pause.h \
 	src/arcade/scenes/play.c src/arcade/scenes/play.h \
 	src/arcade/scenes/play_buttons.c src/arcade/scenes/play_buttons.h \
 	src/arcade/scenes/table.c src/arcade/scenes/table.h \
+	src/arcade/scenes/trophies.c src/arcade/scenes/trophies.h \
 	src/arcade/scores/file.c src/arcade/scores/file.h \
 	src/arcade/scores/key.c src/arcade/scores/key.h \
 	src/arcade/scores/scoreboard.c src/arcade/scores/scoreboard.h \
 	src/arcade/scores/scores.c src/arcade/scores/scores.h \
+	src/arcade/scores/today.c src/arcade/scores/today.h \
 	src/arcade/seeds.h \
 	src/arcade/settings/choices.c src/arcade/settings/choices.h \
 	src/arcade/settings/file.c src/arcade/settings/file.h \

@@ -44,6 +44,7 @@ static struct backend_options backend_options_of(const struct options *options,
     return (struct backend_options){
         .scale = (enum scale_policy)settings->scale,
         .look = (enum look)settings->look,
+        .look_may_yield = preferences_is_remembered(&arcade->preferences, SETTING(look)),
         .tune_colours = settings->tune_colours,
         .quarter_turns = settings_quarter_turns(settings),
         .display = settings->display[0] != '\0' ? settings->display : NULL,

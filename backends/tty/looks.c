@@ -89,16 +89,22 @@ static enum richness best_from(const struct looks *looks, enum richness limit)
     return richness;
 }
 
-bool looks_open(struct looks *looks, const struct terminfo *terminfo, enum look wanted,
-                struct failure *failure)
+const char *looks_lack(const struct terminfo *terminfo, enum look wanted)
 {
-    *looks = (struct looks){.terminfo = terminfo, .wanted = wanted, .hopeful_since = NEVER};
     const char *lack = NULL;
     for (int i = 0; i < RICHNESS_COUNT; i++) {
         if (rows[i].look == wanted) {
             lack = lack_of(&rows[i], terminfo); /* the plainest of its rows has the last word */
         }
     }
+    return lack;
+}
+
+bool looks_open(struct looks *looks, const struct terminfo *terminfo, enum look wanted,
+                struct failure *failure)
+{
+    *looks = (struct looks){.terminfo = terminfo, .wanted = wanted, .hopeful_since = NEVER};
+    const char *lack = looks_lack(terminfo, wanted);
     return lack == NULL || fail(failure, "%s, or use --look ascii", lack);
 }
 

@@ -40,6 +40,8 @@ struct looks {
     int relapses;               /* in a row: it soon had to be given up again */
 };
 
+/* Why this terminal cannot have a look, or NULL. */
+const char *looks_lack(const struct terminfo *terminfo, enum look wanted);
 /* False if this terminal cannot have the look that is wanted. */
 bool looks_open(struct looks *looks, const struct terminfo *terminfo, enum look wanted,
                 struct failure *failure);

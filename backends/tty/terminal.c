@@ -42,14 +42,30 @@ static bool close_terminal(struct backend *backend, struct failure *failure)
     return kept_up;
 }
 
-static bool prepare(struct connection *connection, enum look look, struct failure *failure)
+static bool set_look(struct backend *backend, enum look look)
+{
+    struct connection *connection = CONNECTION_OF(backend, backend);
+    if (looks_lack(&connection->terminfo, look) != NULL) {
+        return false;
+    }
+    connection->looks.wanted = look;
+    connection_refit(connection);
+    return true;
+}
+
+static bool prepare(struct connection *connection, const struct backend_options *options,
+                    struct failure *failure)
 {
     if (!spool_open(&connection->spool) || !resize_watch()) {
         return fail(failure, "cannot set up the terminal: %s; close some programs and try again",
                     strerror(errno));
     }
-    if (!terminfo_load(&connection->terminfo, failure) ||
-        !looks_open(&connection->looks, &connection->terminfo, look, failure)) {
+    if (!terminfo_load(&connection->terminfo, failure)) {
+        return false;
+    }
+    bool yields = options->look_may_yield && looks_lack(&connection->terminfo, options->look);
+    if (!looks_open(&connection->looks, &connection->terminfo, yields ? LOOK_AUTO : options->look,
+                    failure)) {
         return false;
     }
     modes_compose(&connection->modes, &connection->terminfo);
@@ -71,7 +87,7 @@ static struct backend *open_terminal(const struct backend_options *options, stru
         fail(failure, "out of memory; close some programs and try again");
         return NULL;
     }
-    if (!prepare(connection, options->look, failure)) {
+    if (!prepare(connection, options, failure)) {
         close_terminal(&connection->backend, failure);
         return NULL;
     }
@@ -84,6 +100,7 @@ static struct backend *open_terminal(const struct backend_options *options, stru
         .display = &connection->display,
         .sources = {&connection->source},
         .abilities = {.keyboard = true, .mouse = connection->terminfo.mouse},
+        .set_look = set_look,
         .close = close_terminal,
     };
     if (MB_CUR_MAX > 1) { /* other alphabets can be shown */

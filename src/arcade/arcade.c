@@ -12,12 +12,15 @@ void arcade_init(struct arcade *arcade, const char *folder)
                                                .lasting = settings_default()};
     arcade->scoreboard.folder = folder;
     arcade->scoreboard.notices = &arcade->notices;
+    arcade->progress.folder = folder;
+    arcade->progress.notices = &arcade->notices;
 }
 
 struct play_services arcade_play_services(struct arcade *arcade)
 {
     return (struct play_services){.preferences = &arcade->preferences,
                                   .scoreboard = &arcade->scoreboard,
+                                  .progress = &arcade->progress,
                                   .seeds = &arcade->seeds};
 }
 
@@ -29,7 +32,10 @@ void arcade_open(struct arcade *arcade, struct backend *backend, struct seeds se
     arcade->ui.bindings = &arcade->preferences.current.bindings;
     wiring_apply(&arcade->preferences.current, backend);
     arcade->ui.device = device_expected(backend->abilities);
+    arcade->scoreboard.for_visitors = arcade->preferences.for_visitors;
+    arcade->progress.for_visitors = arcade->preferences.for_visitors;
     scoreboard_load(&arcade->scoreboard);
+    progress_load(&arcade->progress);
     menu_open(&arcade->ui, arcade_play_services(arcade));
 }
 
@@ -59,12 +65,17 @@ void arcade_tick(struct arcade *arcade, microseconds now)
     }
 }
 
+int arcade_notice_line(const struct arcade *arcade)
+{
+    return stack_top(&arcade->ui.stack)->type->notices_on_top ? 0 : -1;
+}
+
 struct surface *arcade_draw(struct arcade *arcade)
 {
     struct surface *surface = ui_draw(&arcade->ui);
     if (arcade->notices.ticks_left > 0) {
-        int line = stack_top(&arcade->ui.stack)->type->notices_on_top ? 0 : -1;
-        widgets_draw_banner(surface, line, arcade->notices.passing.text, COLOUR_MAROON);
+        widgets_draw_banner(surface, arcade_notice_line(arcade), arcade->notices.passing.text,
+                            COLOUR_MAROON);
     }
     if (arcade->supervisor != NULL) {
         arcade->supervisor->draw(arcade->supervisor, surface);

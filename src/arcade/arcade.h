@@ -24,6 +24,7 @@ struct arcade {
     struct notices notices;
     struct preferences preferences;
     struct scoreboard scoreboard;
+    struct progress progress;
     struct seeds seeds;
     struct fingers fingers;
     struct supervisor *supervisor; /* or NULL */
@@ -41,6 +42,8 @@ void arcade_event(struct arcade *arcade, const struct event *event);
 /* Returns when it must be called next, or NEVER. */
 microseconds arcade_look(struct arcade *arcade, microseconds now);
 void arcade_tick(struct arcade *arcade, microseconds now);
+/* Where a banner covers nothing that matters, counted as in viewport_line_y. */
+int arcade_notice_line(const struct arcade *arcade);
 struct surface *arcade_draw(struct arcade *arcade);
 struct sound_wish arcade_sound(const struct arcade *arcade);
 bool arcade_is_paused(const struct arcade *arcade);

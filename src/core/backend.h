@@ -79,6 +79,7 @@ enum look {
     LOOK_AUTO,
     LOOK_ASCII,
     LOOK_BLOCKS,
+    LOOK_COUNT,
 };
 
 /* Which screens are switched off for sleep. The others show black. */
@@ -101,6 +102,7 @@ struct calibration {
 struct backend_options {
     enum scale_policy scale;
     enum look look;
+    bool look_may_yield; /* it was chosen in a menu, perhaps in a better terminal */
     bool tune_colours;   /* of a terminal, where they can be put back */
     int quarter_turns;   /* of picture and touch, clockwise, or PANEL_ORIENTATION */
     const char *display; /* a card, a connector or both; NULL finds one */
@@ -138,6 +140,8 @@ struct backend {
     void (*redirect)(struct backend *, const char *display, struct size mode, enum power_down);
     /* Never goes fully dark. NULL, or false, if there is no backlight that we may write. */
     bool (*set_brightness)(struct backend *, int percent);
+    /* False, and nothing changes, if it cannot show that look. NULL where there is no choice. */
+    bool (*set_look)(struct backend *, enum look);
     /* Writes up to `room` briefs, the display's and then each input device's, and returns how
      * many. NULL where there is nothing to tell. */
     int (*describe)(struct backend *, struct label *lines, int room);

@@ -58,10 +58,16 @@ struct award {
     const char *how;   /* what to do to earn it: up to 36 letters */
     const struct sprite *sprite; /* as a report's badge; NULL for a trophy */
     const struct ramp *tint;
+    bool is_secret; /* it would give LEVEL_MASTER away */
 };
 
 /* A set of one game's awards: bit n is the nth of its list. */
 typedef uint32_t award_set;
+
+static inline bool award_set_has(award_set awards, int award)
+{
+    return (awards >> award & 1) != 0;
+}
 
 enum lesson_devices {
     LESSON_FOR_ALL,

@@ -3,6 +3,7 @@
 #include "arcade/scenes/demo.h"
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/table.h"
+#include "arcade/scores/today.h"
 #include "arcade/ui/widgets.h"
 
 #define DEMO_TICKS SECONDS(24)
@@ -71,7 +72,8 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     }
 }
 
-/* Between the banners, so that none cuts through a score or a goal. The top line is for trouble. */
+/* Between the banners, so that none cuts through a score or a goal. The top line is for today's
+ * best, or trouble. */
 static void draw_demo(const struct attract *attract, struct surface *surface)
 {
     const struct viewport *view = &surface->view;
@@ -86,6 +88,19 @@ static void draw_demo(const struct attract *attract, struct surface *surface)
     }
 }
 
+static void draw_todays_best(const struct attract *attract, struct surface *surface)
+{
+    struct table_key key = scoreboard_key(&attract->demo.match);
+    const struct score *best = today_best(&attract->board->today, &key);
+    if (best != NULL) {
+        struct label text = label_of("TODAY'S BEST: ");
+        label_add_number(&text, best->points, 1);
+        label_add(&text, " ON ");
+        label_add(&text, label_of_name(level_names[best->key.level]).text);
+        widgets_draw_banner(surface, 0, text.text, COLOUR_PURPLE);
+    }
+}
+
 static void draw(const struct scene *scene, struct surface *surface)
 {
     if (shows_table(scene)) {
@@ -93,6 +108,7 @@ static void draw(const struct scene *scene, struct surface *surface)
     } else {
         draw_demo((const struct attract *)scene, surface);
     }
+    draw_todays_best((const struct attract *)scene, surface);
     bool touch = ui_abilities(scene->ui).contacts > 0;
     bool bright = scene->ticks / TICKS_PER_SECOND % 2 == 0;
     struct point at = {rect_centre(surface->view.visible).x, viewport_line_y(&surface->view, -2)};

@@ -1,5 +1,6 @@
 #include "kiosk/kiosk.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "arcade/ui/widgets.h"
@@ -59,11 +60,12 @@ static int ticks_until_attract(const struct kiosk *kiosk)
     return allowed + (is_in_game(kiosk) ? WARNING_TICKS : 0) - kiosk->idle_ticks;
 }
 
-/* Whatever the visitor switched is forgotten. */
+/* Whatever the visitor switched or won is forgotten. */
 static void end_visit(struct arcade *arcade)
 {
     preferences_forget_visitor(&arcade->preferences);
     ui_go_home(&arcade->ui);
+    progress_forget_visitor(&arcade->progress);
     arcade->ui.device = device_expected(ui_abilities(&arcade->ui));
     attract_open(&arcade->ui, arcade_play_services(arcade));
 }
@@ -125,6 +127,16 @@ static void follow_settings_files(struct kiosk *kiosk)
     owner_devices_apply(arcade->ui.backend, settings_of(kiosk));
 }
 
+/* The hints are for whatever has just been plugged in. */
+static void follow_input(struct kiosk *kiosk)
+{
+    struct ui *ui = &kiosk->arcade->ui;
+    if (kiosk->lacked_input) {
+        ui->device = device_expected(ui_abilities(ui));
+    }
+    kiosk->lacked_input = notices_has(&kiosk->arcade->notices, TROUBLE_INPUT);
+}
+
 static void tick(struct supervisor *supervisor)
 {
     const int longest_count = MINUTES(48 * 60);
@@ -137,6 +149,7 @@ static void tick(struct supervisor *supervisor)
     tick_hold(kiosk);
     count_plays(kiosk);
     follow_settings_files(kiosk);
+    follow_input(kiosk);
     int sleep_after = MINUTES(settings_of(kiosk)->sleep_minutes);
     if (top_type(kiosk) != &attract_scene) {
         if (ticks_until_attract(kiosk) <= 0) {
@@ -171,7 +184,8 @@ static void draw(const struct supervisor *supervisor, struct surface *surface)
         long_press_draw(&kiosk->hold, surface);
     }
     if (shows_trouble(kiosk)) {
-        trouble_draw(&kiosk->arcade->notices, kiosk->ticks, surface);
+        int line = arcade_notice_line(kiosk->arcade);
+        trouble_draw(&kiosk->arcade->notices, kiosk->ticks, line, surface);
     }
 }
 
@@ -186,6 +200,7 @@ static void trace(const struct supervisor *supervisor, struct tracer *tracer)
 
 void kiosk_supervise(struct kiosk *kiosk, struct arcade *arcade, struct sound *sound)
 {
+    assert(arcade->preferences.for_visitors);
     *kiosk = (struct kiosk){
         .supervisor =
             {.event = take_event, .look = look, .tick = tick, .draw = draw, .trace = trace},
@@ -198,8 +213,6 @@ void kiosk_supervise(struct kiosk *kiosk, struct arcade *arcade, struct sound *s
         .started = time(NULL),
     };
     arcade->supervisor = &kiosk->supervisor;
-    arcade->preferences.for_visitors = true;
-    arcade->scoreboard.for_visitors = true;
     arcade->ui.locked = true;
     plays_load(&kiosk->plays, arcade->preferences.folder, &arcade->notices);
 }

@@ -17,10 +17,11 @@ struct kiosk {
     struct plays plays;
     int last_match_tick;
     int ticks;
+    bool lacked_input;
     time_t started; /* by the wall clock */
 };
 
-/* The arcade must be open. `sound` may be NULL. */
+/* The arcade must be open, for visitors. `sound` may be NULL. */
 void kiosk_supervise(struct kiosk *kiosk, struct arcade *arcade, struct sound *sound);
 /* Saves what is not saved yet. */
 void kiosk_finish(struct kiosk *kiosk);

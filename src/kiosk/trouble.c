@@ -31,12 +31,12 @@ static void draw_missing_input(const struct notice *trouble, struct surface *sur
     }
 }
 
-void trouble_draw(const struct notices *notices, int ticks, struct surface *surface)
+void trouble_draw(const struct notices *notices, int ticks, int line, struct surface *surface)
 {
     const struct notice *trouble = trouble_shown(notices, ticks);
     if (trouble == &notices->lasting[TROUBLE_INPUT]) {
         draw_missing_input(trouble, surface);
     } else if (trouble != NULL) {
-        widgets_draw_banner(surface, 0, trouble->brief.text, COLOUR_MAROON);
+        widgets_draw_banner(surface, line, trouble->brief.text, COLOUR_MAROON);
     }
 }

@@ -7,6 +7,6 @@
 
 /* The trouble whose turn it is to be shown, or NULL. Missing input does not take turns. */
 const struct notice *trouble_shown(const struct notices *notices, int ticks);
-void trouble_draw(const struct notices *notices, int ticks, struct surface *surface);
+void trouble_draw(const struct notices *notices, int ticks, int line, struct surface *surface);
 
 #endif

@@ -82,6 +82,7 @@ static void run_tick(struct match *match)
         }
     }
     match->game->step(match->now.state, &input, &past->cues);
+    match->input = input;
     match->now.tick++;
     match->report = report_of(match->game, &match->now);
 }

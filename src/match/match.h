@@ -32,6 +32,7 @@ struct match {
 
     struct snapshot now;
     struct game_report report; /* of `now` */
+    struct game_input input;   /* that led to `now`, the bots' included */
     struct {
         int tick;
         struct seating seating;

@@ -43,9 +43,13 @@ static void blank_out_nuls(struct text_file *file, size_t length)
 /* They come with text that is pasted from a web page, and nobody can see them. */
 static void plain_spaces(char *text)
 {
-    for (char *at = text; (at = strstr(at, NO_BREAK_SPACE)) != NULL;) {
-        memset(at, ' ', strlen(NO_BREAK_SPACE));
+    char *to = text;
+    for (const char *from = text; *from != '\0'; to++) {
+        bool is_one = strncmp(from, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
+        *to = (char)(is_one ? ' ' : *from);
+        from += is_one ? strlen(NO_BREAK_SPACE) : 1;
     }
+    *to = '\0';
 }
 
 enum text_status text_file_salvage(struct text_file *file, const char *path, size_t limit,

@@ -7,7 +7,7 @@ REPEAT_DELAYS = [0.03, 0.25, 0.5, 0.66]
 
 def open_keys(headless, *arguments):
     headless.begin(*arguments, "flappy").keys("p")
-    return click(headless, "HELP", "KEYS")
+    return click(headless, "OPTIONS", "KEYS")
 
 
 def click(headless, *labels):
@@ -119,4 +119,4 @@ def test_a_bound_q_does_not_quit_and_the_hint_says_what_does(headless):
 
 def test_a_kiosk_offers_no_keys_button(headless):
     headless.begin("--kiosk", "flappy").keys("p")
-    assert set(click(headless, "HELP").look()["buttons"]) == {"BACK"}
+    assert "KEYS" not in click(headless, "OPTIONS").look()["buttons"]

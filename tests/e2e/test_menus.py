@@ -28,9 +28,63 @@ def test_each_game_pauses_explains_itself_and_restarts(headless, game):
     assert headless.tap("PAUSE", "MENU").look()["scene"] == "menu"
 
 
-def test_the_help_card_is_for_the_device_in_use(headless):
-    assert "drag red" in headless.begin().touch(0.8, 0.85).screen()
-    assert "W A S D" in headless.begin().keys("down", *["right"] * 4, "enter").screen()
+def test_help_names_the_controls_of_the_device_in_use(headless):
+    headless.begin().tap("BRAWLER", "HELP")
+    assert "LEFT THUMB" in headless.screen()
+    assert "SPACE" in headless.keys("up").screen()
+    assert "BUTTON 1" in headless.do("pad 0 down up", "pad 0 up up").screen()
+
+
+def test_help_lights_a_key_as_the_bot_presses_it(headless):
+    headless.begin().tap("BRAWLER", "HELP").keys("up")
+    screens = [headless.wait(0.15).screen() for _ in range(16)]
+    assert any("#SPACE#" in screen for screen in screens)
+    assert any("[SPACE]" in screen for screen in screens)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_help_ends_with_the_rules_and_every_key(headless, game):
+    headless.begin(game).keys("p").tap("HELP").keys("up")
+    for _ in range(8):
+        if "NEXT" in headless.look()["buttons"]:
+            headless.keys("enter")
+    assert "pause: P" in headless.screen()
+
+
+def test_the_options_are_reached_from_the_menu_and_a_pause_and_are_kept(headless):
+    headless.begin().tap("OPTIONS", "QUIETER", "QUIETER", "LOUDER", "FLASHES ON", "DONE")
+    assert headless.tap("PLAY", "PAUSE", "OPTIONS", "MUSIC ON", "DONE").play()[-1]["paused"]
+    printed = set(headless.run("--print-config").stdout.splitlines())
+    assert {"volume = 70", "flashes = off", "music = off", "effects = on"} <= printed
+
+
+def test_a_visitor_cannot_outdo_the_owners_volume(headless):
+    headless.begin("--kiosk").tap("OPTIONS", "LOUDER")
+    assert "VOLUME 80" in headless.screen()
+    assert "VOLUME 70" in headless.tap("QUIETER").screen()
+
+
+def mash_to_the_end(headless, gap, *keys):
+    """A game of Flappy that has lasted 20 s by waiting, and is then lost by mashing."""
+    headless.begin("--config", headless.write("my.conf", "[game]\nselected = flappy\n"))
+    headless.tap("PLAY").wait(20)
+    for index in range(round(10 / gap)):
+        headless.do(f"key {keys[index % len(keys)]}", then=gap)
+    return [tick.get("over", False) for tick in headless.play()]
+
+
+@pytest.mark.parametrize("gap, keys", [(0.05, ["space"]), (0.15, ["space", "d"]),
+                                       (0.38, ["space", "enter", "g"]), (0.9, ["space"])])
+def test_the_result_of_a_long_game_waits_until_the_presses_stop(headless, gap, keys):
+    over = mash_to_the_end(headless, gap, *keys)
+    assert all(over[over.index(True):]) and over.count(True) > 120
+    assert "Stop pressing" in headless.screen()
+    assert not headless.wait(1.1).keys("space").look()["over"]
+
+
+def test_escape_works_through_mashing(headless):
+    mash_to_the_end(headless, 0.15, "space")
+    assert headless.keys("escape").look()["scene"] == "menu"
 
 
 def test_q_pauses_a_game_and_quits_from_the_pause(headless):
@@ -85,7 +139,7 @@ def test_a_stick_alone_signs_a_score(headless):
 
 def test_a_muted_game_offers_no_sound_switches(headless):
     panel = headless.begin("--mute").tap("PLAY", "PAUSE").look()
-    assert set(panel["buttons"]) == {"RESUME", "RESTART", "HELP", "MENU"}
+    assert set(panel["buttons"]) == {"RESUME", "RESTART", "HELP", "OPTIONS", "MENU"}
 
 
 def test_the_keyboard_makes_the_trip_in_a_terminal(ttycade, tmp_path):

@@ -21,7 +21,7 @@ def test_the_second_pad_starts_a_game_and_is_player_1(headless):
 @pytest.mark.parametrize("first, second", [(0, 1), (1, 0), (3, 1)])
 def test_whichever_pad_starts_is_first_and_another_joins(headless, first, second):
     pad(headless.begin(), first, "action")
-    assert "join: other pad" in pad(headless, second, "up").screen()
+    assert "friend joins: other pad" in pad(headless, second, "up").screen()
     pad(pad(pad(headless, second, "action"), second, "down"), first, "up")
     red, blue = headless.look()["mallets"]
     assert red[1] < HOME_Y - 100 and blue[1] > HOME_Y + 100
@@ -46,7 +46,7 @@ def test_the_second_player_can_be_sent_off_from_the_pause_panel(headless):
 
 
 def test_joining_is_offered_only_while_it_works(headless):
-    assert "join: 2" in headless.begin("flappy").wait(1).screen()
+    assert "friend joins: 2" in headless.begin("flappy").wait(1).screen()
     assert "join" not in headless.do("key space", then=0.2).screen()
     assert "join" not in headless.begin("--players", 0, "hockey").keys("w").screen()
 

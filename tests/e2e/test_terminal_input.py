@@ -113,8 +113,8 @@ def test_a_chosen_key_goes_by_its_letter_and_the_rest_by_place(play, tmp_path):
 def test_setting_a_key_that_has_a_job_by_its_place_swaps_the_two(play):
     terminal = play("hockey", kitty=True, env={"LANG": "C.UTF-8"})
     terminal.press("p")
-    for button in ["HELP", "KEYS", "UP: W"]:
-        terminal.click(*terminal.wait_for_text(f"  {button}  "))
+    for button in ["OPTIONS", "KEYS", "UP: W"]:
+        terminal.click(*terminal.wait_for_text(f" {button}  "))
     terminal.wait_for_text("Press the key for P1 UP")
     terminal.send("\x1b[113::97u\x1b[113::97;1:3u")
     assert terminal.wait_for_text("UP: Q") and terminal.wait_for_text("LEFT: Z")

@@ -47,6 +47,23 @@ def test_the_look_suits_the_window_and_text_stays_text(ttycade, size, env, argum
         assert (max(terminal.output) >= 128) == blocks
 
 
+def press(terminal, *buttons):
+    for button in buttons:
+        terminal.click(*terminal.wait_for_text(button))
+
+
+def test_a_look_chosen_in_the_options_is_kept_and_gives_way_in_a_poorer_terminal(ttycade, tmp_path):
+    command = [ttycade, "--mute", "--state-dir", tmp_path / "kept"]
+    with Terminal(command, env=UTF8) as terminal:
+        press(terminal, "OPTIONS", "LOOK: AUTO", "LOOK: ASCII")
+        terminal.wait_for_text(HALF_BLOCK)
+    with Terminal(command, env=UTF8) as terminal:
+        terminal.wait_for_text(HALF_BLOCK)
+    with Terminal(command) as terminal:
+        press(terminal, "OPTIONS", "LOOK: BLOCKS", "LOOK: AUTO", "LOOK: ASCII")
+        assert terminal.wait_for_text("LOOK: AUTO") and max(terminal.output) < 128
+
+
 @pytest.mark.parametrize("env", [UTF8, {}])
 def test_the_table_fills_a_large_window(ttycade, env):
     with Terminal(game(ttycade, "hockey"), size=(200, 56), env=env) as terminal:

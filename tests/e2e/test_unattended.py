@@ -46,6 +46,16 @@ def test_attract_mode_shows_score_tables(visit):
     assert "1. ACE" in visit.wait(14).screen()
 
 
+def test_attract_mode_shows_todays_best_even_from_outside_the_top_ten(visit):
+    top_ten = "flappy easy ACE 90 0 2026-01-03\n" * 10
+    visit.write("kept/scores", "ttycade scores 1\n" + top_ten)
+    visit.write("kept/today", "ttycade today 1\nflappy endless easy - solo --- 50 0 2026-01-03\n")
+    options = [*visit.options, "--level", "easy", "flappy"]
+    assert "TODAY" not in visit.begin(*options).wait(20).screen()
+    visit.begin(*options).earn_a_score().play()
+    assert "TODAY'S BEST: 1 ON EASY" in visit.begin(*options).wait(20).screen()
+
+
 def test_the_touch_that_wakes_it_does_nothing_else(visit):
     play = visit.look()["buttons"]["PLAY"]
     assert scenes(visit.wait(62).touch(*play).wait(1).play())[-2:] == ["sleep", "menu"]

@@ -4,13 +4,21 @@
 #define SPRINT_TICKS SECONDS(2)
 #define MARATHON_TICKS SECONDS(4)
 #define BOT_PRESS_TICKS 10
+#define GOOD_SCORE 8
 
 enum {
     VARIANT_SPRINT,
     VARIANT_MARATHON,
 };
 
+enum {
+    AWARD_KEEN,
+    AWARD_QUICK,
+    AWARD_MASTER,
+};
+
 struct toy {
+    struct game_setup setup;
     int ticks_left;
     int worth;
     int score[MAX_PLAYERS];
@@ -19,6 +27,7 @@ struct toy {
 static void start(void *state, const struct game_setup *setup)
 {
     *(struct toy *)state = (struct toy){
+        .setup = *setup,
         .ticks_left = setup->variant == VARIANT_SPRINT ? SPRINT_TICKS : MARATHON_TICKS,
         .worth = 1 + setup->option[OPTION_WORTH],
     };
@@ -57,12 +66,26 @@ static void draw(const void *state, const struct game_view *view, struct surface
                  (struct text_style){COLOUR_GOLD, TEXT_LARGE, ALIGN_CENTRE});
 }
 
+static award_set awards_of(const struct toy *toy)
+{
+    int score = seat_has_person(toy->setup.seating, 0) ? toy->score[0] : 0;
+    bool is_good = score >= GOOD_SCORE;
+    return (score >= GOOD_SCORE - 1) << AWARD_KEEN | is_good << AWARD_QUICK |
+           (is_good && toy->setup.level == LEVEL_MASTER) << AWARD_MASTER;
+}
+
 static void report(const void *state, struct game_report *report)
 {
     const struct toy *toy = state;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         report->score[seat] = toy->score[seat];
         report->points[seat] = toy->score[seat];
+        report->tally[seat] =
+            toy->setup.tally[seat] + (toy->score[seat] > toy->score[other_seat(seat)]);
+    }
+    report->awards = awards_of(toy);
+    if (toy->score[0] == GOOD_SCORE && toy->setup.level < LEVEL_EXPERT) {
+        report->next = (struct next_game){label_of("HARDER"), .level = toy->setup.level + 1};
     }
     report->over = toy->ticks_left == 0;
     report->coop = toy->score[0] > 0 && toy->score[1] > 0;
@@ -71,7 +94,10 @@ static void report(const void *state, struct game_report *report)
 
 static void trace(const void *state, struct tracer *tracer)
 {
-    tracer->count(tracer, "worth", ((const struct toy *)state)->worth);
+    const struct toy *toy = state;
+    tracer->count(tracer, "worth", toy->worth);
+    tracer->count(tracer, "level", (int)toy->setup.level);
+    tracer->counts(tracer, "tally", toy->setup.tally, MAX_PLAYERS);
 }
 
 /* clang-format off */
@@ -88,6 +114,10 @@ static void trace(const void *state, struct tracer *tracer)
     },                                                                                  \
     .options[OPTION_WORTH] = {.name = "worth", .values = {"single", "double"},          \
                               .changes_difficulty = true},                              \
+    .awards = {[AWARD_KEEN] = {"keen", "KEEN", "Score seven"},                          \
+               [AWARD_QUICK] = {"quick", "QUICK", "Score eight"},                       \
+               [AWARD_MASTER] = {"master", "MASTER", "And again", .is_secret = true}},  \
+    .master_needs = 1 << AWARD_KEEN | 1 << AWARD_QUICK,                                 \
     .controls = {.touch = TOUCH_TAP, .action_verb = "press"},                           \
     .state_size = sizeof(struct toy),                                                   \
     .start = start, .reseat = reseat, .play_bot = play_bot, .step = step,               \

@@ -164,6 +164,7 @@ static void open_kiosk(int seed)
     settings.sleep_minutes = 1;
     assert_true(setting_parse(SETTING(pin), &settings, "4721"));
     screen_open((struct screen_plan){panels[seed % 2], .abilities = TOUCHSCREEN}, settings);
+    arcade.preferences.for_visitors = true;
     kiosk_supervise(&kiosk, &arcade, NULL);
 }
 

@@ -328,6 +328,7 @@ static void open_kiosk(struct size panel)
     assert_true(setting_parse(SETTING(pin), &settings, PIN));
     memset(settings.message, 'W', LONGEST_MESSAGE);
     open_arcade(panel, TOUCHSCREEN, settings);
+    arcade.preferences.for_visitors = true;
     kiosk_supervise(&kiosk, &arcade, NULL);
     notices_begin(&arcade.notices, TROUBLE_SOUND, LONGEST_BRIEF, &(struct failure){LONGEST_BRIEF});
 }

@@ -138,11 +138,12 @@ static void stand_idle(struct day *day, int ticks, const struct settings *settin
 /* The folder can be removed only if nothing but scores and play counts was saved. */
 static void remove_state(const char *folder)
 {
-    char path[PATH_MAX + sizeof "/scores"];
-    snprintf(path, sizeof path, "%s/scores", folder);
-    assert_int_equal(unlink(path), 0);
-    snprintf(path, sizeof path, "%s/plays", folder);
-    assert_int_equal(unlink(path), 0);
+    static const char *const files[] = {"scores", "today", "plays"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        char path[PATH_MAX + sizeof "/scores"];
+        snprintf(path, sizeof path, "%s/%s", folder, files[i]);
+        assert_int_equal(unlink(path), 0);
+    }
     assert_int_equal(rmdir(folder), 0);
 }
 
@@ -157,6 +158,9 @@ TEST(a_day_of_mashing_changes_nothing_but_the_scores)
     assert_non_null(mkdtemp(folder));
     day.arcade = arcade_on_panel((struct size){800, 480}, settings, folder);
     struct kiosk kiosk;
+    day.arcade->preferences.for_visitors = true;
+    day.arcade->scoreboard.for_visitors = true;
+    day.arcade->progress.for_visitors = true;
     kiosk_supervise(&kiosk, day.arcade, NULL);
 
     size_t settled = 0;

@@ -1,5 +1,6 @@
 #include "arcade/controls/hints.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/text.h"
@@ -54,7 +55,7 @@ static void hint_one_player(struct hints *hints, const struct hint_context *cont
     if (context->abilities.mouse && scheme->touch == TOUCH_AIM) {
         add_word(&move, "or mouse");
     }
-    bool clicks = context->device == DEVICE_MOUSE && scheme->touch != TOUCH_AIM;
+    bool clicks = context->device == DEVICE_MOUSE;
     hints_add(hints, scheme->move_verb, move.text);
     hints_add(hints, scheme->action_verb,
               clicks ? "click" : first_key(context, &keys[BUTTON_ACTION]).text);
@@ -89,29 +90,29 @@ static void hint_keys(struct hints *hints, const struct hint_context *context)
     }
     hints_add(hints, "pause", first_key(context, &context->bindings->pause).text);
     if (context->can_join) {
-        hints_add(hints, "join", first_key(context, &context->bindings->join).text);
+        hints_add(hints, "friend joins", first_key(context, &context->bindings->join).text);
     }
 }
 
 static void hint_touch(struct hints *hints, const struct hint_context *context)
 {
-    static const char *const drag[MAX_PLAYERS] = {"drag red", "drag blue"};
+    static const char *const drag[MAX_PLAYERS] = {"slide the red mallet", "slide the blue mallet"};
     const struct control_scheme *scheme = context->scheme;
     bool alone = context->people == 1;
     bool one_finger = context->abilities.contacts == 1;
     switch (scheme->touch) {
     case TOUCH_AIM:
         hints_add(hints, scheme->move_verb,
-                  alone ? drag[context->first_seat] : "drag in your half");
+                  alone ? drag[context->first_seat] : "slide in your half");
         if (context->can_join && !one_finger) {
-            hints_add(hints, "join", drag[other_seat(context->first_seat)]);
+            hints_add(hints, "friend joins", drag[other_seat(context->first_seat)]);
         }
         break;
     case TOUCH_TAP:
         hints_add(hints, scheme->action_verb, alone ? "tap anywhere" : "tap your half");
         break;
     case TOUCH_STICK:
-        hints_add(hints, scheme->move_verb, one_finger ? "drag" : "left thumb");
+        hints_add(hints, scheme->move_verb, one_finger ? "slide" : "left thumb");
         hints_add(hints, scheme->action_verb, one_finger ? "tap" : "right thumb");
         break;
     }
@@ -124,7 +125,7 @@ static void hint_pad(struct hints *hints, const struct hint_context *context)
     hints_add(hints, context->scheme->jump_verb, "button 2");
     hints_add(hints, "pause", "START");
     if (context->can_join && context->abilities.pads > 1) {
-        hints_add(hints, "join", "other pad");
+        hints_add(hints, "friend joins", "other pad");
     }
 }
 
@@ -137,6 +138,37 @@ struct hints hints_for_play(const struct hint_context *context)
         (context->device == DEVICE_TOUCH ? hint_touch : hint_pad)(&hints, context);
     }
     return hints;
+}
+
+static const char *touch_name(const struct hint_context *context, enum button button)
+{
+    const struct control_scheme *scheme = context->scheme;
+    bool has_gamepad = scheme->touch == TOUCH_STICK && context->abilities.contacts > 1;
+    if (button < BUTTON_ACTION) {
+        return has_gamepad ? "left thumb" : "slide a finger";
+    }
+    if (button == BUTTON_JUMP) {
+        return scheme->jump_verb;
+    }
+    return has_gamepad ? scheme->action_verb : "tap";
+}
+
+struct label hints_control_name(const struct hint_context *context, enum button button)
+{
+    static const char *const of_mouse[] = {"move the mouse", "click", "right click"};
+    static const char *const of_pad[] = {"stick", "button 1", "button 2"};
+    assert(button < BUTTON_PAUSE);
+    int index = int_max(0, 1 + (int)button - BUTTON_ACTION);
+    switch (context->device) {
+    case DEVICE_TOUCH:
+        return label_of_name(touch_name(context, button));
+    case DEVICE_MOUSE:
+        return label_of_name(of_mouse[index]);
+    case DEVICE_PAD:
+        return label_of_name(of_pad[index]);
+    default:
+        return first_key(context, &context->bindings->of_player[0][button]);
+    }
 }
 
 void hints_draw(const struct hints *hints, struct surface *surface)

@@ -28,6 +28,8 @@ void hints_add(struct hints *hints, const char *purpose, const char *means);
 void hints_add_quit(struct hints *hints, const struct bindings *bindings,
                     const struct keycaps *keycaps);
 struct hints hints_for_play(const struct hint_context *context);
+/* What the first player does for a button on the device in use, in capitals. */
+struct label hints_control_name(const struct hint_context *context, enum button button);
 /* Along the bottom line. */
 void hints_draw(const struct hints *hints, struct surface *surface);
 

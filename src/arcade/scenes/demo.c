@@ -26,13 +26,38 @@ void demo_tick(struct demo *demo, struct cues *cues)
     match_play(&demo->match, (struct tick_records){0}, cues != NULL ? cues : &unheard);
 }
 
+static struct game_view view_of(const struct demo *demo, bool preview)
+{
+    return (struct game_view){
+        .preview = preview,
+        .calm = !demo->preferences->current.flashes,
+        .awards = demo->progress != NULL ? progress_of(demo->progress, demo->match.game) : 0,
+    };
+}
+
+static struct viewport narrowed(struct viewport whole, struct rect window, bool preview)
+{
+    whole.visible = window;
+    whole.upright = preview ? window.h > window.w : whole.upright;
+    return whole;
+}
+
+bool demo_level_at(const struct demo *demo, struct viewport view, struct rect window,
+                   struct point stage, enum level *level)
+{
+    const struct game *game = demo->match.game;
+    struct game_view preview = view_of(demo, true);
+    view = narrowed(view, window, true);
+    return game->level_at != NULL &&
+           game->level_at(demo->match.now.state, &preview, &view, stage, level);
+}
+
 static void draw_in(const struct demo *demo, struct rect window, bool preview,
                     struct surface *surface)
 {
     struct viewport whole = surface->view;
-    struct game_view view = {.preview = preview, .calm = !demo->preferences->current.flashes};
-    surface->view.visible = window;
-    surface->view.upright = preview ? window.h > window.w : whole.upright;
+    struct game_view view = view_of(demo, preview);
+    surface->view = narrowed(whole, window, preview);
     surface_clip(surface, window);
     match_draw(&demo->match, &view, surface);
     surface->view = whole;

@@ -3,14 +3,19 @@
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/initials.h"
 #include "arcade/scenes/table.h"
+#include "arcade/ui/widgets.h"
 #include "core/text.h"
 
-#define BADGE_LINES 4
+#define BADGE_LINES 5
+#define OTHER_LINES 6 /* three of text, the frame and the hints */
 /* A finger that is still tapping must not leave for the menu by accident. */
 #define STRAY_TAP_TICKS MILLISECONDS(1200)
+/* After a shorter game, someone who keeps pressing wants another go. */
+#define LONG_GAME_TICKS SECONDS(15)
 
 enum {
-    ID_RETRY = 1,
+    ID_FIRST = 1, /* the next game if one is offered, and else a retry */
+    ID_RETRY,
     ID_SIGN,
     ID_SCORES,
     ID_MENU,
@@ -22,10 +27,17 @@ struct end {
     struct scoreboard *board;
 };
 
+static bool has_next(const struct end *end)
+{
+    return play_match(end->play)->confirmed.report.next.label.text[0] != '\0';
+}
+
 static void press(struct scene *scene, int id)
 {
     struct end *end = (struct end *)scene;
-    if (id == ID_RETRY) {
+    if (id == ID_FIRST && has_next(end)) {
+        play_next(end->play);
+    } else if (id == ID_FIRST || id == ID_RETRY) {
         play_again(end->play);
     } else if (id == ID_SIGN) {
         initials_open(scene->ui, end->play, end->board);
@@ -68,24 +80,34 @@ static struct label place_label(const struct end *end)
     return label;
 }
 
-static void lay_out(const struct scene *scene, struct layout *layout)
+/* Empty if there are none. */
+static struct label awards_label(const struct end *end)
 {
-    const struct end *end = (const struct end *)scene;
-    const struct game_report *report = &play_match(end->play)->confirmed.report;
-    layout_panel(layout, report->headline.text, COLOUR_GOLD);
-    if (report->badge != NULL) {
-        struct widget *badge =
-            layout_add(layout, WIDGET_SPRITE, layout_row(layout, BADGE_LINES + 1));
-        badge->sprite = report->badge;
-        badge->tint = report->badge_tint;
+    award_set awards = play_new_awards(end->play);
+    int count = __builtin_popcount(awards);
+    struct label label = label_of(count > 0 ? "NEW TROPHY: " : "");
+    if (count > 0) {
+        label_add(&label, play_match(end->play)->game->awards[__builtin_ctz(awards)].title);
     }
-    layout_line(layout, report->detail.text, COLOUR_WHITE);
-    layout_line(layout, place_label(end).text,
-                best_place(end->board) > 0 ? COLOUR_LIME : COLOUR_SILVER);
-    layout_row(layout, 1);
+    if (count > 1) {
+        label_add(&label, " +");
+        label_add_number(&label, count - 1, 1);
+    }
+    return label;
+}
 
+/* The first is the natural thing to do, and has the focus. */
+static void lay_out_buttons(const struct end *end, struct layout *layout)
+{
+    const struct scene *scene = &end->scene;
+    const char *next = play_match(end->play)->confirmed.report.next.label.text;
     struct rect row = layout_button_row(layout);
-    layout_button(layout, row_part(row, 0, 1, 3), ID_RETRY, "RETRY")->tint = &ramp_green;
+    struct rect first = has_next(end) ? row : row_part(row, 0, 1, 3);
+    layout_button(layout, first, ID_FIRST, has_next(end) ? next : "RETRY")->tint = &ramp_green;
+    if (has_next(end)) {
+        row = layout_button_row(layout);
+        layout_button(layout, row_part(row, 0, 1, 3), ID_RETRY, "RETRY");
+    }
     if (initials_are_wanted(end->board)) {
         layout_button(layout, row_part(row, 1, 1, 3), ID_SIGN, "ADD NAME")->tint = &ramp_purple;
     } else {
@@ -93,19 +115,46 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     }
     layout_button(layout, row_part(row, 2, 1, 3), ID_MENU, "MENU")->disabled =
         scene->ui->device.kind == DEVICE_TOUCH && scene->ticks < STRAY_TAP_TICKS;
+}
+
+static bool has_room_for_badge(const struct end *end, const struct layout *layout)
+{
+    int buttons = (1 + has_next(end)) * layout->button_lines;
+    return layout->stack.h + BADGE_LINES + OTHER_LINES + buttons <= layout->screen.h;
+}
+
+static void lay_out(const struct scene *scene, struct layout *layout)
+{
+    const struct end *end = (const struct end *)scene;
+    const struct game_report *report = &play_match(end->play)->confirmed.report;
+    layout_panel(layout, report->headline.text, COLOUR_GOLD);
+    if (report->badge != NULL && has_room_for_badge(end, layout)) {
+        struct widget *badge = layout_add(layout, WIDGET_SPRITE, layout_row(layout, BADGE_LINES));
+        badge->sprite = report->badge;
+        badge->tint = report->badge_tint;
+    }
+    layout_line(layout, report->detail.text, COLOUR_WHITE);
+    layout_line(layout, place_label(end).text,
+                best_place(end->board) > 0 ? COLOUR_LIME : COLOUR_SILVER);
+    layout_line(layout, awards_label(end).text, COLOUR_GOLD);
+    lay_out_buttons(end, layout);
     layout_centre(layout);
 }
 
 static void draw(const struct scene *scene, struct surface *surface)
 {
-    dressing_draw_hints(scene, "menu", surface);
+    if (ui_awaits_quiet(scene->ui) && scene->ticks > TICKS_PER_SECOND) {
+        widgets_draw_banner(surface, -1, "Stop pressing for a moment to go on", COLOUR_NAVY);
+    } else {
+        dressing_draw_hints(scene, "menu", surface);
+    }
 }
 
 static const struct scene_type end_scene = {
     .size = sizeof(struct end),
     .is_panel = true,
     .back = ID_MENU,
-    .start = ID_RETRY,
+    .start = ID_FIRST,
     .press = press,
     .lay_out = lay_out,
     .draw = draw,
@@ -120,5 +169,5 @@ void end_open(struct ui *ui, struct play *play, struct scoreboard *board)
     if (best_place(board) == 1) {
         ui_cue(ui, "arcade.record");
     }
-    ui_ignore_mashing(ui);
+    ui_ignore_mashing(ui, play_match(play)->confirmed.tick >= LONG_GAME_TICKS);
 }

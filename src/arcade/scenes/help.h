@@ -6,7 +6,7 @@
 #include "arcade/settings/preferences.h"
 #include "arcade/ui/ui.h"
 
-void help_open(struct ui *ui, struct preferences *preferences, const struct game *game,
+void help_open(struct ui *ui, const struct preferences *preferences, const struct game *game,
                const struct variant *variant, struct hint_context context);
 
 #endif

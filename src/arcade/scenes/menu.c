@@ -4,14 +4,16 @@
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/help.h"
 #include "arcade/scenes/modes.h"
+#include "arcade/scenes/options.h"
 #include "arcade/scenes/table.h"
+#include "arcade/scenes/trophies.h"
 #include "arcade/ui/widgets.h"
 #include "data/arcade.h"
 
-#define WIDE_LETTERS 60 /* from here on, the options fit in one row */
+#define WIDE_LETTERS 64 /* from here on, the options fit in one row */
 #define LOGO_LINES 4
 #define TAB_LETTERS 12
-#define MODE_LETTERS 12
+#define SIDE_LETTERS 14 /* of the buttons beside the logo */
 /* Shares of a row. */
 #define BUTTON 4
 #define WIDE_BUTTON 5
@@ -20,10 +22,12 @@ enum {
     ID_PLAY = 1,
     ID_PREVIEW,
     ID_MODES,
+    ID_TROPHIES,
     ID_PLAYERS,
     ID_LEVEL,
     ID_SCORES,
     ID_HELP,
+    ID_OPTIONS,
     ID_EXIT,
     ID_FIRST_TAB,
 };
@@ -87,6 +91,40 @@ static void change_players(struct menu *menu)
     preferences_chose(menu->services.preferences, SETTING(players));
 }
 
+static enum level shown_level(const struct menu *menu)
+{
+    return menu->preview.match.setup.level;
+}
+
+static void choose_level(struct menu *menu, int level)
+{
+    settings_of(menu)->level = level;
+    preferences_chose(menu->services.preferences, SETTING(level));
+}
+
+static void change_level(struct menu *menu)
+{
+    int offered = progress_levels(menu->services.progress, games[selected_game(menu)]);
+    int next = (int)shown_level(menu) + 1;
+    choose_level(menu, next < offered ? next : 0);
+}
+
+/* A portrait in the preview chooses its level, and anything else there plays. */
+static void press_preview(struct menu *menu)
+{
+    struct ui *ui = menu->scene.ui;
+    const struct layout *layout = ui_lay_out(ui);
+    struct rect window = widgets_window_inside(layout, layout_find(layout, ID_PREVIEW));
+    struct point at = stage_point(&layout->view, ui->pointed_at);
+    enum level level = shown_level(menu);
+    if (demo_level_at(&menu->preview, layout->view, window, at, &level) &&
+        level != shown_level(menu)) {
+        choose_level(menu, (int)level);
+    } else {
+        play(menu);
+    }
+}
+
 static void show_scores(struct menu *menu)
 {
     const struct match *shown = &menu->preview.match;
@@ -109,16 +147,20 @@ static void show_help(struct menu *menu)
 static void press(struct scene *scene, int id)
 {
     struct menu *menu = (struct menu *)scene;
-    struct settings *settings = settings_of(menu);
-    if (id == ID_PLAY || id == ID_PREVIEW || id == ID_FIRST_TAB + selected_game(menu)) {
+    if (id == ID_PLAY || id == ID_FIRST_TAB + selected_game(menu)) {
         play(menu);
+    } else if (id == ID_PREVIEW) {
+        press_preview(menu);
+    } else if (id == ID_TROPHIES) {
+        trophies_open(scene->ui, menu->services.progress, games[selected_game(menu)]);
+    } else if (id == ID_OPTIONS) {
+        options_open(scene->ui, menu->services.preferences);
     } else if (id == ID_MODES) {
         modes_open(scene->ui, menu->services.preferences, selected_game(menu));
     } else if (id == ID_PLAYERS) {
         change_players(menu);
     } else if (id == ID_LEVEL) {
-        settings->level = (settings->level + 1) % LEVEL_COUNT;
-        preferences_chose(menu->services.preferences, SETTING(level));
+        change_level(menu);
     } else if (id == ID_SCORES) {
         show_scores(menu);
     } else if (id == ID_HELP) {
@@ -126,7 +168,7 @@ static void press(struct scene *scene, int id)
     } else if (id == ID_EXIT) {
         scene->ui->quit = true;
     } else {
-        settings->game = id - ID_FIRST_TAB;
+        settings_of(menu)->game = id - ID_FIRST_TAB;
     }
     refresh_preview(scene);
 }
@@ -146,11 +188,21 @@ static bool take_event(struct scene *scene, const struct event *event)
     return true;
 }
 
-static void lay_out_modes(const struct menu *menu, struct rect grid, struct layout *layout)
+static void lay_out_side_buttons(const struct menu *menu, struct rect left, struct rect right,
+                                 struct layout *layout)
 {
-    bool has_variants = game_variant_count(games[selected_game(menu)]) > 1;
-    struct label text = label_of_name(has_variants ? selected_variant(menu)->name : "setup");
-    layout_button(layout, grid, ID_MODES, text.text)->tint = &ramp_purple;
+    const struct game *game = games[selected_game(menu)];
+    if (game_award_count(game) > 0) {
+        struct label count = trophies_count(menu->services.progress, game);
+        struct widget *button = layout_button(layout, left, ID_TROPHIES, count.text);
+        button->sprite = &art_trophy_held;
+        button->tint = &ramp_bronze;
+    }
+    if (modes_exist(game)) {
+        bool has_variants = game_variant_count(game) > 1;
+        struct label text = label_of_name(has_variants ? selected_variant(menu)->name : "setup");
+        layout_button(layout, right, ID_MODES, text.text)->tint = &ramp_purple;
+    }
 }
 
 static int logo_letters(const struct viewport *view)
@@ -159,23 +211,20 @@ static int logo_letters(const struct viewport *view)
                                   : art_logo.cells->size.w;
 }
 
-/* On a wide screen the button for the game's modes stands beside the logo, and moves it if it must.
- */
-static void lay_out_logo(const struct menu *menu, struct layout *layout, bool wide)
+static bool has_room_beside_logo(const struct layout *layout)
+{
+    return layout->stack.w - logo_letters(&layout->view) >= 2 * SIDE_LETTERS;
+}
+
+static void lay_out_logo(const struct menu *menu, struct layout *layout)
 {
     struct rect row = layout_row(layout, LOGO_LINES);
-    struct widget *logo = layout_add(layout, WIDGET_SPRITE, row);
-    logo->sprite = &art_logo;
-    if (!wide) {
-        return;
-    }
-    int spare = row.w - logo_letters(&layout->view);
-    logo->grid.w -= int_clamp(2 * MODE_LETTERS - spare, 0, MODE_LETTERS);
-    int lines = int_min(layout->button_lines, LOGO_LINES);
-    struct rect grid = {rect_right(row) - MODE_LETTERS, rect_bottom(row) - lines, MODE_LETTERS,
-                        lines};
-    if (modes_exist(games[selected_game(menu)])) {
-        lay_out_modes(menu, grid, layout);
+    layout_add(layout, WIDGET_SPRITE, row)->sprite = &art_logo;
+    if (has_room_beside_logo(layout)) {
+        int lines = int_min(layout->button_lines, LOGO_LINES);
+        int letters = SIDE_LETTERS - 1;
+        struct rect left = {row.x, rect_bottom(row) - lines, letters, lines};
+        lay_out_side_buttons(menu, left, rect_offset(left, row.w - letters, 0), layout);
     }
 }
 
@@ -200,14 +249,14 @@ static void lay_out_tabs(const struct menu *menu, struct layout *layout)
     }
 }
 
-static void lay_out_options(const struct menu *menu, struct layout *layout, bool wide)
+static void lay_out_buttons(const struct menu *menu, struct layout *layout, bool wide)
 {
     static const char *const players[] = {"DEMO", "1 PLAYER", "2 PLAYERS"};
-    struct label level = label_of_name(level_names[settings_of(menu)->level]);
+    struct label level = label_of_name(level_names[shown_level(menu)]);
     struct abilities abilities = ui_abilities(menu->scene.ui);
     /* Without a keyboard there is no Q. */
     bool has_exit = !menu->scene.ui->locked && (abilities.contacts > 0 || abilities.pads > 0);
-    int others = has_exit ? 3 : 2;
+    int others = has_exit ? 4 : 3;
     int main_width = WIDE_BUTTON + 2 * BUTTON;
     int width = main_width + others * BUTTON;
     struct rect main_row = layout_button_row(layout);
@@ -223,8 +272,9 @@ static void lay_out_options(const struct menu *menu, struct layout *layout, bool
     layout_button(layout, last, ID_PLAY, "PLAY")->tint = &ramp_green;
     layout_button(layout, row_part(other_row, 0, 1, others), ID_SCORES, "SCORES");
     layout_button(layout, row_part(other_row, 1, 1, others), ID_HELP, "HELP");
+    layout_button(layout, row_part(other_row, 2, 1, others), ID_OPTIONS, "OPTIONS");
     if (has_exit) {
-        layout_button(layout, row_part(other_row, 2, 1, others), ID_EXIT, "EXIT");
+        layout_button(layout, row_part(other_row, 3, 1, others), ID_EXIT, "EXIT");
     }
 }
 
@@ -233,20 +283,21 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     const struct menu *menu = (const struct menu *)scene;
     struct size screen = layout->screen;
     bool wide = screen.w >= WIDE_LETTERS;
-    bool has_modes_row = !wide && modes_exist(games[selected_game(menu)]);
     /* A huge terminal gets a margin, rather than buttons a yard wide. */
     int margin = int_max(0, screen.w - 80) / 4;
     int lines = screen.h - 1 - int_min(margin, int_max(0, screen.h - 24)) / 3;
     layout_stack(layout, screen.w - (wide ? 4 : 2) - 2 * margin, false);
-    lay_out_logo(menu, layout, wide);
+    bool has_side_row = !has_room_beside_logo(layout);
+    lay_out_logo(menu, layout);
     lay_out_tabs(menu, layout);
-    int rows_below = (wide ? 1 : 2) + has_modes_row;
+    int rows_below = (wide ? 1 : 2) + has_side_row;
     int window_lines = int_max(1, lines - layout->stack.h - rows_below * layout->button_lines);
     layout_add(layout, WIDGET_WINDOW, layout_row(layout, window_lines))->id = ID_PREVIEW;
-    if (has_modes_row) {
-        lay_out_modes(menu, layout_button_row(layout), layout);
+    if (has_side_row) {
+        struct rect row = layout_button_row(layout);
+        lay_out_side_buttons(menu, row_part(row, 0, 1, 2), row_part(row, 1, 1, 2), layout);
     }
-    lay_out_options(menu, layout, wide);
+    lay_out_buttons(menu, layout, wide);
     layout_centre(layout);
 }
 
@@ -294,6 +345,7 @@ void menu_open(struct ui *ui, struct play_services services)
     struct menu *menu = scene_open(ui, &menu_scene);
     menu->services = services;
     menu->preview.preferences = services.preferences;
+    menu->preview.progress = services.progress;
     menu->preview.seeds = services.seeds;
     refresh_preview(&menu->scene);
 }

@@ -2,6 +2,7 @@
 
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/help.h"
+#include "arcade/scenes/options.h"
 
 enum {
     ID_RESUME = 1,
@@ -9,6 +10,7 @@ enum {
     ID_MUSIC,
     ID_EFFECTS,
     ID_HELP,
+    ID_OPTIONS,
     ID_ALONE,
     ID_MENU,
 };
@@ -22,7 +24,6 @@ struct pause {
 static void press(struct scene *scene, int id)
 {
     struct pause *pause = (struct pause *)scene;
-    struct settings *settings = &pause->preferences->current;
     const struct match *match = play_match(pause->play);
     switch (id) {
     case ID_RESUME:
@@ -32,16 +33,17 @@ static void press(struct scene *scene, int id)
         play_again(pause->play);
         break;
     case ID_MUSIC:
-        settings->music = !settings->music;
-        preferences_chose(pause->preferences, SETTING(music));
+        options_flip(pause->preferences, SETTING(music));
         break;
     case ID_EFFECTS:
-        settings->effects = !settings->effects;
-        preferences_chose(pause->preferences, SETTING(effects));
+        options_flip(pause->preferences, SETTING(effects));
         break;
     case ID_HELP:
         help_open(scene->ui, pause->preferences, match->game, match->variant,
                   play_hint_context(pause->play));
+        break;
+    case ID_OPTIONS:
+        options_open(scene->ui, pause->preferences);
         break;
     case ID_ALONE:
         play_on_alone(pause->play);
@@ -52,17 +54,10 @@ static void press(struct scene *scene, int id)
     }
 }
 
-static struct label switch_label(const char *name, bool on)
-{
-    struct label label = label_of(name);
-    label_add(&label, on ? " ON" : " OFF");
-    return label;
-}
-
 static void lay_out_switches(const struct settings *settings, struct layout *layout)
 {
-    struct label music = switch_label("MUSIC", settings->music);
-    struct label effects = switch_label("EFFECTS", settings->effects);
+    struct label music = options_switch_label("MUSIC", settings->music);
+    struct label effects = options_switch_label("EFFECTS", settings->effects);
     struct rect row = layout_button_row(layout);
     layout_button(layout, row_part(row, 0, 1, 2), ID_MUSIC, music.text);
     layout_button(layout, row_part(row, 1, 1, 2), ID_EFFECTS, effects.text);
@@ -73,19 +68,20 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     const struct pause *pause = (const struct pause *)scene;
     layout_panel(layout, "PAUSED", COLOUR_SKY);
 
+    int parts = play_hint_context(pause->play).people > 1 ? 3 : 2;
     struct rect row = layout_button_row(layout);
-    layout_button(layout, row_part(row, 0, 1, 2), ID_RESUME, "RESUME")->tint = &ramp_green;
-    layout_button(layout, row_part(row, 1, 1, 2), ID_RESTART, "RESTART");
+    layout_button(layout, row_part(row, 0, 1, parts), ID_RESUME, "RESUME")->tint = &ramp_green;
+    layout_button(layout, row_part(row, 1, 1, parts), ID_RESTART, "RESTART");
+    if (parts == 3) {
+        layout_button(layout, row_part(row, 2, 1, parts), ID_ALONE, "PLAY SOLO");
+    }
     if (!pause->preferences->muted) {
         lay_out_switches(&pause->preferences->current, layout);
     }
-    int parts = play_hint_context(pause->play).people > 1 ? 3 : 2;
     row = layout_button_row(layout);
-    layout_button(layout, row_part(row, 0, 1, parts), ID_HELP, "HELP");
-    if (parts == 3) {
-        layout_button(layout, row_part(row, 1, 1, parts), ID_ALONE, "PLAY SOLO");
-    }
-    layout_button(layout, row_part(row, parts - 1, 1, parts), ID_MENU, "MENU");
+    layout_button(layout, row_part(row, 0, 1, 3), ID_HELP, "HELP");
+    layout_button(layout, row_part(row, 1, 1, 3), ID_OPTIONS, "OPTIONS");
+    layout_button(layout, row_part(row, 2, 1, 3), ID_MENU, "MENU");
     layout_centre(layout);
 }
 

@@ -6,10 +6,12 @@
 #include "arcade/scenes/end.h"
 #include "arcade/scenes/pause.h"
 #include "arcade/scenes/play_buttons.h"
+#include "arcade/ui/widgets.h"
 
 #define COUNT_TICKS MILLISECONDS(500)
 #define COUNT_FROM 3
 #define SEAM 2
+#define NEWS_TICKS SECONDS(3)
 /* Hints for a finger go once they have been read. Keys are harder to remember. */
 #define TOUCH_HINT_TICKS SECONDS(8)
 
@@ -19,6 +21,9 @@ struct play {
     struct match match;
     struct controls controls;
     int countdown; /* ticks until a resumed game moves again */
+    award_set new_awards;
+    struct label news; /* of the latest */
+    int news_ticks;    /* left to show it for */
 };
 
 static const struct scene_type play_scene;
@@ -60,6 +65,8 @@ static void start(struct play *play, const struct game *game, struct game_setup 
     match_start(&play->match, game, setup);
     controls_start(&play->controls, game, ui->bindings, first_seat, ui->device);
     play->countdown = 0;
+    play->new_awards = 0;
+    play->news_ticks = 0;
     update_controls(play);
 }
 
@@ -82,18 +89,49 @@ const struct match *play_match(const struct play *play)
     return &play->match;
 }
 
-/* Two people keep their sides, whichever of them pressed the button. */
-void play_again(struct play *play)
+award_set play_new_awards(const struct play *play)
+{
+    return play->new_awards;
+}
+
+/* Two people keep their sides and their tally, whichever of them pressed the button. */
+static void start_another(struct play *play, struct game_setup setup)
 {
     const struct controls before = play->controls;
-    struct game_setup setup = play->match.setup;
+    const struct game *game = play->match.game;
+    const struct game_report *last = &play->match.confirmed.report;
     int people = int_min(people_in(play), abilities_players(ui_abilities(play->scene.ui)));
-    setup.seating = seats_at_start(play->match.variant, people, before.first_seat);
-    start(play, play->match.game, setup);
-    if (people_in(play) > 1) {
+    setup.seating = seats_at_start(&game->variants[setup.variant], people, before.first_seat);
+    bool are_two = seating_people(setup.seating) > 1;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        int wins = last->over ? last->tally[seat] : setup.tally[seat];
+        setup.tally[seat] = are_two ? wins : 0;
+    }
+    start(play, game, setup);
+    if (are_two) {
         memcpy(play->controls.pad, before.pad, sizeof before.pad);
     }
     scene_close_above(&play->scene);
+}
+
+void play_again(struct play *play)
+{
+    start_another(play, play->match.setup);
+}
+
+/* The menu follows, so that the player comes back to where they have got to. */
+void play_next(struct play *play)
+{
+    struct preferences *preferences = play->services.preferences;
+    const struct next_game *next = &play->match.confirmed.report.next;
+    struct game_setup setup = play->match.setup;
+    if (next->level != setup.level) {
+        preferences->current.level = (int)next->level;
+        preferences_chose(preferences, SETTING(level));
+    }
+    setup.level = next->level;
+    setup.variant = next->variant;
+    start_another(play, setup);
 }
 
 void play_resume(struct play *play)
@@ -183,6 +221,21 @@ static void count_down(struct play *play)
     }
 }
 
+static void take_awards(struct play *play)
+{
+    const struct game *game = play->match.game;
+    award_set reported = play->match.confirmed.report.awards;
+    award_set earned = progress_earn(play->services.progress, game, reported);
+    play->news_ticks = int_max(play->news_ticks - 1, 0);
+    play->new_awards |= earned;
+    if (earned != 0) {
+        play->news = label_of("NEW TROPHY: ");
+        label_add(&play->news, game->awards[__builtin_ctz(earned)].title);
+        play->news_ticks = NEWS_TICKS;
+        ui_cue(play->scene.ui, "arcade.trophy");
+    }
+}
+
 static void tick(struct scene *scene, microseconds now)
 {
     struct play *play = (struct play *)scene;
@@ -195,6 +248,7 @@ static void tick(struct scene *scene, microseconds now)
         update_controls(play);
         match_play(match, controls_tick(&play->controls, now), &scene->ui->cues);
         update_controls(play); /* someone may have joined, and the gamepads are drawn next */
+        take_awards(play);
         if (match->confirmed.report.over) {
             end_open(scene->ui, play, play->services.scoreboard);
         }
@@ -252,7 +306,8 @@ static void draw_game(const struct play *play, int viewer, struct surface *surfa
                              .thumb_strip = shows_thumbs(play),
                              .facing = is_facing(play) && !surface->view.halved,
                              .corner_width = play_buttons_width(buttons_of(play), &surface->view),
-                             .best = table.count > 0 ? table.entry->points : 0};
+                             .best = table.count > 0 ? table.entry->points : 0,
+                             .awards = progress_of(play->services.progress, play->match.game)};
     match_draw(&play->match, &view, surface);
 }
 
@@ -266,7 +321,9 @@ static bool shows_hints(const struct play *play, const struct viewport *view)
 
 static void draw_hints(const struct play *play, struct surface *surface)
 {
-    if (shows_hints(play, &surface->view)) {
+    if (play->news_ticks > 0) {
+        widgets_draw_banner(surface, -1, play->news.text, COLOUR_PURPLE);
+    } else if (shows_hints(play, &surface->view)) {
         struct hint_context context = play_hint_context(play);
         struct hints hints = hints_for_play(&context);
         hints_draw(&hints, surface);

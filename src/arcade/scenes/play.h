@@ -3,6 +3,7 @@
 #define TTYCADE_ARCADE_SCENES_PLAY_H
 
 #include "arcade/controls/hints.h"
+#include "arcade/progress/progress.h"
 #include "arcade/scores/scoreboard.h"
 #include "arcade/seeds.h"
 #include "arcade/settings/preferences.h"
@@ -14,6 +15,7 @@ struct play;
 struct play_services {
     struct preferences *preferences;
     struct scoreboard *scoreboard;
+    struct progress *progress;
     struct seeds *seeds;
 };
 
@@ -25,8 +27,13 @@ struct play *play_find(const struct ui *ui);
 const struct match *play_match(const struct play *play);
 struct hint_context play_hint_context(const struct play *play);
 
+/* The awards that this match has brought for the first time. */
+award_set play_new_awards(const struct play *play);
+
 /* These close whatever is above it. */
 void play_again(struct play *play);
+/* The game that the last one's report offered. */
+void play_next(struct play *play);
 void play_resume(struct play *play);
 void play_on_alone(struct play *play);
 

@@ -136,13 +136,23 @@ static struct table_key next_table(const struct table_browser *browser)
     return *next;
 }
 
+/* The hidden level shows once it has a score. */
+static void show_next_level(struct table_browser *browser)
+{
+    struct table_key *key = &browser->shown;
+    key->level = (key->level + 1) % ALL_LEVELS;
+    if (key->level == LEVEL_MASTER && scores_table(&browser->board->scores, key).count == 0) {
+        key->level = LEVEL_EASY;
+    }
+}
+
 static void press(struct scene *scene, int id)
 {
     struct table_browser *browser = (struct table_browser *)scene;
     if (id == ID_RETRY) {
         play_again(browser->play);
     } else if (id == ID_LEVEL) {
-        browser->shown.level = (browser->shown.level + 1) % LEVEL_COUNT;
+        show_next_level(browser);
     } else if (id == ID_MORE) {
         browser->shown = next_table(browser);
     } else {

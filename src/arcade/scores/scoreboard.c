@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "arcade/scores/today.h"
+
 static void report(struct scoreboard *board, enum store_result result,
                    const struct failure *failure)
 {
@@ -16,6 +18,9 @@ void scoreboard_load(struct scoreboard *board)
 {
     struct failure failure;
     report(board, scores_load(&board->scores, board->folder, &failure), &failure);
+    if (board->for_visitors) {
+        report(board, today_load(&board->today, board->folder, &failure), &failure);
+    }
 }
 
 struct table_key scoreboard_key(const struct match *match)
@@ -38,10 +43,16 @@ static bool enter_score(struct scoreboard *board, const struct match *match, int
     struct score score = score_of(scoreboard_key(match), has_name ? signer->initials : NO_INITIALS,
                                   result->points[seat], result->ticks);
     if (match->variant->points_name == NULL || !seat_has_person(match->confirmed.seating, seat) ||
-        score.points <= 0 || scores_place_for(&board->scores, &score) == 0) {
+        score.points <= 0) {
         return false;
     }
     struct failure failure;
+    if (board->for_visitors) {
+        report(board, today_offer(&board->today, board->folder, &score, &failure), &failure);
+    }
+    if (scores_place_for(&board->scores, &score) == 0) {
+        return false;
+    }
     report(board, scores_add(&board->scores, board->folder, &score, &failure), &failure);
     memmove(signer->recent + 1, signer->recent, (TABLE_LENGTH - 1) * sizeof score);
     signer->recent[0] = score;
@@ -101,10 +112,12 @@ void scoreboard_delete(struct scoreboard *board, struct score score)
 {
     struct failure failure;
     report(board, scores_delete(&board->scores, board->folder, &score, &failure), &failure);
+    report(board, today_forget(&board->today, board->folder, &score, &failure), &failure);
 }
 
 void scoreboard_erase(struct scoreboard *board)
 {
     struct failure failure;
     report(board, scores_erase(&board->scores, board->folder, &failure), &failure);
+    report(board, today_forget(&board->today, board->folder, NULL, &failure), &failure);
 }

@@ -20,6 +20,7 @@ struct scoreboard {
     struct notices *notices;
     bool for_visitors; /* the next player may be a stranger, so no name is remembered */
     struct scores scores;
+    struct scores today; /* kept only for visitors */
     struct signer signer[MAX_PLAYERS];
 };
 

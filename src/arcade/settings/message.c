@@ -5,6 +5,10 @@
 #include "core/font.h"
 #include "core/text.h"
 
+/* Unicode's combining marks, which come with text copied from some documents. */
+#define FIRST_ACCENT 0x300
+#define LAST_ACCENT 0x36f
+
 static struct setting_text objection(const struct setting *setting, const char *text)
 {
     struct setting_text reason = {{0}};
@@ -13,6 +17,10 @@ static struct setting_text objection(const struct setting *setting, const char *
         uint32_t character = text_next(&rest);
         if (character == REPLACEMENT_CHARACTER) {
             snprintf(reason.text, sizeof reason.text, "it is not UTF-8; save the file as that");
+        } else if (character >= FIRST_ACCENT && character <= LAST_ACCENT) {
+            snprintf(reason.text, sizeof reason.text,
+                     "character %d is an accent apart from its letter; type that letter again",
+                     length - text_length(rest));
         } else if (!font_has(character)) {
             snprintf(reason.text, sizeof reason.text,
                      "character %d, U+%04X, cannot be drawn; use Latin letters, digits and signs",

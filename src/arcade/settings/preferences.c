@@ -60,6 +60,13 @@ void preferences_forget_visitor(struct preferences *preferences)
     preferences->current = preferences->lasting;
 }
 
+bool preferences_is_remembered(const struct preferences *preferences, const struct setting *setting)
+{
+    return !preferences->overrides.is_set[setting - setting_table()->row] &&
+           strcmp(setting_format(setting, &preferences->lasting).text,
+                  setting_format(setting, &preferences->from_files).text) != 0;
+}
+
 bool preferences_offer(const struct preferences *preferences, int game)
 {
     return !preferences->for_visitors || (preferences->current.games_on_offer >> game & 1) != 0;

@@ -33,6 +33,10 @@ void preferences_chose(struct preferences *preferences, const struct setting *se
 bool preferences_keep(struct preferences *preferences, const struct setting *setting);
 void preferences_forget_visitor(struct preferences *preferences);
 
+/* Whether its lasting value comes from a menu, and not from a file or the command line. */
+bool preferences_is_remembered(const struct preferences *preferences,
+                               const struct setting *setting);
+
 bool preferences_offer(const struct preferences *preferences, int game);
 /* The first game on offer from this index on, going round. */
 int preferences_next_game(const struct preferences *preferences, int from);

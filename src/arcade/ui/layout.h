@@ -6,7 +6,7 @@
 #include "core/label.h"
 #include "core/surface.h"
 
-#define MAX_WIDGETS 48
+#define MAX_WIDGETS 56
 /* The letters that fit across the narrowest screen, an upright one, inside a frame. */
 #define PANEL_LETTERS 36
 /* Each scene numbers its own widgets, from 1. */
@@ -17,6 +17,7 @@ enum widget_kind {
     WIDGET_TITLE,
     WIDGET_SPRITE,
     WIDGET_BUTTON,
+    WIDGET_KEY,    /* the picture of a key or other control, which is down while it is lit */
     WIDGET_PAUSE,  /* the button over a game */
     WIDGET_WINDOW, /* the scene fills it */
 };
@@ -25,7 +26,8 @@ struct widget {
     enum widget_kind kind;
     struct rect grid;
     struct label text;
-    enum colour colour;
+    enum colour colour; /* of text; a sprite that has one is a silhouette */
+    bool flush_left;    /* text is otherwise centred */
     const struct sprite *sprite;
     const struct ramp *tint;
 

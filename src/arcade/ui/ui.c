@@ -22,10 +22,16 @@ void ui_ignore_presses(struct ui *ui)
     ui->deaf_until = ui->now + DEAF_TIME;
 }
 
-void ui_ignore_mashing(struct ui *ui)
+void ui_ignore_mashing(struct ui *ui, bool all)
 {
     ui_ignore_presses(ui);
     ui->mashing_until = ui->now + MASH_GAP;
+    ui->deaf_to_mashing = all && ui->now < ui->pressed_at + MASH_GAP;
+}
+
+bool ui_awaits_quiet(const struct ui *ui)
+{
+    return ui->deaf_to_mashing && ui->now < ui->mashing_until;
 }
 
 struct abilities ui_abilities(const struct ui *ui)
@@ -90,6 +96,9 @@ static bool take_pointing(struct scene *scene, const struct event *event)
     }
     const struct layout *layout = ui_lay_out(scene->ui);
     const struct widget *widget = navigation_at(layout, stage_point(&layout->view, event->at));
+    if (presses && widget != NULL) {
+        scene->ui->pointed_at = event->at;
+    }
     if (event->kind == EVENT_TOUCH_DOWN && widget != NULL) {
         taps_begin(&scene->ui->taps, scene, layout, widget, event);
     } else if (presses) {
@@ -165,18 +174,34 @@ static void advance_clock(struct ui *ui, microseconds time)
     ui->now = time > ui->now ? time : ui->now;
 }
 
+/* Nobody mashes the keys that pause and quit. */
+static bool is_way_out(const struct ui *ui, const struct event *press)
+{
+    return navigation_button(ui->bindings, press) == BUTTON_PAUSE ||
+           bindings_quit(ui->bindings, press);
+}
+
+/* False if it is to be ignored. */
+static bool hear_press(struct ui *ui, const struct event *press)
+{
+    bool is_mashing = ui_awaits_quiet(ui) && !is_way_out(ui, press);
+    ui->pressed_at = ui->now;
+    if (ui->now < ui->mashing_until) {
+        ui->mashing_until = ui->now + MASH_GAP;
+    }
+    ui->deaf_to_mashing = ui->deaf_to_mashing && (is_mashing || ui->now < ui->deaf_until);
+    return !is_mashing && ui->now >= ui->deaf_until;
+}
+
 void ui_event(struct ui *ui, const struct event *event)
 {
     advance_clock(ui, event->time);
     ui->device = device_of(event, ui->device);
-    if (event_is_press(event) && ui->now < ui->mashing_until) {
-        ui->mashing_until = ui->now + MASH_GAP;
-    }
     if (event_is_key_press(event)) {
         repeats_note(&ui->repeats, event);
         ui->may_quit = false;
     }
-    if (event_is_press(event) && ui->now < ui->deaf_until) {
+    if (event_is_press(event) && !hear_press(ui, event)) {
         return;
     }
     for (int i = 0; i < ui->stack.depth - 1; i++) {

@@ -13,19 +13,22 @@ struct ui {
     struct backend *backend;
     const struct bindings *bindings;
     bool locked; /* the public has no way out */
+    bool asleep, quit;
+    bool may_quit; /* Q came again: it quits, unless that turns out to have been a repeat */
+    bool deaf_to_mashing;
 
     struct scene_stack stack;
     struct layout layout;
     struct taps taps;
     struct device device; /* last used */
     struct repeats repeats;
-    bool may_quit; /* Q came again: it quits, unless that turns out to have been a repeat */
+    struct vec pointed_at; /* by the finger or click that last landed on a widget */
     struct cues cues;
     microseconds now;
     microseconds deaf_until;
+    microseconds pressed_at;
     microseconds mashing_until;             /* till then, the second button does not go back */
     const struct scene_type *start_held_in; /* or NULL */
-    bool asleep, quit;
     int exit_status;
 };
 
@@ -42,8 +45,11 @@ void ui_cue(struct ui *ui, const char *name);
 void ui_go_home(struct ui *ui);
 /* Ignores presses for a moment, so that one meant for the last screen does not work this one. */
 void ui_ignore_presses(struct ui *ui);
-/* The same, and the second button goes back only once the presses have stopped. */
-void ui_ignore_mashing(struct ui *ui);
+/* The same, and the second button goes back only once the presses have stopped. With `all`, nothing
+ * but the ways out works till then. */
+void ui_ignore_mashing(struct ui *ui, bool all);
+/* Whether that is what the player is waiting for. */
+bool ui_awaits_quiet(const struct ui *ui);
 struct abilities ui_abilities(const struct ui *ui);
 
 #endif

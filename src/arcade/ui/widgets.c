@@ -5,6 +5,7 @@
 
 #define CORNER 5
 #define BUTTON_DEPTH 3
+#define ICON_LETTERS 4
 
 /* Where text goes to be in the middle of a box, on one of the screen's lines. */
 static struct point text_position(const struct layout *layout, struct rect grid, int letters)
@@ -23,7 +24,9 @@ static void draw_centred(const struct layout *layout, const struct widget *widge
                          struct text_style style, int lift, struct surface *surface)
 {
     int letters = style.size == TEXT_SMALL ? text_length(widget->text.text) : 0;
-    struct point at = text_position(layout, widget->grid, letters);
+    struct rect grid = widget->grid;
+    grid.w = widget->flush_left ? letters : grid.w;
+    struct point at = text_position(layout, grid, letters);
     style.align = ALIGN_CENTRE;
     surface_text(surface, point_offset(at, 0, -lift), widget->text.text, style);
 }
@@ -64,7 +67,8 @@ static void draw_button_cells(const struct layout *layout, const struct widget *
     }
     if (focused) {
         int middle = grid.y + grid.h / 2;
-        int in = text_length(widget->text.text) + 4 <= grid.w;
+        int letters = text_length(widget->text.text) + (widget->sprite != NULL ? ICON_LETTERS : 0);
+        int in = letters + 4 <= grid.w;
         put_glyph(layout, (struct rect){grid.x + in, middle, 1, 1}, '>', ink, surface);
         put_glyph(layout, (struct rect){rect_right(grid) - 1 - in, middle, 1, 1}, '<', ink,
                   surface);
@@ -100,6 +104,39 @@ static void draw_button(const struct layout *layout, const struct widget *widget
     draw_button_pixels(layout_stage_box(layout, widget->grid), ramp, focused, surface);
     struct text_style style = {.colour = focused ? COLOUR_YELLOW : COLOUR_WHITE};
     int lift = viewport_is_fine(&layout->view);
+    struct widget text = *widget;
+    if (widget->sprite != NULL) {
+        struct rect icon = widget->grid;
+        icon.x += (icon.w - ICON_LETTERS - text_length(widget->text.text)) / 2;
+        icon.w = ICON_LETTERS - 1;
+        surface_sprite(surface, widget->sprite,
+                       point_offset(text_position(layout, icon, 0), 0, -lift),
+                       (struct sprite_style){.tint = &ramp_gold});
+        text.grid.x = icon.x + ICON_LETTERS;
+        text.flush_left = true;
+    }
+    draw_centred(layout, &text, style, lift, surface);
+}
+
+/* In cells, one that is down differs in its glyphs too. */
+static void draw_key(const struct layout *layout, const struct widget *widget,
+                     struct surface *surface)
+{
+    const int key_corner = 3;
+    bool lit = widget->lit;
+    struct rect grid = rect_inset(widget->grid, 1, 0);
+    struct rect end = {grid.x, grid.y + grid.h / 2, 1, 1};
+    enum colour ink = lit ? COLOUR_YELLOW : COLOUR_SILVER;
+    put_glyph(layout, end, lit ? '#' : '[', ink, surface);
+    put_glyph(layout, rect_offset(end, grid.w - 1, 0), lit ? '#' : ']', ink, surface);
+
+    bool is_fine = viewport_is_fine(&layout->view);
+    int lift = is_fine && !lit ? 2 : 0;
+    struct rect base = rect_inset(layout_stage_box(layout, grid), 0, key_corner);
+    surface_fill(surface, shape_rounded(base, key_corner), (struct paint){.colour = COLOUR_SLATE});
+    surface_fill(surface, shape_rounded(rect_offset(base, 0, -lift), key_corner),
+                 (struct paint){.colour = lit ? COLOUR_YELLOW : COLOUR_MIST});
+    struct text_style style = {.colour = is_fine ? COLOUR_BLACK : ink};
     draw_centred(layout, widget, style, lift, surface);
 }
 
@@ -184,10 +221,13 @@ static void draw_widget(const struct layout *layout, const struct widget *widget
         break;
     case WIDGET_SPRITE:
         surface_sprite(surface, widget->sprite, middle,
-                       (struct sprite_style){.tint = widget->tint});
+                       (struct sprite_style){.tint = widget->tint, .silhouette = widget->colour});
         break;
     case WIDGET_BUTTON:
         draw_button(layout, widget, focused, surface);
+        break;
+    case WIDGET_KEY:
+        draw_key(layout, widget, surface);
         break;
     case WIDGET_PAUSE:
         draw_pause(layout, widget, surface);
