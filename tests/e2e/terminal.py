@@ -10,6 +10,7 @@ stall or hang up. A thread reads the output all the time, so a test may take as 
 """
 
 import collections
+import contextlib
 import fcntl
 import json
 import os
@@ -151,7 +152,7 @@ class Terminal(Run):
         self._stream = Stream(self._screen)
         self._unfinished = b""
         self._chunks, self._chunks_shown = [], 0
-        self._sending = threading.Lock()
+        self._sending = threading.RLock()
         self._replies = b""
         self._delayed = collections.deque()  # of (when it is due, a reply)
         self._recent = b""  # the end of what has been obeyed
@@ -296,6 +297,12 @@ class Terminal(Run):
             while data:
                 assert select.select([], [self.master], [], TIMEOUT)[1], "input is not being read"
                 data = data[os.write(self.master, data):]
+
+    @contextlib.contextmanager
+    def without_answers(self):
+        """Holds them back, as a real terminal never puts one in the middle of a key."""
+        with self._sending:
+            yield
 
     def press(self, *keys):
         """Taps keys, in one write: characters, or "up", "space", "enter", "escape" and so on."""

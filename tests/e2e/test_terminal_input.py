@@ -163,9 +163,10 @@ def test_losing_focus_pauses_and_lets_go(play):
 def test_a_sequence_split_across_reads_is_one_key(play):
     terminal = play("hockey", "--players", 2)
     start = terminal.wait_for_trace()
-    terminal.send("\x1b[")
-    terminal.wait_ticks(3)
-    terminal.send("A")
+    with terminal.without_answers():
+        terminal.send("\x1b[")
+        terminal.wait_ticks(3)
+        terminal.send("A")
     moved = terminal.wait_for_trace(lambda tick: heights(tick)[1] < 290)
     assert moved["mallets"][0] == start["mallets"][0] and not moved["paused"]
 
