@@ -9,22 +9,26 @@ static_assert(sizeof(struct cell) == sizeof(int32_t) + 2 * sizeof(uint16_t), "a 
 
 #define CELL ((struct size){5, 10})
 
-/* A scene that grows by steps is cropped by up to a tenth rather than shrunk: tmux leaves 80x23. */
-#define CROP_DOWN_TO FIX_RATIO(9, 10)
-
-/* The zooms at which a row is a whole number of stage pixels, so that scrolling art lines up. */
-static const fix steps[] = {FIX(1), FIX(2), FIX_RATIO(5, 2)};
+/* The zooms at which a row is a whole number of stage pixels, so that scrolling art lines up. Most
+ * start in a window that crops the stage a little, which beats shrinking it: tmux leaves 80x23. */
+static const struct {
+    struct size from;
+    fix zoom;
+} steps[] = {
+    {.from = {180, 54}, .zoom = FIX_RATIO(5, 2)}, {.from = {144, 44}, .zoom = FIX(2)},
+    {.from = {120, 34}, .zoom = FIX_RATIO(5, 3)}, {.from = {96, 28}, .zoom = FIX_RATIO(5, 4)},
+    {.from = {72, 22}, .zoom = FIX(1)},
+};
 
 static fix choose_zoom(struct size cells, struct staging staging)
 {
-    fix fit =
-        int_min(FIX_RATIO(cells.w * CELL.w, STAGE_LONG), FIX_RATIO(cells.h * CELL.h, STAGE_SHORT));
-    for (int step = int_min(staging.cell_steps, COUNT_OF(steps)) - 1; step >= 0; step--) {
-        if (fit >= fix_mul(steps[step], CROP_DOWN_TO)) {
-            return steps[step];
+    for (int i = 0; staging.cell_steps && i < COUNT_OF(steps); i++) {
+        if (cells.w >= steps[i].from.w && cells.h >= steps[i].from.h) {
+            return steps[i].zoom;
         }
     }
-    return fit;
+    return int_min(FIX_RATIO(cells.w * CELL.w, STAGE_LONG),
+                   FIX_RATIO(cells.h * CELL.h, STAGE_SHORT));
 }
 
 static void set_clip(struct surface *surface, struct rect box)
@@ -82,7 +86,7 @@ struct surface *cell_canvas_begin(struct cell_canvas *canvas, struct staging sta
     struct size visible = {floor_div((int64_t)screen.w * FIX_ONE, zoom),
                            floor_div((int64_t)screen.h * FIX_ONE, zoom)};
     projection->visible = centre_on_stage(stage, limit_visible(visible, screen));
-    if (zoom == FIX_ONE || (zoom > FIX_ONE && staging.cell_steps > 0)) {
+    if (zoom == FIX_ONE || (zoom > FIX_ONE && staging.cell_steps)) {
         /* Art drawn for a step keeps its rows and columns when the stage starts on a cell. */
         projection->visible.x -= projection->visible.x % (FIX(CELL.w) / zoom);
         projection->visible.y -= projection->visible.y % (FIX(CELL.h) / zoom);

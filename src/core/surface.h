@@ -15,7 +15,7 @@
 struct staging {
     bool keeps_width; /* show all 400 across, even upright. Text stays as large as elsewhere */
     bool split;       /* likewise, for one 400x240 above another */
-    int cell_steps;   /* in ASCII, use this many of the zooms 1, 2 and 2.5; 0 grows freely */
+    bool cell_steps;  /* in ASCII, grow by steps at which a row is a whole number of pixels */
 };
 
 /* How it was fitted. The stage's top left corner is (0, 0). */

@@ -213,6 +213,32 @@ TEST(the_fight_fills_a_large_terminal)
     }
 }
 
+/* Whatever it has to spare is too little for the fences, or for an empty sky. */
+TEST(the_fight_fills_every_middling_terminal)
+{
+    for (int columns = 100; columns <= 140; columns++) {
+        struct size size = {columns, 30 + (columns - 100) / 4};
+        struct rect visible = viewport_of(size).visible;
+        assert_between(visible.w, STAGE_LONG * 9 / 10, STAGE_LONG * 6 / 5 - 1);
+        assert_between(visible.h, STAGE_SHORT * 5 / 6, STAGE_SHORT * 6 / 5);
+    }
+}
+
+TEST(the_hero_stays_whole_in_a_middling_terminal)
+{
+    static const struct size sizes[] = {{96, 28}, {100, 30}, {120, 34}, {140, 40}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        for (int way = -1; way <= 1; way += 2) {
+            brawl = new_ring(1, LEVEL_EASY);
+            play_for(&brawl, WALK(way, way), SECONDS(3));
+            struct rect drawn = cells_of(hero, sizes[i]);
+            assert_between(drawn.x + drawn.w / 2, drawn.w / 3, sizes[i].w - drawn.w / 3);
+            assert_between(drawn.y, 2, sizes[i].h - drawn.h);
+            assert_true(drawn.h * 6 >= sizes[i].h);
+        }
+    }
+}
+
 TEST(large_fighters_are_as_tall_as_what_collides)
 {
     for (int i = 0; i < COUNT_OF(large_terminals); i++) {
@@ -360,6 +386,8 @@ int main(void)
         cmocka_unit_test(lower_on_screen_is_drawn_in_front),
         cmocka_unit_test(the_smallest_terminal_keeps_the_hero_in_view),
         cmocka_unit_test(the_fight_fills_a_large_terminal),
+        cmocka_unit_test(the_fight_fills_every_middling_terminal),
+        cmocka_unit_test(the_hero_stays_whole_in_a_middling_terminal),
         cmocka_unit_test(large_fighters_are_as_tall_as_what_collides),
         cmocka_unit_test(a_large_fist_reaches_as_far_as_its_blow),
         cmocka_unit_test(every_pose_and_all_scenery_have_a_large_size),

@@ -174,7 +174,7 @@ const struct game brawler_game = {
         [TEACH_ESCAPE] = {.title = "BREAK FREE", .ticks = BRAWLER_LESSON_TICKS,
             .text = {"Being hit? Jump to spin free.", "It costs a little health."}},
     },
-    .staging = {.keeps_width = true, .cell_steps = 3},
+    .staging = {.keeps_width = true, .cell_steps = true},
     .controls =
         {
             .touch = TOUCH_STICK,

@@ -10,15 +10,17 @@
 #define MOST_SHAKE 3
 #define WIPE_TICKS 20
 #define BARRIER_ROOM 40
-/* At zoom 2 it takes two columns to make a whole number of pixels. */
-#define PAIRED_CELLS_PIXELS 5
+/* The large art scrolls by pairs of columns: at zoom 2 it takes two to make a whole number of
+ * pixels, and at 5/3 it saves bytes. */
+#define NARROWEST_PAIR 5
+#define WIDEST_PAIR 6
 
 /* The street moves by whole cells, so that all of it shifts at once and nothing wobbles. */
 static int snapped(int position, fix grain, const struct viewport *viewport)
 {
     int step = int_max(1, fix_floor(grain));
     int pair = fix_round(2 * grain);
-    if (!viewport_is_fine(viewport) && pair == PAIRED_CELLS_PIXELS) {
+    if (!viewport_is_fine(viewport) && pair >= NARROWEST_PAIR && pair <= WIDEST_PAIR) {
         step = pair;
     }
     return floor_div(position + step - 1, step) * step;
