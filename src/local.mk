@@ -29,6 +29,9 @@ libarcade_a_SOURCES += \
 	src/arcade/controls/steering.c src/arcade/controls/steering.h \
 	src/arcade/controls/thumbs.c src/arcade/controls/thumbs.h \
 	src/arcade/controls/touches.c src/arcade/controls/touches.h \
+	src/arcade/daily/daily.c src/arcade/daily/daily.h \
+	src/arcade/daily/file.c src/arcade/daily/file.h \
+	src/arcade/daily/log.c src/arcade/daily/log.h \
 	src/arcade/loop.c src/arcade/loop.h \
 	src/arcade/pacer.c src/arcade/pacer.h \
 	src/arcade/progress/progress.c src/arcade/progress/progress.h \

@@ -171,6 +171,8 @@ static int play(struct arcade *arcade, const struct options *options)
                                 .stats = options->stats};
     bool ran = run_on_backend(arcade, options, row, loop, &failure);
     trace_close(&trace);
+    daily_leave(&arcade->daily);
+    daily_print_boast(&arcade->daily, stdout);
     notices_print(&arcade->notices, stderr);
     return ran ? arcade->ui.exit_status : complain(&failure, EXIT_FAILURE);
 }
@@ -215,6 +217,7 @@ int main(int argc, char **argv)
                                                         : complain(&failure, EXIT_FAILURE);
     }
     arcade_init(&arcade, folder);
+    arcade.daily.chosen = options.date;
     if (!load_settings(&arcade.preferences, &options, &failure)) {
         return complain(&failure, EXIT_FAILURE);
     }

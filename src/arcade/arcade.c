@@ -14,6 +14,8 @@ void arcade_init(struct arcade *arcade, const char *folder)
     arcade->scoreboard.notices = &arcade->notices;
     arcade->progress.folder = folder;
     arcade->progress.notices = &arcade->notices;
+    arcade->daily.folder = folder;
+    arcade->daily.notices = &arcade->notices;
 }
 
 struct play_services arcade_play_services(struct arcade *arcade)
@@ -21,6 +23,7 @@ struct play_services arcade_play_services(struct arcade *arcade)
     return (struct play_services){.preferences = &arcade->preferences,
                                   .scoreboard = &arcade->scoreboard,
                                   .progress = &arcade->progress,
+                                  .daily = &arcade->daily,
                                   .seeds = &arcade->seeds};
 }
 
@@ -34,6 +37,7 @@ void arcade_open(struct arcade *arcade, struct backend *backend, struct seeds se
     arcade->ui.device = device_expected(backend->abilities);
     arcade->scoreboard.for_visitors = arcade->preferences.for_visitors;
     arcade->progress.for_visitors = arcade->preferences.for_visitors;
+    arcade->daily.for_visitors = arcade->preferences.for_visitors;
     scoreboard_load(&arcade->scoreboard);
     progress_load(&arcade->progress);
     menu_open(&arcade->ui, arcade_play_services(arcade));

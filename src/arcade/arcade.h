@@ -25,6 +25,7 @@ struct arcade {
     struct preferences preferences;
     struct scoreboard scoreboard;
     struct progress progress;
+    struct daily daily;
     struct seeds seeds;
     struct fingers fingers;
     struct supervisor *supervisor; /* or NULL */

@@ -18,6 +18,7 @@ enum option_kind {
     OPTION_PATH,
     OPTION_NUMBER,
     OPTION_SIZE,
+    OPTION_DATE,
     OPTION_SETTING,
     OPTION_OF_GAME,
 };
@@ -40,6 +41,7 @@ static const struct option_row rows[] = {
      OWN(OPTION_OF_GAME, game_options)},
     {"list-games", NULL, "print each game and its variants", OWN(OPTION_FLAG, list_games)},
     {"seed", "N", "repeat a game", OWN(OPTION_NUMBER, seed)},
+    {"date", "DATE", "play that day's daily course, such as 2026-12-31", OWN(OPTION_DATE, date)},
     {"backend", "NAME", "auto, ncurses, drm, fbdev or headless", SETS(backend)},
     {"look", "LOOK", "terminal picture: auto, ascii or blocks", SETS(look)},
     {"scale", "POLICY", "fit, integer, fill or stretch", SETS(scale)},
@@ -110,6 +112,9 @@ static bool take(struct options *options, const struct option_row *row, const ch
                refuse(row, text, "a whole number from 0 to 4294967295", failure);
     case OPTION_SIZE:
         return parse_size(text, field) || refuse(row, text, SIZES_ALLOWED, failure);
+    case OPTION_DATE:
+        return date_parse(text, field) ||
+               refuse(row, text, "a real date written like 2026-12-31", failure);
     case OPTION_OF_GAME:
         return hold_game_option(options, text, failure);
     case OPTION_SETTING:
@@ -164,6 +169,20 @@ static bool take_game_option(struct options *options, const char *text, struct f
                 text);
 }
 
+/* A date chooses the daily variant, unless another game or variant was named. */
+static void choose_daily(struct options *options)
+{
+    for (int i = 0; i < game_count && options->variant == NULL; i++) {
+        int daily = game_daily_variant(games[i]);
+        if (daily >= 0 && (options->game == NULL || options->game == games[i])) {
+            overrides_set(&options->overrides, SETTING(game), games[i]->name);
+            overrides_set(&options->overrides, setting_of_variant(i),
+                          games[i]->variants[daily].name);
+            return;
+        }
+    }
+}
+
 static bool explain(int complaint, const char *word, struct failure *failure)
 {
     if (optopt >= FIRST_ROW) {
@@ -196,6 +215,9 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
     bool valid = take_game(options, argv + optind, argc - optind, failure);
     for (int i = 0; valid && i < options->game_option_count; i++) {
         valid = take_game_option(options, options->game_options[i], failure);
+    }
+    if (options->date.text[0] != '\0') {
+        choose_daily(options);
     }
     return valid;
 }

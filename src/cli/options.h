@@ -4,6 +4,7 @@
 #define TTYCADE_CLI_OPTIONS_H
 
 #include "arcade/settings/settings.h"
+#include "system/date.h"
 
 struct options {
     const struct game *game;       /* to start at once, or NULL */
@@ -14,6 +15,7 @@ struct options {
     long long ticks;
     const char *config, *state_dir, *trace, *input, *screenshot;
     struct size size;
+    struct date date; /* empty if not given */
     bool kiosk, mute, stats;
     bool help, version, print_config, scores, list_games, list_devices, test_input, calibrate;
     bool set_buttons;

@@ -27,6 +27,15 @@ int option_value_count(const struct game_option *option)
     return count;
 }
 
+int game_daily_variant(const struct game *game)
+{
+    int variant = game_variant_count(game) - 1;
+    while (variant >= 0 && game->variants[variant].daily_point == NULL) {
+        variant--;
+    }
+    return variant;
+}
+
 int game_level_count(const struct game *game)
 {
     return game->master_needs != 0 ? ALL_LEVELS : LEVEL_COUNT;

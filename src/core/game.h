@@ -40,6 +40,9 @@ struct variant {
     int least_players;             /* bots make up the number */
     int most_people;
     const char *points_name; /* what it is ranked by, in capitals; NULL if it has no score tables */
+    /* If the date decides its course, what a point is there: "pipe". The arcade then gives it the
+     * date as its seed, and keeps each day's best run. It ignores the level. */
+    const char *daily_point;
 };
 
 /* Something about a game that a player can choose. Names are lower case letters, digits and '_'. */
@@ -94,6 +97,22 @@ struct game_setup {
     int lesson;             /* 0 in play, else one more than the one that the first seat shows */
 };
 
+#define GHOST_STRIDE 16
+#define GHOST_LENGTH 8192
+
+/* A run on a daily course, as its height every GHOST_STRIDE units along the way. It holds no
+ * inputs, so it means the same however the game is tuned. */
+struct ghost {
+    int count;
+    int16_t height[GHOST_LENGTH];
+};
+
+struct daily_view {
+    const char *date;          /* NULL unless a daily course is being played */
+    const struct ghost *ghost; /* the best run on it so far, which may be empty; or NULL */
+    int streak;                /* days in a row, or 0 */
+};
+
 /* What the arcade tells a game's view. It draws hints and banners over the bottom line of text, and
  * a pause button one finger square in the top right corner. In a TOUCH_AIM game that would be in
  * someone's half, so it is at the edge between the halves: at the top, or upright on the right. */
@@ -106,6 +125,7 @@ struct game_view {
     int corner_width; /* of the buttons in the corner, where that is more than a finger */
     int best;         /* the points at the top of the score table */
     award_set awards; /* those that the player holds */
+    struct daily_view daily;
 };
 
 /* What the end panel offers before a retry. */
@@ -122,6 +142,8 @@ struct game_report {
     bool seat_locked[MAX_PLAYERS]; /* just now it can be neither filled nor emptied */
     bool over;                     /* ended, and done with its closing animation */
     award_set awards;              /* those that people have earned so far in this game */
+    /* On a daily course: how far along it each player is, and how high. 0 unless under way. */
+    struct point on_course[MAX_PLAYERS];
 
     /* Once it is over: */
     struct label headline;      /* up to 14 large letters */
@@ -199,6 +221,8 @@ struct game {
 
 int game_variant_count(const struct game *game);
 int game_option_count(const struct game *game);
+/* The index of its daily variant, or -1. */
+int game_daily_variant(const struct game *game);
 int game_level_count(const struct game *game);
 int game_award_count(const struct game *game);
 int game_lesson_count(const struct game *game);

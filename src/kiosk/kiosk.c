@@ -207,6 +207,7 @@ void kiosk_supervise(struct kiosk *kiosk, struct arcade *arcade, struct sound *s
         .arcade = arcade,
         .owner = {.preferences = &arcade->preferences,
                   .scoreboard = &arcade->scoreboard,
+                  .daily = &arcade->daily,
                   .plays = &kiosk->plays,
                   .sound = sound,
                   .controls_power = getenv("TTYCADE_POWER_BY_EXIT") != NULL},

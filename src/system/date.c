@@ -3,6 +3,7 @@
 #include <time.h>
 
 #define NOON 12
+#define SECONDS_PER_DAY (24 * 60 * 60)
 
 /* At noon, so that a change of the clocks cannot move the day. */
 static struct date date_of(struct tm *day)
@@ -34,4 +35,11 @@ bool date_parse(const char *text, struct date *date)
     *date = date_of(&day);
     /* The 30th of February has become a day in March, and a year such as 26 is short. */
     return day.tm_mday == day_of_month && date->text[DATE_CAPACITY - 2] != '\0';
+}
+
+int date_number(struct date date)
+{
+    struct tm day = {0};
+    strptime(date.text, "%Y-%m-%d", &day);
+    return (int)(timegm(&day) / SECONDS_PER_DAY);
 }

@@ -15,5 +15,7 @@ struct date {
 struct date date_from_today(int days);
 /* False unless the whole text is a day that exists. Leading zeros can be left out. */
 bool date_parse(const char *text, struct date *date);
+/* Days since the start of 1970, so that the next day is one more. */
+int date_number(struct date date);
 
 #endif

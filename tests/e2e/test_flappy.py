@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from games import VARIANTS_OF
 from terminal import Terminal
 
 DEMO = ["--players", "0", "--seed", "2"]
@@ -79,3 +80,19 @@ def test_the_game_is_the_same_on_any_screen_at_any_frame_rate(play, ttycade, tmp
     with Terminal(command, tmp_path, baud=115200) as terminal:
         terminal.wait_for_trace(lambda tick: tick["tick"] >= 120)
         assert heights(terminal.trace()[:120]) == expected
+
+
+@pytest.mark.parametrize("size, picture", [("80x24", "end.txt"), ("800x480", "end.png")])
+@pytest.mark.parametrize("variant", VARIANTS_OF["flappy"])
+def test_a_bot_flies_each_variant_to_its_end(headless, tmp_path, variant, size, picture):
+    trace = headless.replay(headless.write("none", ""), "--players", 0, "--date", "2026-01-02",
+                            "--size", size, "--screenshot", tmp_path / picture, "flappy", variant,
+                            ticks=20000)
+    assert trace[-1]["over"] and trace[-1]["score"][0] >= 40 and "RETRY" in trace[-1]["buttons"]
+
+
+def test_two_racers_keep_their_tally_through_a_retry(headless):
+    headless.begin("--players", 2).keys("right", "right", "enter").earn_a_score(["key space"])
+    assert "1 TO 0 - WINS: P1 1, P2 0" in headless.screen()
+    ready = headless.keys("enter").screen()
+    assert "WINS: P1 1, P2 0" in ready and "RETRY" not in ready

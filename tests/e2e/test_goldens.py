@@ -16,7 +16,8 @@ GOLDEN = Path(__file__).resolve().parents[1] / "golden"
 ADVICE = "it has changed; if that is meant, run scripts/goldens and look at the diff"
 RECORDINGS = sorted(GOLDEN.glob("*.in"))
 SCREENS = {"menu": ["--ticks", 200],
-           **{f"{game}-{variant}": ["--players", 0, "--ticks", 700, game, variant]
+           **{f"{game}-{variant}": ["--players", 0, "--ticks", 700, "--date", "2026-01-01",
+                                    game, variant]
               for game, variant in VARIANTS}}
 
 

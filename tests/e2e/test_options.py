@@ -20,6 +20,8 @@ from terminal import Terminal
     (["--players", "3"], "'3'", "0 to 2"),
     (["--seed", "-1"], "'-1'", "whole number"),
     (["--ticks", "99999999999999999999"], "--ticks", "whole number"),
+    (["--date", "2026-02-30"], "'2026-02-30'", "real date"),
+    (["--date", "tomorrow"], "'tomorrow'", "like 2026-12-31"),
     (["--rotate", "45"], "'45'", "270"),
     (["--size", "0x9"], "'0x9'", "8192"),
     (["--screenshot", "x.jpg"], "'x.jpg'", ".png"),

@@ -13,8 +13,8 @@ OLD = "ttycade scores 1\nflappy easy OLD 50 0 2026-01-02\nhockey hard ACE 7 3600
 
 @pytest.fixture
 def scores(headless):
-    """The score file. The headless run is ready to add to it."""
-    headless.begin("--level", "easy", "flappy").earn_a_score()
+    """The score file. The headless run is ready to add to it, and has its trophy already."""
+    headless.begin("--level", "easy", "flappy").earn_a_score().play()
     return headless.write("kept/scores", OLD)
 
 
@@ -62,7 +62,7 @@ def test_a_disk_that_refuses_gives_a_notice_and_loses_nothing(headless, scores, 
     result, _ = run_traced(headless, "-e", f"inject={fault}")
     assert result.returncode == 0 and cause in result.stderr
     assert scores.read_text() == OLD
-    assert os.listdir(scores.parent) == ["scores"]
+    assert set(os.listdir(scores.parent)) == {"progress", "scores"}
 
 
 def test_play_goes_on_with_nowhere_to_save(headless):
@@ -98,7 +98,7 @@ def test_a_file_that_is_not_ours_to_change_is_left_alone(headless, scores, text,
     scores.write_text(text)
     headless.play()
     assert cause in headless.stderr
-    assert scores.read_text() == text and os.listdir(scores.parent) == ["scores"]
+    assert scores.read_text() == text and set(os.listdir(scores.parent)) == {"progress", "scores"}
 
 
 def test_a_file_that_went_through_an_editor_is_not_damaged(headless, scores):

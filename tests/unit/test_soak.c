@@ -135,10 +135,10 @@ static void stand_idle(struct day *day, int ticks, const struct settings *settin
     }
 }
 
-/* The folder can be removed only if nothing but scores and play counts was saved. */
+/* The folder can be removed only if nothing but scores, ghosts and play counts was saved. */
 static void remove_state(const char *folder)
 {
-    static const char *const files[] = {"scores", "today", "plays"};
+    static const char *const files[] = {"scores", "today", "daily", "plays"};
     for (int i = 0; i < COUNT_OF(files); i++) {
         char path[PATH_MAX + sizeof "/scores"];
         snprintf(path, sizeof path, "%s/%s", folder, files[i]);
@@ -157,6 +157,7 @@ TEST(a_day_of_mashing_changes_nothing_but_the_scores)
     char folder[] = P_tmpdir "/ttycade-soak-XXXXXX";
     assert_non_null(mkdtemp(folder));
     day.arcade = arcade_on_panel((struct size){800, 480}, settings, folder);
+    day.arcade->daily.chosen = (struct date){"2026-01-01"};
     struct kiosk kiosk;
     day.arcade->preferences.for_visitors = true;
     day.arcade->scoreboard.for_visitors = true;

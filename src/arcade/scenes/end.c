@@ -25,6 +25,7 @@ struct end {
     struct scene scene;
     struct play *play;
     struct scoreboard *board;
+    const struct daily *daily;
 };
 
 static bool has_next(const struct end *end)
@@ -59,6 +60,9 @@ static int best_place(const struct scoreboard *board)
 static struct label place_label(const struct end *end)
 {
     const struct match *match = play_match(end->play);
+    if (match->variant->daily_point != NULL) {
+        return daily_verdict(end->daily);
+    }
     struct table_key key = scoreboard_key(match);
     struct score_table table = scores_table(&end->board->scores, &key);
     int place = best_place(end->board);
@@ -102,18 +106,20 @@ static void lay_out_buttons(const struct end *end, struct layout *layout)
     const struct scene *scene = &end->scene;
     const char *next = play_match(end->play)->confirmed.report.next.label.text;
     struct rect row = layout_button_row(layout);
-    struct rect first = has_next(end) ? row : row_part(row, 0, 1, 3);
+    bool has_table = play_match(end->play)->variant->points_name != NULL;
+    int parts = 2 + has_table;
+    struct rect first = has_next(end) ? row : row_part(row, 0, 1, parts);
     layout_button(layout, first, ID_FIRST, has_next(end) ? next : "RETRY")->tint = &ramp_green;
     if (has_next(end)) {
         row = layout_button_row(layout);
-        layout_button(layout, row_part(row, 0, 1, 3), ID_RETRY, "RETRY");
+        layout_button(layout, row_part(row, 0, 1, parts), ID_RETRY, "RETRY");
     }
-    if (initials_are_wanted(end->board)) {
+    if (has_table && initials_are_wanted(end->board)) {
         layout_button(layout, row_part(row, 1, 1, 3), ID_SIGN, "ADD NAME")->tint = &ramp_purple;
-    } else {
+    } else if (has_table) {
         layout_button(layout, row_part(row, 1, 1, 3), ID_SCORES, "SCORES");
     }
-    layout_button(layout, row_part(row, 2, 1, 3), ID_MENU, "MENU")->disabled =
+    layout_button(layout, row_part(row, parts - 1, 1, parts), ID_MENU, "MENU")->disabled =
         scene->ui->device.kind == DEVICE_TOUCH && scene->ticks < STRAY_TAP_TICKS;
 }
 
@@ -135,7 +141,8 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     }
     layout_line(layout, report->detail.text, COLOUR_WHITE);
     layout_line(layout, place_label(end).text,
-                best_place(end->board) > 0 ? COLOUR_LIME : COLOUR_SILVER);
+                best_place(end->board) > 0 || end->daily->is_new_best ? COLOUR_LIME
+                                                                      : COLOUR_SILVER);
     layout_line(layout, awards_label(end).text, COLOUR_GOLD);
     lay_out_buttons(end, layout);
     layout_centre(layout);
@@ -160,13 +167,14 @@ static const struct scene_type end_scene = {
     .draw = draw,
 };
 
-void end_open(struct ui *ui, struct play *play, struct scoreboard *board)
+void end_open(struct ui *ui, struct play *play, struct scoreboard *board, const struct daily *daily)
 {
     struct end *end = scene_open(ui, &end_scene);
     end->play = play;
     end->board = board;
+    end->daily = daily;
     scoreboard_enter(board, play_match(play));
-    if (best_place(board) == 1) {
+    if (best_place(board) == 1 || daily->is_new_best) {
         ui_cue(ui, "arcade.record");
     }
     ui_ignore_mashing(ui, play_match(play)->confirmed.tick >= LONG_GAME_TICKS);

@@ -5,6 +5,7 @@
 #include "arcade/scenes/play.h"
 
 /* Saves the scores too. */
-void end_open(struct ui *ui, struct play *play, struct scoreboard *board);
+void end_open(struct ui *ui, struct play *play, struct scoreboard *board,
+              const struct daily *daily);
 
 #endif

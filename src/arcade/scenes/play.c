@@ -62,6 +62,7 @@ static void start(struct play *play, const struct game *game, struct game_setup 
     struct ui *ui = play->scene.ui;
     int first_seat = seating_people(setup.seating) > 0 ? settings_of(play)->seat : 0;
     setup.seed = seeds_for_play(play->services.seeds);
+    daily_start(play->services.daily, game, &setup, date_from_today(0));
     match_start(&play->match, game, setup);
     controls_start(&play->controls, game, ui->bindings, first_seat, ui->device);
     play->countdown = 0;
@@ -249,8 +250,9 @@ static void tick(struct scene *scene, microseconds now)
         match_play(match, controls_tick(&play->controls, now), &scene->ui->cues);
         update_controls(play); /* someone may have joined, and the gamepads are drawn next */
         take_awards(play);
+        daily_follow(play->services.daily, match);
         if (match->confirmed.report.over) {
-            end_open(scene->ui, play, play->services.scoreboard);
+            end_open(scene->ui, play, play->services.scoreboard, play->services.daily);
         }
     }
 }
@@ -258,6 +260,7 @@ static void tick(struct scene *scene, microseconds now)
 static void on_close(struct scene *scene)
 {
     struct play *play = (struct play *)scene;
+    daily_leave(play->services.daily);
     scoreboard_leave(play->services.scoreboard, &play->match);
 }
 
@@ -308,6 +311,7 @@ static void draw_game(const struct play *play, int viewer, struct surface *surfa
                              .corner_width = play_buttons_width(buttons_of(play), &surface->view),
                              .best = table.count > 0 ? table.entry->points : 0,
                              .awards = progress_of(play->services.progress, play->match.game)};
+    daily_add_to_view(play->services.daily, &view);
     match_draw(&play->match, &view, surface);
 }
 

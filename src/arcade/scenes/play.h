@@ -3,6 +3,7 @@
 #define TTYCADE_ARCADE_SCENES_PLAY_H
 
 #include "arcade/controls/hints.h"
+#include "arcade/daily/daily.h"
 #include "arcade/progress/progress.h"
 #include "arcade/scores/scoreboard.h"
 #include "arcade/seeds.h"
@@ -16,6 +17,7 @@ struct play_services {
     struct preferences *preferences;
     struct scoreboard *scoreboard;
     struct progress *progress;
+    struct daily *daily;
     struct seeds *seeds;
 };
 

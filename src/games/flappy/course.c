@@ -50,6 +50,11 @@ int64_t flappy_travelled(const struct flappy *game)
     return distance_after(game->travel);
 }
 
+int64_t flappy_flown(const struct flappy *game)
+{
+    return game->started ? flappy_travelled(game) - distance_after(game->started) : 0;
+}
+
 int64_t flappy_pipe_place(const struct flappy *game, int number)
 {
     int64_t ahead = game->run_up + (int64_t)number * flappy_tuning.pipe_spacing;

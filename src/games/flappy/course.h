@@ -15,6 +15,8 @@ void flappy_advance_course(struct flappy *game);
 
 /* Where the left of the view is on the course. */
 int64_t flappy_travelled(const struct flappy *game);
+/* How far it has moved since the first flap. */
+int64_t flappy_flown(const struct flappy *game);
 /* Where the left of a pipe is on the course, once the run has started... */
 int64_t flappy_pipe_place(const struct flappy *game, int number);
 /* ...and where that is in the view. */

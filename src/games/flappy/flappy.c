@@ -3,6 +3,7 @@
 #include "data/flappy/medals.h"
 #include "games/flappy/awards.h"
 #include "games/flappy/bot.h"
+#include "games/flappy/course.h"
 #include "games/flappy/lessons.h"
 #include "games/flappy/view.h"
 
@@ -97,6 +98,16 @@ static void report_ending(const struct flappy *game, struct game_report *report)
     }
 }
 
+static struct point place_on_course(const struct flappy *game, int seat)
+{
+    const struct bird *bird = &game->birds[seat];
+    if (!game->started || !seat_is_taken(game->seating, seat) || bird_has_crashed(bird)) {
+        return (struct point){0, 0};
+    }
+    return (struct point){(int)((flappy_flown(game) + bird->at.x) / FIX_ONE),
+                          fix_round(bird->at.y)};
+}
+
 static void report(const void *state, struct game_report *report)
 {
     const struct flappy *game = state;
@@ -105,6 +116,7 @@ static void report(const void *state, struct game_report *report)
         report->points[seat] = game->birds[seat].score;
         report->seat_locked[seat] = game->started > 0;
         report->tally[seat] = flappy_wins(game, seat);
+        report->on_course[seat] = place_on_course(game, seat);
     }
     report->awards = game->awards;
     report->music = "flappy";
@@ -136,6 +148,15 @@ const struct game flappy_game = {
         .least_players = 1,
         .most_people = 2,
         .points_name = "PIPES",
+    }, {
+        .name = "daily",
+        .summary = "The same pipes for everyone today.",
+        .rules = {"Everyone gets the same pipes today.", "The ghost is the day's best run.",
+                  "It cannot hurt you. Fly past it!", "There are new pipes every day.",
+                  "The level makes no difference."},
+        .least_players = 1,
+        .most_people = 2,
+        .daily_point = "pipe",
     }},
     .awards = {
         [FLAPPY_BRONZE] = {.name = "bronze", .title = "BRONZE", .how = "Pass 10 pipes",

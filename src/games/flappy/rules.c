@@ -20,7 +20,7 @@ void flappy_start(struct flappy *game, const struct game_setup *setup)
     game->rng = rng_seeded(setup->seed);
     game->bot_rng = rng_seeded(~setup->seed);
     game->variant = (enum flappy_variant)setup->variant;
-    game->level = setup->level;
+    game->level = game->variant == FLAPPY_DAILY ? flappy_tuning.daily_level : setup->level;
     game->seating = setup->seating;
     game->run_up = flappy_tuning.run_up;
     game->lesson = setup->lesson;

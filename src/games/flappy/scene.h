@@ -39,8 +39,11 @@ int flappy_floor_y(const struct flappy_scene *scene);
 /* Rubs out glyphs, since line art is lost among other line art. Pixels stay as they are. */
 void flappy_blank(const struct flappy_scene *scene, struct rect box);
 
+bool flappy_has_ghost(const struct flappy_scene *scene);
+
 void flappy_draw_backdrop(const struct flappy_scene *scene);
 void flappy_draw_ground(const struct flappy_scene *scene);
+void flappy_draw_ghost(const struct flappy_scene *scene);
 void flappy_draw_pipes(const struct flappy_scene *scene);
 void flappy_clear_round_bird(const struct flappy_scene *scene, int seat);
 void flappy_draw_bird(const struct flappy_scene *scene, int seat);

@@ -29,6 +29,7 @@ const struct flappy_tuning flappy_tuning = {
             [LEVEL_HARD] = {.gap = 196, .step = 180},
             [LEVEL_EXPERT] = {.gap = 196, .step = 110, .sway = 50},
         },
+    .daily_level = LEVEL_NORMAL,
 
     .glide_ticks = MILLISECONDS(1500),
     .fall_cue_ticks = MILLISECONDS(200),

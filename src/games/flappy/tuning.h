@@ -29,6 +29,7 @@ struct flappy_tuning {
     int shortest_pipe; /* no gap comes nearer than this to the floor or the top */
     int sway_ticks;
     struct flappy_level levels[LEVEL_COUNT];
+    enum level daily_level;
 
     int glide_ticks; /* how long a racer who has not yet flapped is held up */
     int fall_cue_ticks;

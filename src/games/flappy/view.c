@@ -20,6 +20,7 @@ void flappy_draw(const struct flappy *game, const struct game_view *view, struct
 {
     struct flappy_scene scene = flappy_frame_scene(game, view, surface);
     flappy_draw_backdrop(&scene);
+    flappy_draw_ghost(&scene);
     for (int seat = seating_first(game->seating); seat < seating_end(game->seating); seat++) {
         flappy_clear_round_bird(&scene, seat);
     }

@@ -1,4 +1,4 @@
-/* Draws Flappy, back to front: scenery, pipes, ground, sign and scores, and the birds over all. */
+/* Draws Flappy, back to front: scenery, ghost, pipes, ground, sign, scores and birds. */
 #ifndef TTYCADE_FLAPPY_VIEW_H
 #define TTYCADE_FLAPPY_VIEW_H
 

@@ -23,7 +23,8 @@ static struct rect place_plate(const struct flappy_scene *scene, int seat, const
     int birds = seating_players(scene->game->seating);
     int place = seat - seating_first(scene->game->seating);
     int middle = flappy_dots(scene->visible.w * (place + 1) / (birds + 1), scene->dot.x);
-    int text = viewport_text_width(view, digits, TEXT_LARGE);
+    int text = int_max(viewport_text_width(view, digits, TEXT_LARGE),
+                       viewport_text_width(view, "00", TEXT_LARGE));
     int width = flappy_dots(text + viewport_letters(view, 3), scene->dot.x);
     int height = flappy_dots(fix_round(view->capital.y + view->letter.y * 3 / 4), scene->dot.y);
     return (struct rect){middle - width / 2, -PLATE_RADIUS, width, height + PLATE_RADIUS};
@@ -87,8 +88,26 @@ static void draw_best(const struct flappy_scene *scene)
     surface_text(scene->surface, at, label.text, style);
 }
 
+static void draw_date(const struct flappy_scene *scene)
+{
+    const struct daily_view *daily = &scene->view->daily;
+    struct label label = label_of(" ");
+    label_add(&label, daily->date);
+    if (daily->streak > 0) {
+        label_add(&label, "  STREAK ");
+        label_add_number(&label, daily->streak, 1);
+    }
+    label_add(&label, " ");
+    struct point at = {scene->visible.x, viewport_line_y(&scene->surface->view, -2)};
+    surface_text(scene->surface, at, label.text,
+                 (struct text_style){COLOUR_CREAM, .outlined = true});
+}
+
 void flappy_draw_scores(const struct flappy_scene *scene)
 {
+    if (scene->view->daily.date != NULL) {
+        draw_date(scene);
+    }
     if (scene->view->best > 0) {
         draw_best(scene);
     }

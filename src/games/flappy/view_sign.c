@@ -25,12 +25,16 @@ static void draw_board(struct surface *surface, struct rect board)
     surface_outline(surface, whole, (struct paint){.glyph = GLYPH_SLOPE, .ink = COLOUR_GOLD});
 }
 
-static struct label subtitle(const struct flappy *game)
+static struct label subtitle(const struct flappy_scene *scene)
 {
+    const struct flappy *game = scene->game;
     if (flappy_has_tally(game)) {
         return flappy_tally(game);
     }
-    return label_of(flappy_is_race(game) ? "most pipes wins" : "flap to take off");
+    if (flappy_is_race(game)) {
+        return label_of("most pipes wins");
+    }
+    return label_of(flappy_has_ghost(scene) ? "flap to chase the ghost" : "flap to take off");
 }
 
 static void draw_whole_sign(const struct flappy_scene *scene, struct rect board)
@@ -46,7 +50,7 @@ static void draw_whole_sign(const struct flappy_scene *scene, struct rect board)
     style.colour = COLOUR_CREAM;
     style.size = TEXT_SMALL;
     struct point below = point_offset(middle, 0, fix_round(surface->view.capital.y) / 2);
-    surface_text(surface, below, subtitle(scene->game).text, style);
+    surface_text(surface, below, subtitle(scene).text, style);
 }
 
 /* In dots. */

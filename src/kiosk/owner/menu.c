@@ -79,6 +79,7 @@ static void press(struct scene *scene, int id)
     case ID_ERASE:
         if (was_armed) {
             scoreboard_erase(services.scoreboard);
+            daily_erase(services.daily);
         }
         ui_ignore_presses(scene->ui); /* a bounce must not count as the second press */
         break;

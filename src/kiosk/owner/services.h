@@ -2,6 +2,7 @@
 #ifndef TTYCADE_KIOSK_OWNER_SERVICES_H
 #define TTYCADE_KIOSK_OWNER_SERVICES_H
 
+#include "arcade/daily/daily.h"
 #include "arcade/scores/scoreboard.h"
 #include "arcade/settings/preferences.h"
 #include "arcade/ui/ui.h"
@@ -16,6 +17,7 @@ struct sound;
 struct owner_services {
     struct preferences *preferences;
     struct scoreboard *scoreboard;
+    struct daily *daily;
     const struct plays *plays;
     struct sound *sound; /* NULL if there is none */
     bool controls_power; /* whatever started the program acts on those statuses */
