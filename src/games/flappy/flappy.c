@@ -182,7 +182,7 @@ const struct game flappy_game = {
         [FLAPPY_TEACH_FLAP] = {.title = "FLAP", .ticks = 250,
             .text = {"Each flap lifts the bird a little.", "Keep flapping, or it falls."}},
         [FLAPPY_TEACH_GAPS] = {.title = "THE GAPS", .ticks = 320,
-            .text = {"Fly through each gap for a point.", "Flap when you near the low pipe."}},
+            .text = {"Fly through each gap for a point.", "Flap just above the bottom pipe."}},
         [FLAPPY_TEACH_CRASH] = {.title = "OUCH!", .ticks = 190,
             .text = {"Do not touch a pipe or the ground.", "One bump and the game is over."}},
         [FLAPPY_TEACH_CLIMB] = {.title = "GOING UP", .ticks = 250,
