@@ -81,7 +81,7 @@ def test_it_takes_tty1_as_its_own_user_with_no_privilege(service):
 
 def test_it_comes_back_after_kill_9_and_keeps_its_scores(service):
     def scores():
-        listing = service.vm.sh("/usr/local/bin/ttycade --scores --state-dir /var/lib/ttycade")
+        listing = service.vm.sh("/usr/local/bin/ttycade --scores")
         return re.findall(r"^ *\d+\. (.*)", listing, re.M)
 
     def play():
@@ -126,13 +126,21 @@ class Patient:
         self.vm.sh("""cd /usr/local/lib/systemd/system
             sed 's|--kiosk|& --trace /var/lib/ttycade/trace|' ttycade.service >traced.service
             systemctl start traced""", seconds=300)
+        self.pid = self.vm.sh("systemctl show --value --property MainPID traced").strip()
 
     def configure(self, settings):
         self.vm.sh(f"cat >/tmp/new <<'END'\n{settings}\nEND\nmv /tmp/new {SETTINGS_FILE}")
 
-    def trouble(self):
+    def latest(self):
         lines = self.vm.sh("tail -n 2 /var/lib/ttycade/trace").splitlines()
-        return json.loads(lines[0]).get("trouble") if len(lines) == 2 else ""
+        return json.loads(lines[0]) if len(lines) == 2 else dict(scene="", trouble="", buttons={})
+
+    def trouble(self):
+        return self.latest().get("trouble")
+
+    def press(self, panel, label):
+        place = wait_until(lambda: self.latest()["buttons"].get(label), f"no {label}")
+        panel.tap(*panel.at(*place))
 
     def wait_to_show(self, brief):
         def picture():
@@ -144,7 +152,7 @@ class Patient:
         assert sum(shot.convert("L").histogram()[128:]) > 1000, "the screen is dark"
 
     def journal(self):
-        return self.vm.sh("journalctl --output cat --unit traced --identifier ttycade").splitlines()
+        return self.vm.sh(f"journalctl --output cat --identifier ttycade _PID={self.pid}").splitlines()
 
 
 def test_trouble_is_shown_logged_once_and_over_when_it_is_mended(service, tmp_path):
@@ -215,3 +223,35 @@ def test_asleep_it_wakes_only_for_the_watchdog_until_it_is_touched(service):
     assert service.pid() == pid
     vm.sh("systemctl stop ttycade", seconds=300)
     assert service.property("Result") == "success"
+
+
+def test_bad_settings_are_shown_until_mended_and_the_owner_can_shut_down(service, tmp_path):
+    """The last of these tests, since it ends the guest."""
+    vm, panel, patient = service.vm, service.panel, Patient(service.vm, tmp_path)
+    vm.sh("""systemctl stop ttycade
+        printf '[kiosk]\\npin = 4721\\n' >/etc/ttycade.conf; chmod 600 /etc/ttycade.conf""", 300)
+    patient.start("[kiosk]\nidle = 3600\n")
+    patient.wait_to_show("The settings file cannot be read")
+    vm.sh("chmod 644 /etc/ttycade.conf")
+    patient.configure("[kiosk]\nidle = 3600\nsleep = 30m\n")
+    patient.wait_to_show("Bad setting, line 3: sleep")
+    patient.configure("[kiosk]\nidle = 3600\n")
+    patient.wait_to_show(None)
+    journal = patient.journal()
+    lines = ["cannot read /etc/ttycade.conf", "sleep cannot be '30m'"]
+    assert [sum(words in line for line in journal) for words in lines] == [1, 1], journal
+
+    def hold_escape():
+        vm.key("esc", True)
+        try:
+            wait_until(lambda: patient.latest()["scene"] == "pin", "no PIN pad")
+        finally:
+            vm.key("esc", False)
+
+    hold_escape()
+    for key in [*"4721", "ret"]:
+        vm.press(key)
+    patient.press(panel, "POWER")
+    patient.press(panel, "SHUT DOWN")
+    assert vm.qemu.wait(timeout=300) == 0
+    assert "Power down" in (vm.folder / "kernel.log").read_text(errors="replace")

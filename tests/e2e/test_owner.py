@@ -43,6 +43,7 @@ def printed(visit):
     ("hours = 9-5", "line 5: hours", "24-hour clock"),
     ("message = Привет", "line 5: message", "character 1, U+041F, cannot be drawn"),
     ("message = " + "é" * 39, "line 5: message", "it has 39 characters; use at most 38"),
+    ("message = Cafe\u0301", "line 5: message", "character 5 is an accent apart from its letter"),
     ("message = a\x1b[2Jb", "line 5: message", "'a?[2Jb'; character 2, U+001B"),
 ], ids=lambda value: repr(value[:16]))
 def test_a_bad_line_is_skipped_shown_and_logged_once(headless, mistake, shown, logged):
@@ -86,6 +87,7 @@ def test_a_mended_file_takes_effect_without_a_restart(headless):
 
 @pytest.mark.parametrize("line, words", [
     ("Café Zoë: crêpes à 3 €", "Café Zoë: crêpes à 3 €"),
+    ("Free\xa0play", "Free play"),
     ("We're #1; ask at the till", "We're #1; ask at the till"),
     ("100% %s %n \\n $HOME  # for June", "100% %s %n \\n $HOME"),
     ('"Tea # cake ; \"buns\"" # quoted', 'Tea # cake ; "buns"'),
