@@ -16,11 +16,10 @@
 #define TIMELY_FRAME (40 * MS)
 #define MUCH_FASTER 4
 /* How long the link must surely be fast enough. Where jitter hides that, it must seem so for
- * longer, and for twice as long after each relapse. */
+ * longer, and for twice as long after a relapse. */
 #define SURE_WAIT (500 * MS)
 #define HOPEFUL_WAIT (1500 * MS)
 #define RELAPSE (5000 * MS)
-#define MOST_RELAPSES 5
 
 #define RICHEST ((enum richness)0)
 #define PLAINEST (RICHNESS_COUNT - 1)
@@ -194,8 +193,7 @@ static void economise(struct looks *looks, const struct link *link, microseconds
         bytes = bytes * rows[richness].percent_of_richer / 100;
     } while (richness != PLAINEST && speed_time_for(link->speed.fastest, bytes) >= LATE_FRAME);
     looks->affordable = richness;
-    bool relapsed = looks->restored_at != 0 && now < looks->restored_at + RELAPSE;
-    looks->relapses = relapsed ? int_min(looks->relapses + 1, MOST_RELAPSES) : 0;
+    looks->relapsed = looks->restored_at != 0 && now < looks->restored_at + RELAPSE;
 }
 
 /* Of those that were given up, the richest that this speed wins back. */
@@ -217,7 +215,8 @@ static void recover(struct looks *looks, const struct link *link, microseconds n
     }
     looks->hopeful_since = earlier_of(looks->hopeful_since, now);
     bool sure = richest_at(looks, link->speed.slowest) == hoped;
-    if (now >= looks->hopeful_since + (sure ? SURE_WAIT : HOPEFUL_WAIT << looks->relapses)) {
+    microseconds unsure_wait = looks->relapsed ? 2 * HOPEFUL_WAIT : HOPEFUL_WAIT;
+    if (now >= looks->hopeful_since + (sure ? SURE_WAIT : unsure_wait)) {
         looks->affordable = hoped;
         looks->hopeful_since = NEVER;
         looks->restored_at = now;

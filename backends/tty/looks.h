@@ -37,7 +37,7 @@ struct looks {
     struct late_run late;
     microseconds hopeful_since; /* that a richer look is affordable, or NEVER */
     microseconds restored_at;   /* when one was last brought back */
-    int relapses;               /* in a row: it soon had to be given up again */
+    bool relapsed;              /* the last look to come back was soon given up again */
 };
 
 /* Why this terminal cannot have a look, or NULL. */

@@ -143,9 +143,16 @@ class Patient:
         panel.tap(*panel.at(*place))
 
     def wait_to_show(self, brief):
+        shots = []
+
         def picture():
-            before, shot = self.trouble(), self.vm.screenshot()
-            return before == self.trouble() == brief and shows_game(self.vm) and shot
+            """The trace runs ahead of the screen, so that must first be seen to change twice."""
+            shot = self.vm.screenshot()
+            if self.trouble() != brief:
+                shots.clear()
+            elif shot not in shots:
+                shots.append(shot)
+            return len(shots) >= 3 and shows_game(self.vm) and shots[-1]
 
         shot = wait_until(picture, lambda: f"{brief}: {self.journal()}", 120)
         shot.save(self.pictures / f"{brief}.png")

@@ -360,11 +360,27 @@ static void slows_and_recovers(void)
     }
 }
 
+/* The heaviest jitter hides the speed for longer. */
+static void recovers_after_a_long_spell(void)
+{
+    play(SECOND);
+    enum richness richness = run.looks.richness;
+    run.is.speed = SERIAL_LINE;
+    assert_between(play(30 * SECOND).restorations, 0, 2);
+    run.is.speed = BROADBAND;
+    play(run.is.jitter < 160 * MS ? 5 * SECOND : 6 * SECOND);
+    assert_int_equal(run.looks.richness, richness);
+}
+
 TEST(the_look_comes_back_within_five_seconds_of_the_link)
 {
     try_all(slows_and_recovers, good);
     try_all(slows_and_recovers,
             (struct conditions){.speed = BROADBAND, .round_trip = 60 * MS, .jitter = 20 * MS});
+    try_all(recovers_after_a_long_spell,
+            (struct conditions){.speed = BROADBAND, .round_trip = 150 * MS, .jitter = 80 * MS});
+    try_all(recovers_after_a_long_spell,
+            (struct conditions){.speed = BROADBAND, .round_trip = 150 * MS, .jitter = 160 * MS});
 }
 
 TEST(a_terminal_that_answers_at_once_is_seldom_asked)
