@@ -212,7 +212,7 @@ struct game {
     /* The report arrives zeroed. */
     void (*report)(const void *state, struct game_report *report);
     void (*trace)(const void *state, struct tracer *tracer);
-    /* TOUCH_AIM only: the place in the world that is drawn at a stage position. */
+    /* For TOUCH_AIM, or to let a mouse steer: the place in the world that is drawn at a stage position. */
     struct vec (*locate)(const struct viewport *view, int viewer, struct vec stage);
     /* Optional, for a preview that pictures the levels. False if none is at this stage position. */
     bool (*level_at)(const void *state, const struct game_view *view, const struct viewport *window,

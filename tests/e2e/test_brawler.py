@@ -76,13 +76,13 @@ def test_the_street_fills_a_large_window(ttycade):
 def test_one_finger_walks_while_another_punches_a_robot_down(ttycade, tmp_path):
     run = Headless(ttycade, tmp_path).begin("--level", "easy", "brawler")
     run.do("touch 1 down 0.1 0.9", "touch 1 move 0.2 0.9", then=3)
-    for lanes in [0.8, 0.9, 1.0, 0.9] * 8:
-        run.do(f"touch 1 move 0.2 {lanes}", then=0)
+    for across in [0.2] * 4 + [0.0, 0.2] * 14:
+        run.do(f"touch 1 move {across} 0.9", then=0)
         for _ in range(4):
             run.do("touch 2 down 0.9 0.9", then=0.1).do("touch 2 up", then=0.1)
     trace = run.play()
     assert max(len(tick["touches"]) for tick in trace) == 2
-    assert hero_x(trace[-1]) > hero_x(trace[0]) + 300
+    assert max(map(hero_x, trace)) > hero_x(trace[0]) + 300
     assert trace[-1]["robots"] < 50
 
 

@@ -60,9 +60,14 @@ static inline struct fighter *add_dummy(struct brawl *brawl, int ahead, int lane
     return robot;
 }
 
-static inline void wind_up(struct fighter *robot, enum move move)
+static inline void wind_up(const struct brawl *brawl, struct fighter *robot, enum move move)
 {
-    brawler_wind_up(robot, move, &(struct cues){0});
+    brawler_wind_up(brawl, robot, move, &(struct cues){0});
+}
+
+static inline void strike(struct fighter *robot, enum move move)
+{
+    brawler_strike(robot, move, &(struct cues){0});
 }
 
 static inline struct cues play_both(struct brawl *brawl, struct game_input input)

@@ -146,6 +146,41 @@ TEST(upright_two_players_have_large_controls_that_do_not_overlap)
     }
 }
 
+static void point_mouse(enum event_kind kind, struct point at)
+{
+    struct vec place = {FIX_RATIO(at.x, STAGE_LONG), FIX_RATIO(at.y, STAGE_SHORT)};
+    controls_event(&hands.controls, &(struct event){.kind = kind,
+                                                    .time = typist_time(&hands),
+                                                    .code = BUTTON_ACTION,
+                                                    .at = place});
+}
+
+TEST(the_hero_walks_to_the_mouse_and_stops_at_a_robot_under_it)
+{
+    sit_down(1, 0);
+    point_mouse(EVENT_MOUSE_MOVE, (struct point){75, 225});
+    run(SECONDS(2));
+    assert_between(hero->at.x, FIX(90), FIX(110));
+    assert_int_equal(hero->lane, 5);
+
+    const struct fighter *robot = add_dummy(&brawl, 200, -2);
+    point_mouse(EVENT_MOUSE_MOVE, (struct point){230, 170});
+    run(SECONDS(2));
+    point_mouse(EVENT_MOUSE_CLICK, (struct point){230, 170});
+    run(SECONDS(1));
+    assert_int_equal(robot->health, 80);
+}
+
+TEST(a_nudged_mouse_does_not_take_the_hero_from_the_keys)
+{
+    sit_down(1, 0);
+    run(1);
+    typist_tap(&hands, 'w');
+    point_mouse(EVENT_MOUSE_MOVE, (struct point){75, 225});
+    run(SECONDS(1));
+    assert_int_equal(hero->at.x, FIX(RING_CENTRE));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +191,8 @@ int main(void)
         cmocka_unit_test(two_players_each_steer_and_press_at_the_same_time),
         cmocka_unit_test(with_one_contact_a_drag_walks_and_a_tap_punches),
         cmocka_unit_test(upright_two_players_have_large_controls_that_do_not_overlap),
+        cmocka_unit_test(the_hero_walks_to_the_mouse_and_stops_at_a_robot_under_it),
+        cmocka_unit_test(a_nudged_mouse_does_not_take_the_hero_from_the_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* The hero's moves, and what it takes to land or to suffer a blow. */
 #include "games/brawler/combat.h"
+#include "games/brawler/items.h"
 #include "tests/unit/brawler_ring.h"
 
 static struct brawl brawl;
@@ -133,7 +134,7 @@ TEST(a_hit_stops_both_for_4_ticks_and_the_finisher_for_8)
     }
 }
 
-TEST(a_jump_kick_floors_a_robot)
+TEST(a_jump_kick_floors_a_robot_and_leaves_the_hero_open_on_landing)
 {
     brawl = new_ring(1, LEVEL_NORMAL);
     const struct fighter *robot = add_dummy(&brawl, 130, 0);
@@ -143,6 +144,9 @@ TEST(a_jump_kick_floors_a_robot)
     assert_true(fighter_is_making(hero, MOVE_KICK));
     play_until(&brawl, NOTHING, robot, STATE_FALL);
     assert_int_equal(robot->health, 80);
+    play_until(&brawl, NOTHING, hero, STATE_RECOVER);
+    assert_true(fighter_can_be_hit(hero));
+    assert_int_equal(play_until(&brawl, WALK(-1, 0), hero, STATE_WALK), MILLISECONDS(350));
 }
 
 TEST(a_stunned_robot_can_be_thrown_into_another)
@@ -234,6 +238,80 @@ TEST(a_crate_holds_food_that_heals)
     assert_int_equal(hero->health, 80);
 }
 
+TEST(the_option_picks_the_first_hero_and_the_second_player_has_the_other)
+{
+    struct game_setup setup = setup_for(&brawler_game, 1, LEVEL_EASY, 2);
+    for (enum kind kind = KIND_HERO; kind < FIRST_ROBOT; kind++) {
+        setup.option[BRAWLER_OPTION_HERO] = (int)kind;
+        brawler_game.start(&brawl, &setup);
+        assert_int_equal(hero->kind, kind);
+        assert_int_equal(brawl.fighter[1].kind, KIND_JUNO - kind);
+    }
+}
+
+TEST(juno_is_quicker_reaches_farther_hits_less_and_finishes_on_both_sides)
+{
+    brawl = new_ring(1, LEVEL_EASY);
+    hero->kind = brawl.player[0].hero = KIND_JUNO;
+    play_for(&brawl, WALK(1, 0), SECONDS(1) / 2);
+    assert_int_equal(fix_round(hero->at.x), RING_CENTRE + 72);
+    const struct fighter *ahead = add_dummy(&brawl, 75, 0);
+    const struct fighter *behind = add_dummy(&brawl, -50, 0);
+    punch(&brawl);
+    assert_int_equal(ahead->health, 82);
+    play_until(&brawl, PUNCH, behind, STATE_FALL);
+    assert_int_equal(ahead->state, STATE_FALL);
+}
+
+static void pick_up(enum item_kind weapon)
+{
+    brawl = new_ring(1, LEVEL_EASY);
+    brawler_drop_item(&brawl, weapon, brawler_uses_of(weapon), hero->at);
+    play_for(&brawl, NOTHING, SECONDS(1));
+    assert_int_equal(brawl.player[0].weapon, weapon);
+}
+
+TEST(a_pipe_floors_from_afar_and_breaks_on_its_sixth_hit)
+{
+    pick_up(ITEM_PIPE);
+    punch(&brawl);
+    for (int hit = 0; hit < 6; hit++) {
+        assert_int_equal(brawl.player[0].weapon, ITEM_PIPE);
+        struct fighter *robot = add_dummy(&brawl, 90, 0);
+        punch(&brawl);
+        assert_true(fighter_is_floored(robot) && robot->health == 60);
+        robot->state = STATE_ABSENT;
+    }
+    assert_int_equal(brawl.player[0].weapon, ITEM_NONE);
+}
+
+TEST(a_spanner_is_thrown_and_can_be_picked_up_again)
+{
+    pick_up(ITEM_SPANNER);
+    const struct fighter *robot = add_dummy(&brawl, 170, 1);
+    play(&brawl, PUNCH);
+    play_until(&brawl, NOTHING, robot, STATE_FALL);
+    assert_int_equal(robot->health, 50);
+    assert_int_equal(brawl.player[0].weapon, ITEM_NONE);
+    play_for(&brawl, WALK(1, 0), SECONDS(1));
+    assert_int_equal(brawl.player[0].weapon_uses, 2);
+    assert_int_equal(brawl.player[0].weapon, ITEM_SPANNER);
+}
+
+TEST(a_second_kind_of_move_in_a_wave_earns_more_than_the_same_one_again)
+{
+    int scores[2];
+    for (int has_kicked = 0; has_kicked <= 1; has_kicked++) {
+        brawl = new_ring(1, LEVEL_EASY);
+        brawl.player[0].styles = 1U << (has_kicked ? STYLE_KICK : STYLE_PUNCH);
+        add_dummy(&brawl, 50, 0);
+        punch(&brawl);
+        scores[has_kicked] = brawl.player[0].score;
+    }
+    assert_int_equal(scores[0], 10);
+    assert_int_equal(scores[1], 210);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,13 +324,18 @@ int main(void)
         cmocka_unit_test(three_hits_in_a_row_knock_down),
         cmocka_unit_test(the_chain_needs_contact_and_lapses_after_half_a_second),
         cmocka_unit_test(a_hit_stops_both_for_4_ticks_and_the_finisher_for_8),
-        cmocka_unit_test(a_jump_kick_floors_a_robot),
+        cmocka_unit_test(a_jump_kick_floors_a_robot_and_leaves_the_hero_open_on_landing),
         cmocka_unit_test(a_stunned_robot_can_be_thrown_into_another),
         cmocka_unit_test(an_escape_floors_both_sides_and_costs_health_but_never_a_life),
         cmocka_unit_test(getting_up_gives_a_second_of_safety),
         cmocka_unit_test(a_crowd_cannot_keep_the_hero_stunned),
         cmocka_unit_test(a_second_hero_drops_in_and_cannot_be_hurt_by_the_first),
         cmocka_unit_test(a_crate_holds_food_that_heals),
+        cmocka_unit_test(the_option_picks_the_first_hero_and_the_second_player_has_the_other),
+        cmocka_unit_test(juno_is_quicker_reaches_farther_hits_less_and_finishes_on_both_sides),
+        cmocka_unit_test(a_pipe_floors_from_afar_and_breaks_on_its_sixth_hit),
+        cmocka_unit_test(a_spanner_is_thrown_and_can_be_picked_up_again),
+        cmocka_unit_test(a_second_kind_of_move_in_a_wave_earns_more_than_the_same_one_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

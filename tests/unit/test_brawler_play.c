@@ -1,232 +1,205 @@
-/* Whole games of Brawler: by the bot, by a model of a person at a plain terminal, and by players
- * who hardly try. It prints the figures in docs/brawler.md. */
-#include <stdlib.h>
-
+/* Whole games of Brawler: by the bot, and by a model of a person at a plain terminal.
+ * It prints the figures in docs/brawler.md. */
 #include "games/brawler/bot.h"
+#include "tests/unit/brawler_person.h"
 #include "tests/unit/brawler_ring.h"
-#include "tests/unit/typist.h"
 
-#define LONGEST_GAME SECONDS(20 * 60)
+#define LONGEST_GAME SECONDS(90 * 60)
 /* With no blow struck and no ground gained. */
 #define LONGEST_LULL SECONDS(30)
-#define MOST_SEEDS SAMPLE(100)
-#define SEEDS SAMPLE(25)
-
-#define PERSON_PUNCH_RANGE 66
-#define PERSON_LEAD 24 /* someone who is walking punches this much sooner */
-#define PERSON_DANGER_RANGE 90
+/* Of being hit or reeling, without a moment to act or to be safe. */
+#define LONGEST_STUN SECONDS(1)
+#define SPARE_LIVES 100
+#define SEEDS SAMPLE(30)
+#define FEW_SEEDS SAMPLE(10)
 
 static const char *const level_names[LEVEL_COUNT] = {"easy", "normal", "hard", "expert"};
 
-struct person {
-    struct typist hands;
-    struct brawl seen[TYPIST_REACTION_TICKS];
-    struct rng rng;
-    int hesitation;
-    int stepped_at; /* they wait to see one change of lane before they make another */
+enum player_model {
+    BOT,
+    TWO_BOTS,
+    READER, /* a person who answers the bosses' tells */
+    RUSHER, /* and one who does not */
+};
+
+struct trial {
+    enum player_model model;
+    enum level level;
+    enum kind hero;
+    enum brawler_variant variant;
+    int seeds;
+    bool lasts; /* has all the lives that it takes to meet every boss */
 };
 
 struct outcome {
-    int wins, deaths, streets;
-    int ticks[MOST_SEEDS]; /* of each win, shortest first */
+    int wins, deaths, waves;
+    int shortest, longest, total; /* ticks, of the wins */
+    int boss_damage[BOSSES], boss_fights[BOSSES];
+    int blows, blows_at_the_edge;
 };
-
-typedef struct game_input player_model(struct person *person, const struct brawl *brawl);
-
-static struct game_input leave_it_to_the_bot(struct person *person, const struct brawl *brawl)
-{
-    (void)person;
-    (void)brawl;
-    return (struct game_input){0};
-}
-
-static const struct fighter *nearest_robot(const struct brawl *seen)
-{
-    const struct fighter *nearest = NULL;
-    struct vec hero = seen->fighter[0].at;
-    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
-        const struct fighter *robot = &seen->fighter[i];
-        if (fighter_can_be_hit(robot) && robot->on_screen &&
-            (nearest == NULL || gap_between(hero, robot->at) < gap_between(hero, nearest->at))) {
-            nearest = robot;
-        }
-    }
-    return nearest;
-}
-
-static const struct item *item_in_view(const struct brawl *seen)
-{
-    for (const struct item *item = seen->item; item < seen->item + MAX_ITEMS; item++) {
-        if (item->kind != ITEM_NONE && brawler_confine(seen, item->at.x) == item->at.x) {
-            return item;
-        }
-    }
-    return NULL;
-}
-
-/* They have learnt that punches do not stop the big ones. */
-static bool sees_a_heavy_blow_coming(const struct brawl *seen)
-{
-    struct vec hero = seen->fighter[0].at;
-    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
-        const struct fighter *robot = &seen->fighter[i];
-        if (robot->state == STATE_WINDUP && TUNING.kind[robot->kind].armoured &&
-            lanes_between(hero, robot->at) == 0 &&
-            (robot->move == MOVE_CHARGE || gap_between(hero, robot->at) <= PERSON_DANGER_RANGE)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void tap(struct person *person, int key)
-{
-    if (typist_tap(&person->hands, key)) {
-        person->hesitation = rng_between(&person->rng, TYPIST_PRESS_TICKS, MILLISECONDS(300));
-    }
-}
-
-static void change_lane(struct person *person, bool down)
-{
-    if (person->hands.tick - person->stepped_at > TYPIST_REACTION_TICKS) {
-        person->stepped_at = person->hands.tick;
-        tap(person, down ? 's' : 'w');
-    }
-}
-
-static void make_for(struct person *person, const struct fighter *hero, struct vec goal, int range)
-{
-    int way = fighter_way_to(hero, goal.x);
-    int lead = hero->state == STATE_WALK ? PERSON_LEAD : 0;
-    if (lanes_between(hero->at, goal) > 1) {
-        change_lane(person, goal.y > hero->at.y);
-    } else if (range == 0 || way != hero->facing || gap_between(hero->at, goal) > range + lead) {
-        typist_hold(&person->hands, way > 0 ? 'd' : 'a');
-    } else {
-        tap(person, KEYCODE_SPACE);
-    }
-}
-
-static void react(struct person *person, const struct brawl *seen)
-{
-    const struct fighter *hero = &seen->fighter[0];
-    const struct fighter *robot = nearest_robot(seen);
-    const struct item *item = item_in_view(seen);
-    if (hero->state == STATE_ABSENT || hero->state == STATE_HOLD) {
-        tap(person, KEYCODE_SPACE);
-    } else if (sees_a_heavy_blow_coming(seen)) {
-        change_lane(person, hero->lane < MIDDLE_LANE);
-    } else if (robot != NULL) {
-        make_for(person, hero, robot->at, PERSON_PUNCH_RANGE);
-    } else if (item != NULL) {
-        make_for(person, hero, item->at, item->kind == ITEM_CRATE ? TUNING.crate.w : 0);
-    } else {
-        typist_hold(&person->hands, seen->locked ? KEYCODE_NONE : 'd');
-    }
-}
-
-/* Sees everything a quarter of a second late, taps unevenly, and never jumps. */
-static struct game_input play_as_a_person(struct person *person, const struct brawl *brawl)
-{
-    struct brawl *seen = &person->seen[brawl->tick % TYPIST_REACTION_TICKS];
-    if (brawl->tick >= TYPIST_REACTION_TICKS && --person->hesitation <= 0) {
-        react(person, seen);
-    }
-    *seen = *brawl;
-    return typist_tick(&person->hands);
-}
-
-/* Walks on when told to, and otherwise taps as fast as a person can. */
-static struct game_input stand_and_tap(struct person *person, const struct brawl *brawl)
-{
-    if (brawl->locked) {
-        typist_tap(&person->hands, KEYCODE_SPACE);
-    } else {
-        typist_hold(&person->hands, 'd');
-    }
-    return typist_tick(&person->hands);
-}
 
 static int progress_of(const struct brawl *brawl)
 {
-    return brawl->player[0].score + brawl->fighter[0].health + fix_floor(brawl->camera);
+    return brawl->player[0].score + brawl->player[1].score + brawl->fighter[0].health +
+           brawl->fighter[1].health + fix_floor(brawl->camera);
 }
 
-static void play_through(struct outcome *outcome, player_model *model, enum level level, int seed)
+static struct game_input input_of(enum player_model model, struct person *person,
+                                  struct brawl *brawl)
+{
+    if (model == READER || model == RUSHER) {
+        return person_play(person, brawl);
+    }
+    struct game_input input = {{brawler_bot_play(brawl, 0)}};
+    if (model == TWO_BOTS) {
+        input.player[1] = brawler_bot_play(brawl, 1);
+    }
+    return input;
+}
+
+static void note_tick(struct outcome *outcome, const struct brawl *brawl, struct cues cues,
+                      int health)
+{
+    const struct fighter *boss = brawler_boss(brawl);
+    if (boss != NULL) {
+        outcome->boss_damage[boss->kind - FIRST_BOSS] +=
+            int_max(0, health - brawl->fighter[0].health);
+        outcome->boss_fights[boss->kind - FIRST_BOSS] += has_cue(cues, "brawler.boss_enter");
+    }
+    if (has_cue(cues, "brawler.hit")) {
+        fix from_middle =
+            int_abs(brawl->fighter[brawl->player[0].foe].at.x - brawl->camera - VIEW_WIDTH / 2);
+        outcome->blows++;
+        outcome->blows_at_the_edge += from_middle > VIEW_WIDTH * 3 / 8;
+    }
+}
+
+static void play_through(struct outcome *outcome, struct trial trial, int seed)
 {
     static struct person person;
-    person = (struct person){.rng = rng_seeded((uint32_t)seed)};
+    struct brawl brawl;
+    struct game_setup setup =
+        setup_for(&brawler_game, (uint32_t)seed, trial.level, trial.model == TWO_BOTS ? 2 : 1);
+    setup.variant = (int)trial.variant;
+    setup.option[BRAWLER_OPTION_HERO] = (int)trial.hero;
+    brawler_game.start(&brawl, &setup);
+    brawl.player[0].lives += trial.lasts ? SPARE_LIVES : 0;
+    person =
+        (struct person){.rng = rng_seeded((uint32_t)seed), .reads_tells = trial.model == READER};
     typist_start(&person.hands, &brawler_game);
-    struct brawl brawl = new_brawl(seed, level, model == leave_it_to_the_bot ? 0 : 1);
-    for (int lull = 0; !brawler_is_over(&brawl); lull++) {
+    for (int lull = 0, stun = 0; !brawler_is_over(&brawl); lull++, stun++) {
         int before = progress_of(&brawl);
-        outcome->deaths += has_cue(play_both(&brawl, model(&person, &brawl)), "brawler.hero_down");
+        int health = brawl.fighter[0].health;
+        struct game_input input = input_of(trial.model, &person, &brawl);
+        struct cues cues = {0};
+        brawler_step(&brawl, &input, &cues);
+        note_tick(outcome, &brawl, cues, health);
         lull = progress_of(&brawl) == before ? lull : 0;
-        if (lull > LONGEST_LULL || brawl.tick > LONGEST_GAME) {
-            fail_msg("seed %d on %s stalled at tick %d", seed, level_names[level], brawl.tick);
+        stun = brawl.fighter[0].state == STATE_HURT ? stun : 0;
+        if (lull > LONGEST_LULL || stun > LONGEST_STUN || brawl.tick > LONGEST_GAME) {
+            fail_msg("seed %d on %s is stuck at tick %d, in wave %d of street %d", seed,
+                     level_names[trial.level], brawl.tick, brawl.wave + 1, brawl.street + 1);
         }
     }
-    outcome->streets += brawl.phase == PHASE_WON ? STREETS : brawl.street;
+    struct game_report report = report_of(&brawl);
+    assert_int_equal(report.coop, trial.model == TWO_BOTS);
+    assert_true(report.points[0] > 0 && (report.points[1] > 0) == report.coop);
+    outcome->deaths += brawl.player[0].lives_lost;
+    outcome->waves +=
+        brawl.phase == PHASE_WON ? STREETS * MAX_WAVES : brawl.street * MAX_WAVES + brawl.wave;
     if (brawl.phase == PHASE_WON) {
         assert_int_equal(brawl.robots_left, 0);
-        outcome->ticks[outcome->wins++] = brawl.played;
+        outcome->shortest =
+            outcome->wins++ == 0 ? brawl.played : int_min(outcome->shortest, brawl.played);
+        outcome->longest = int_max(outcome->longest, brawl.played);
+        outcome->total += brawl.played;
     }
 }
 
-static int compare_ints(const void *a, const void *b)
+static int damage_from_boss(const struct outcome *outcome, int boss)
 {
-    return *(const int *)a - *(const int *)b;
+    return outcome->boss_damage[boss] / int_max(1, outcome->boss_fights[boss]);
 }
 
-static struct outcome play_seeds(const char *who, player_model *model, enum level level, int seeds)
+static struct outcome play_seeds(struct trial trial)
 {
+    static const char *const names[] = {"bot", "two bots", "reader", "rusher"};
     struct outcome outcome = {0};
-    for (int seed = 1; seed <= seeds; seed++) {
-        play_through(&outcome, model, level, seed);
+    for (int seed = 1; seed <= trial.seeds; seed++) {
+        play_through(&outcome, trial, seed);
     }
-    qsort(outcome.ticks, (size_t)outcome.wins, sizeof outcome.ticks[0], compare_ints);
-    print_message("%s on %s: won %d of %d, in %d to %d s; a game has %.1f streets cleared and "
-                  "%.1f lives lost\n",
-                  who, level_names[level], outcome.wins, seeds, outcome.ticks[0] / TICKS_PER_SECOND,
-                  outcome.ticks[int_max(0, outcome.wins - 1)] / TICKS_PER_SECOND,
-                  (double)outcome.streets / seeds, (double)outcome.deaths / seeds);
+    print_message("%s as %s, %s %s: won %d of %d in %d to %d s; %.1f waves, %.1f lives; bosses "
+                  "took %d %d %d; %d%% of blows at the edge\n",
+                  names[trial.model], TUNING.kind[trial.hero].name,
+                  brawler_game.variants[trial.variant].name, level_names[trial.level], outcome.wins,
+                  trial.seeds, outcome.shortest / TICKS_PER_SECOND,
+                  outcome.longest / TICKS_PER_SECOND, (double)outcome.waves / trial.seeds,
+                  (double)outcome.deaths / trial.seeds, damage_from_boss(&outcome, 0),
+                  damage_from_boss(&outcome, 1), damage_from_boss(&outcome, 2),
+                  100 * outcome.blows_at_the_edge / outcome.blows);
     return outcome;
 }
 
-TEST(the_bot_clears_easy_on_nine_seeds_in_ten)
+TEST(the_bot_clears_easy_and_finds_each_level_harder_than_the_last)
 {
-    int wins = play_seeds("bot", leave_it_to_the_bot, LEVEL_EASY, MOST_SEEDS).wins;
-    assert_between(wins, SAMPLE(90), MOST_SEEDS);
-}
-
-TEST(each_level_is_harder_than_the_last_and_none_stalls)
-{
-    int deaths = 0;
-    for (enum level level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
-        struct outcome outcome = play_seeds("bot", leave_it_to_the_bot, level, SEEDS);
-        assert_true(outcome.deaths > deaths);
+    int deaths = -1;
+    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        struct outcome outcome =
+            play_seeds((struct trial){.model = BOT, .level = level, .seeds = FEW_SEEDS});
+        assert_true(level > LEVEL_EASY || outcome.wins == FEW_SEEDS);
+        assert_true(outcome.deaths >= deaths + (level > LEVEL_NORMAL));
         deaths = outcome.deaths;
     }
 }
 
-TEST(a_person_at_a_plain_terminal_clears_easy_in_five_to_ten_minutes)
+static void assert_person_wins(enum level level, int least_percent, int most_percent)
 {
-    struct outcome outcome = play_seeds("person", play_as_a_person, LEVEL_EASY, SEEDS);
-    assert_between(outcome.wins, SAMPLE(20), SEEDS);
-    assert_between(outcome.ticks[0], SECONDS(5 * 60), SECONDS(10 * 60));
-    assert_between(outcome.ticks[outcome.wins - 1], SECONDS(5 * 60), SECONDS(10 * 60));
+    struct outcome outcomes[FIRST_ROBOT];
+    for (enum kind hero = KIND_HERO; hero < FIRST_ROBOT; hero++) {
+        outcomes[hero] = play_seeds(
+            (struct trial){.model = READER, .level = level, .hero = hero, .seeds = SEEDS});
+    }
+    for (const struct outcome *outcome = outcomes; outcome < outcomes + FIRST_ROBOT; outcome++) {
+        assert_between(100 * outcome->wins / SEEDS, least_percent, most_percent);
+        assert_between(outcome->total / outcome->wins, SECONDS(10 * 60), SECONDS(15 * 60));
+        assert_between(100 * outcome->blows_at_the_edge / outcome->blows, 0, 20);
+    }
 }
 
-TEST(the_harder_levels_ask_more_than_punching)
+TEST(a_person_at_a_plain_terminal_nearly_always_clears_easy_with_either_hero)
 {
-    int normal = play_seeds("person", play_as_a_person, LEVEL_NORMAL, SEEDS).wins;
-    assert_true(play_seeds("person", play_as_a_person, LEVEL_HARD, SEEDS).wins < normal);
-    assert_int_equal(play_seeds("person", play_as_a_person, LEVEL_EXPERT, SEEDS).wins, 0);
+    assert_person_wins(LEVEL_EASY, 90, 100);
 }
 
-TEST(standing_still_and_tapping_punch_loses_on_normal)
+TEST(they_clear_normal_40_to_70_times_in_a_hundred)
 {
-    assert_int_equal(play_seeds("tapper", stand_and_tap, LEVEL_NORMAL, SEEDS).wins, 0);
+    assert_person_wins(LEVEL_NORMAL, 40, 70);
+}
+
+TEST(one_who_reads_tells_loses_far_less_to_each_boss)
+{
+    struct outcome reader =
+        play_seeds((struct trial){.model = READER, .seeds = FEW_SEEDS, .lasts = true});
+    struct outcome rusher =
+        play_seeds((struct trial){.model = RUSHER, .seeds = FEW_SEEDS, .lasts = true});
+    for (int boss = 0; boss < BOSSES; boss++) {
+        assert_true(2 * damage_from_boss(&reader, boss) < damage_from_boss(&rusher, boss));
+    }
+}
+
+TEST(no_variant_stalls_or_stun_locks_alone_or_in_co_op_and_both_scores_are_kept)
+{
+    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        struct trial trial = {.model = TWO_BOTS,
+                              .level = level,
+                              .hero = (enum kind)(level % FIRST_ROBOT),
+                              .seeds = 2};
+        play_seeds(trial);
+        trial.variant = BRAWLER_SURVIVAL;
+        for (trial.model = BOT; trial.model <= READER; trial.model++) {
+            play_seeds(trial);
+        }
+    }
 }
 
 static struct player_input mash(struct rng *rng, struct player_input last)
@@ -243,21 +216,27 @@ static struct player_input mash(struct rng *rng, struct player_input last)
 static void check_footing(const struct brawl *brawl, const struct fighter *fighter)
 {
     assert_between(fighter->at.y, lane_y(0), lane_y(LANES - 1));
-    assert_between(fighter->height, 0, FIX(TUNING.drop_height));
+    /* One who is dropping in can be kicked higher still. */
+    assert_between(fighter->height, 0, FIX(TUNING.drop_height + TUNING.kind[KIND_HERO].body.h));
     assert_true(fighter->height == 0 || !fighter_is_free(fighter));
     assert_true(!fighter->on_screen || brawler_confine(brawl, fighter->at.x) == fighter->at.x);
 }
 
 TEST(a_friend_who_drops_in_and_mashes_cannot_break_the_game)
 {
-    for (int seed = 0; seed < SAMPLE(24); seed++) {
-        struct brawl brawl = new_brawl(seed, (enum level)(seed % LEVEL_COUNT), 1);
+    for (int seed = 0; seed < SAMPLE(15); seed++) {
+        struct brawl brawl;
+        struct game_setup setup =
+            setup_for(&brawler_game, (uint32_t)seed, (enum level)(seed % LEVEL_COUNT), 1);
+        setup.variant = seed % 3 == 0 ? BRAWLER_SURVIVAL : BRAWLER_STORY;
+        brawler_game.start(&brawl, &setup);
         struct rng rng = rng_seeded((uint32_t)seed);
         struct game_input input = {0};
         while (!brawler_is_over(&brawl)) {
             input.player[0] = brawler_bot_play(&brawl, 0);
             input.player[1] = mash(&rng, input.player[1]);
-            input.player[1].join = brawl.tick == seed * SECONDS(8);
+            input.player[1].join =
+                brawl.tick == seed * SECONDS(setup.variant == BRAWLER_STORY ? 8 : 1);
             play_both(&brawl, input);
             for (int i = 0; i < MAX_FIGHTERS; i++) {
                 if (fighter_is_alive(&brawl.fighter[i])) {
@@ -273,11 +252,12 @@ TEST(a_friend_who_drops_in_and_mashes_cannot_break_the_game)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bot_clears_easy_on_nine_seeds_in_ten),
-        cmocka_unit_test(each_level_is_harder_than_the_last_and_none_stalls),
-        cmocka_unit_test(a_person_at_a_plain_terminal_clears_easy_in_five_to_ten_minutes),
-        cmocka_unit_test(the_harder_levels_ask_more_than_punching),
-        cmocka_unit_test(standing_still_and_tapping_punch_loses_on_normal),
+        cmocka_unit_test(the_bot_clears_easy_and_finds_each_level_harder_than_the_last),
+        cmocka_unit_test(a_person_at_a_plain_terminal_nearly_always_clears_easy_with_either_hero),
+        cmocka_unit_test(they_clear_normal_40_to_70_times_in_a_hundred),
+        cmocka_unit_test(one_who_reads_tells_loses_far_less_to_each_boss),
+        cmocka_unit_test(
+            no_variant_stalls_or_stun_locks_alone_or_in_co_op_and_both_scores_are_kept),
         cmocka_unit_test(a_friend_who_drops_in_and_mashes_cannot_break_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,15 +6,10 @@
 static struct brawl brawl;
 static struct fighter *const hero = &brawl.fighter[0];
 
-static bool is_attacking(const struct fighter *robot)
-{
-    return robot->state == STATE_WINDUP || robot->state == STATE_STRIKE;
-}
-
 static int damage_from_a_drone_at(int ahead, int lanes, enum level level)
 {
     brawl = new_ring(1, level);
-    brawler_strike(add_dummy(&brawl, ahead, lanes), MOVE_PUNCH);
+    strike(add_dummy(&brawl, ahead, lanes), MOVE_PUNCH);
     play_for(&brawl, NOTHING, SECONDS(1));
     return 100 - hero->health;
 }
@@ -67,8 +62,8 @@ TEST(up_close_a_drone_punches_half_the_time_and_otherwise_waits)
     int punches = 0;
     for (int seed = 0; seed < TRIALS; seed++) {
         const struct fighter *robot = after_one_decision(seed, 50);
-        punches += is_attacking(robot);
-        if (is_attacking(robot)) {
+        punches += fighter_is_attacking(robot);
+        if (fighter_is_attacking(robot)) {
             assert_between(robot->mind.think, MILLISECONDS(200), MILLISECONDS(1000));
         } else {
             assert_between(robot->mind.think, MILLISECONDS(100), MILLISECONDS(500));
@@ -95,7 +90,7 @@ TEST(a_bolt_flies_along_one_lane)
         brawl = new_ring(1, LEVEL_EASY);
         struct fighter *zapper = add_robot(&brawl, KIND_ZAPPER, 200, lanes);
         zapper->mind.think = INT32_MAX;
-        brawler_strike(zapper, MOVE_ZAP);
+        strike(zapper, MOVE_ZAP);
         play_for(&brawl, NOTHING, SECONDS(2));
         assert_int_equal(hero->health, lanes == 0 ? 92 : 100);
     }
@@ -106,8 +101,8 @@ TEST(a_jab_stops_the_wind_up_of_a_drone_but_not_of_a_bruiser)
     brawl = new_ring(1, LEVEL_EASY);
     struct fighter *drone = add_robot(&brawl, KIND_DRONE, 50, 0);
     struct fighter *bruiser = add_robot(&brawl, KIND_BRUISER, 50, 1);
-    wind_up(drone, MOVE_PUNCH);
-    wind_up(bruiser, MOVE_SMASH);
+    wind_up(&brawl, drone, MOVE_PUNCH);
+    wind_up(&brawl, bruiser, MOVE_SMASH);
     punch(&brawl);
     assert_int_equal(drone->state, STATE_HURT);
     assert_int_equal(bruiser->state, STATE_WINDUP);
@@ -117,24 +112,24 @@ TEST(a_jab_stops_the_wind_up_of_a_drone_but_not_of_a_bruiser)
 TEST(the_boss_is_dazed_by_its_own_charge_and_then_takes_full_damage)
 {
     brawl = new_ring(1, LEVEL_EASY);
-    struct fighter *boss = add_robot(&brawl, KIND_BOSS, 60, 1);
-    wind_up(boss, MOVE_CHARGE);
+    struct fighter *boss = add_robot(&brawl, KIND_BARON, 60, 1);
+    wind_up(&brawl, boss, MOVE_CHARGE);
     punch(&brawl);
-    assert_int_equal(boss->full_health - boss->health, 10);
+    assert_int_equal(boss->full_health - boss->health, 8);
 
     play_until(&brawl, NOTHING, boss, STATE_DAZED);
     assert_int_equal(hero->health, 100);
     play_for(&brawl, NOTHING, SECONDS(1));
     hero->at.x = boss->at.x - FIX(20);
     punch(&brawl);
-    assert_int_equal(boss->full_health - boss->health, 30);
+    assert_int_equal(boss->full_health - boss->health, 28);
 }
 
 TEST(the_shock_wave_of_a_slam_covers_every_lane_and_can_be_jumped)
 {
     for (int jumps = 0; jumps <= 1; jumps++) {
         brawl = new_ring(1, LEVEL_EASY);
-        brawler_strike(add_robot(&brawl, KIND_BOSS, 200, 3), MOVE_SLAM);
+        strike(add_robot(&brawl, KIND_BARON, 200, 3), MOVE_SLAM);
         play_for(&brawl, NOTHING, 25);
         play(&brawl, jumps ? JUMP : NOTHING);
         play_for(&brawl, NOTHING, SECONDS(1));
@@ -157,11 +152,12 @@ static void check_manners(const struct fighter *robot, const struct fighter *bef
 {
     if (robot->state == STATE_STRIKE && before->state != STATE_STRIKE) {
         assert_int_equal(before->state, STATE_WINDUP);
-        assert_between(before->ticks + 1, MILLISECONDS(350), MILLISECONDS(500));
+        assert_between(before->ticks + 1, MILLISECONDS(350),
+                       MILLISECONDS(fighter_is_boss(robot) ? 900 : 500));
     }
     if (robot->state == STATE_WINDUP && before->state != STATE_WINDUP) {
         assert_between(robot->at.x, brawl.camera, brawl.camera + VIEW_WIDTH);
-        assert_true(robot->move == MOVE_SLAM || lanes_between(robot->at, hero->at) == 0);
+        assert_true(lanes_between(robot->at, hero->at) <= TUNING.move[robot->move].lanes);
     }
 }
 
@@ -176,7 +172,8 @@ TEST(in_whole_games_robots_take_turns_and_wind_up_in_view_and_in_lane)
             play(&brawl, NOTHING);
             for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
                 check_manners(&brawl.fighter[i], &before.fighter[i]);
-                attackers += is_attacking(&brawl.fighter[i]);
+                attackers +=
+                    fighter_is_attacking(&brawl.fighter[i]) && brawl.fighter[i].move != MOVE_SWAT;
             }
             most_seen = int_max(most_seen, attackers);
         }
@@ -210,12 +207,118 @@ TEST(a_hero_cannot_walk_through_the_boss_but_can_walk_round_it)
 {
     for (int lanes = -2; lanes <= 2; lanes++) {
         brawl = new_ring(1, LEVEL_EASY);
-        struct fighter *boss = add_robot(&brawl, KIND_BOSS, 80, lanes);
+        struct fighter *boss = add_robot(&brawl, KIND_BARON, 80, lanes);
         boss->mind.think = INT32_MAX;
         play_for(&brawl, WALK(1, 0), SECONDS(2));
         assert_int_equal(hero->at.x > boss->at.x, int_abs(lanes) == 2);
         assert_between(gap_between(hero->at, boss->at), 60, 200);
     }
+}
+
+TEST(a_swatter_stops_a_jump_kick_and_swats_the_jumper_but_not_one_who_stays_down)
+{
+    for (int ahead = 70; ahead <= 130; ahead += 20) {
+        brawl = new_ring(1, LEVEL_EASY);
+        struct fighter *swatter = add_robot(&brawl, KIND_SWATTER, ahead, 0);
+        swatter->mind.think = INT32_MAX;
+        play(&brawl, (struct player_input){.move_x = 1, .jump = true});
+        play_for(&brawl, NOTHING, 12);
+        play(&brawl, PUNCH);
+        play_until(&brawl, NOTHING, hero, STATE_FALL);
+        assert_int_equal(swatter->health, swatter->full_health);
+    }
+    brawl = new_ring(1, LEVEL_EASY);
+    strike(add_robot(&brawl, KIND_SWATTER, 50, 0), MOVE_SWAT);
+    play_for(&brawl, NOTHING, TUNING.move[MOVE_SWAT].ticks);
+    assert_int_equal(hero->health, 100);
+}
+
+static struct fighter *meet_a_guard(void)
+{
+    brawl = new_ring(1, LEVEL_EASY);
+    struct fighter *guard = add_robot(&brawl, KIND_GUARD, 55, 0);
+    guard->mind.think = INT32_MAX;
+    return guard;
+}
+
+TEST(a_guard_blocks_from_the_front_and_must_be_thrown_or_taken_from_behind)
+{
+    struct fighter *guard = meet_a_guard();
+    play_until(&brawl, PUNCH, hero, STATE_RECOVER);
+    assert_int_equal(guard->health, guard->full_health);
+
+    guard = meet_a_guard();
+    play_until(&brawl, WALK(1, 0), guard, STATE_HELD);
+    play_until(&brawl, PUNCH, guard, STATE_FALL);
+    assert_int_equal(guard->health, guard->full_health - 40);
+
+    guard = meet_a_guard();
+    play(&brawl, (struct player_input){.move_x = 1, .jump = true});
+    play_until(&brawl, NOTHING, hero, STATE_IDLE);
+    play(&brawl, WALK(-1, 0));
+    punch(&brawl);
+    assert_int_equal(guard->health, guard->full_health - 20);
+}
+
+/* From close by, and a quarter of a second after the tell. True if it gets the hero clear. */
+static bool answers(enum kind kind, enum move move, enum tell answer, enum level level)
+{
+    brawl = new_ring(1, level);
+    struct fighter *boss =
+        add_robot(&brawl, kind, TUNING.kind[kind].body.w / 2 + TUNING.boss_room, 0);
+    boss->mind.think = INT32_MAX;
+    wind_up(&brawl, boss, move);
+    play_for(&brawl, NOTHING, MILLISECONDS(250));
+    if (answer == TELL_DODGE) {
+        play(&brawl, WALK(0, 1));
+    } else if (answer == TELL_JUMP) {
+        play(&brawl, JUMP);
+    }
+    while (fighter_is_attacking(boss)) {
+        play(&brawl, answer == TELL_BACK ? WALK(-1, 0) : NOTHING);
+    }
+    assert_true(boss->state != STATE_DAZED || hero->health == 100);
+    play_for(&brawl, answer == TELL_BACK ? WALK(-1, 0) : NOTHING, SECONDS(2));
+    return hero->health == 100;
+}
+
+TEST(each_boss_attack_is_answered_by_what_its_tell_says_and_not_by_standing_still)
+{
+    for (enum kind kind = FIRST_BOSS; kind < KIND_COUNT; kind++) {
+        const struct routine *routine = &TUNING.routines[kind - FIRST_BOSS].calm;
+        for (int i = 0; i < routine->length * LEVEL_COUNT; i++) {
+            enum move move = routine->moves[i / LEVEL_COUNT];
+            enum tell tell = TUNING.move[move].tell;
+            enum level level = (enum level)(i % LEVEL_COUNT);
+            if (!answers(kind, move, tell, level)) {
+                fail_msg("move %d cannot be answered at level %d", move, level);
+            }
+            assert_false(answers(kind, move, TELL_NONE, level));
+            assert_int_equal(answers(kind, move, TELL_DODGE, level), tell == TELL_DODGE);
+        }
+    }
+}
+
+TEST(above_easy_a_robot_gets_up_swinging_at_a_hero_who_stands_over_it)
+{
+    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level += LEVEL_EXPERT) {
+        brawl = new_ring(1, level);
+        struct fighter *robot = add_dummy(&brawl, 50, 1);
+        robot->state = STATE_DOWN;
+        play_for(&brawl, NOTHING, TUNING.down_ticks + TUNING.rise_ticks);
+        punch(&brawl);
+        play_for(&brawl, NOTHING, SECONDS(1) / 2);
+        assert_int_equal(hero->health, level == LEVEL_EASY ? 100 : 90);
+    }
+}
+
+TEST(a_robot_knocked_into_the_edge_comes_back_to_the_middle)
+{
+    brawl = new_ring(1, LEVEL_EASY);
+    hero->at.x = VIEW_WIDTH - FIX(100);
+    const struct fighter *robot = add_dummy(&brawl, 50, 0);
+    play_until(&brawl, PUNCH, robot, STATE_DOWN);
+    assert_true(robot->at.x < hero->at.x);
 }
 
 int main(void)
@@ -234,6 +337,13 @@ int main(void)
         cmocka_unit_test(in_whole_games_robots_take_turns_and_wind_up_in_view_and_in_lane),
         cmocka_unit_test(the_boss_keeps_off_the_walls_and_off_the_hero),
         cmocka_unit_test(a_hero_cannot_walk_through_the_boss_but_can_walk_round_it),
+        cmocka_unit_test(
+            a_swatter_stops_a_jump_kick_and_swats_the_jumper_but_not_one_who_stays_down),
+        cmocka_unit_test(a_guard_blocks_from_the_front_and_must_be_thrown_or_taken_from_behind),
+        cmocka_unit_test(
+            each_boss_attack_is_answered_by_what_its_tell_says_and_not_by_standing_still),
+        cmocka_unit_test(above_easy_a_robot_gets_up_swinging_at_a_hero_who_stands_over_it),
+        cmocka_unit_test(a_robot_knocked_into_the_edge_comes_back_to_the_middle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,8 @@
 /* The streets, the camera, the waves, and how a game ends. */
+#include "games/brawler/bot.h"
+#include "games/brawler/hazards.h"
 #include "games/brawler/scenery.h"
+#include "games/brawler/survival.h"
 #include "tests/unit/brawler_ring.h"
 
 static struct brawl brawl;
@@ -64,7 +67,7 @@ TEST(the_level_keeps_a_hero_on_the_floor_and_in_the_street)
 TEST(the_camera_follows_and_stops_at_the_end)
 {
     brawl = new_brawl(1, LEVEL_EASY, 1);
-    brawl.wave = MAX_WAVES - 1;
+    brawler_plan_wave(&brawl, brawler_streets[0].waves[MAX_WAVES - 1]);
     for (int tick = 0; tick < SECONDS(30); tick++) {
         hero->safe = 2;
         play(&brawl, WALK(1, 0));
@@ -73,19 +76,100 @@ TEST(the_camera_follows_and_stops_at_the_end)
     assert_int_equal(brawl.camera + VIEW_WIDTH, FIX(3200));
 }
 
-TEST(fifty_robots_of_three_kinds_come_in_waves_of_three_to_six_and_then_a_boss)
+TEST(fifty_robots_come_in_waves_of_three_to_six_and_each_street_ends_in_its_own_boss)
 {
-    int of_kind[KIND_COUNT] = {0};
+    assert_int_equal(brawler_count_robots(), 50);
     for (int i = 0; i < STREETS * MAX_WAVES; i++) {
         const struct wave *wave = &brawler_streets[i / MAX_WAVES].waves[i % MAX_WAVES];
-        assert_int_equal(brawler_wave_is_boss(wave), i == STREETS * MAX_WAVES - 1);
+        assert_int_equal(wave->robots[0].kind == (enum kind)(FIRST_BOSS + i / MAX_WAVES),
+                         i % MAX_WAVES == MAX_WAVES - 1);
         assert_between(brawler_wave_size(wave), brawler_wave_is_boss(wave) ? 1 : 3, 6);
-        for (int robot = 0; robot < brawler_wave_size(wave); robot++) {
-            of_kind[wave->robots[robot].kind]++;
+    }
+}
+
+TEST(each_street_brings_a_new_kind_which_is_beaten_alone_before_it_is_mixed_in)
+{
+    static const int street_of[FIRST_BOSS] = {
+        [KIND_GUARD] = 1, [KIND_ZAPPER] = 1, [KIND_BRUISER] = 2};
+    bool beaten[KIND_COUNT] = {[KIND_DRONE] = true};
+    for (brawl = new_brawl(1, LEVEL_EASY, 0); !brawler_is_over(&brawl); play(&brawl, NOTHING)) {
+        for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
+            const struct fighter *robot = &brawl.fighter[i];
+            if (robot->kind >= FIRST_ROBOT && !fighter_is_boss(robot) && !beaten[robot->kind]) {
+                assert_int_equal(brawl.street, street_of[robot->kind]);
+                assert_int_equal(robots_alive(), robot->health > 0);
+                beaten[robot->kind] = robot->health == 0;
+            }
         }
     }
-    assert_int_equal(of_kind[KIND_DRONE] + of_kind[KIND_ZAPPER] + of_kind[KIND_BRUISER], 50);
-    assert_true(of_kind[KIND_DRONE] > 0 && of_kind[KIND_ZAPPER] > 0 && of_kind[KIND_BRUISER] > 0);
+    assert_null(memchr(beaten + FIRST_ROBOT, false, FIRST_BOSS - FIRST_ROBOT));
+}
+
+/* The hero is beside the hazard of that street's third wave, which never comes. */
+static void visit_hazard(int street, int beside)
+{
+    brawl = new_ring(1, LEVEL_EASY);
+    brawler_begin_street(&brawl, street);
+    brawler_plan_wave(&brawl, brawler_streets[street].waves[2]);
+    brawl.camera = brawler_wave_camera(&brawl.plan);
+    brawl.locked = true;
+    brawl.wave_ticks = -SECONDS(3600);
+    *hero = brawler_new_fighter(KIND_HERO, brawler_hazard_place(&brawl.plan).x + FIX(beside), 2);
+}
+
+TEST(traffic_and_presses_give_warning_and_then_hurt_heroes_and_robots)
+{
+    for (int street = 0; street < STREETS; street += 2) {
+        visit_hazard(street, street == 0 ? 200 : -25);
+        const struct fighter *robot = add_dummy(&brawl, 50, 0);
+        int warned = 0;
+        for (; hero->health == 100; play(&brawl, NOTHING)) {
+            warned += brawler_hazard_is_live(&brawl);
+            assert_between(brawl.tick, 0, SECONDS(10));
+        }
+        play_for(&brawl, NOTHING, SECONDS(1));
+        assert_between(warned, SECONDS(1), SECONDS(3));
+        assert_between(robot->health, 1, 60);
+    }
+}
+
+TEST(a_gap_swallows_a_robot_soaks_a_hero_who_jumps_in_and_is_walked_round)
+{
+    visit_hazard(1, -130);
+    const struct fighter *robot = add_dummy(&brawl, 50, 0);
+    play_until(&brawl, PUNCH, robot, STATE_ABSENT);
+    assert_int_equal(brawl.robots_left, 49);
+    assert_true((report_of(&brawl).awards & 1U << TROPHY_SPLASH) != 0);
+
+    visit_hazard(1, -100);
+    play(&brawl, (struct player_input){.move_x = 1, .jump = true});
+    play_for(&brawl, NOTHING, SECONDS(2));
+    assert_int_equal(hero->health, 80);
+
+    visit_hazard(1, -100);
+    play_for(&brawl, WALK(1, -1), SECONDS(3));
+    assert_int_equal(hero->health, 100);
+    assert_true(hero->at.x > brawler_hazard_place(&brawl.plan).x + FIX(50));
+}
+
+TEST(survival_offers_a_choice_after_each_wave_and_is_ranked_by_waves)
+{
+    for (int prize = 0; prize < PRIZES; prize++) {
+        struct game_setup setup = setup_for(&brawler_game, 1, LEVEL_EASY, 1);
+        setup.variant = BRAWLER_SURVIVAL;
+        for (brawler_game.start(&brawl, &setup); brawl.phase != PHASE_CHOICE;) {
+            play(&brawl, brawler_bot_play(&brawl, 0));
+        }
+        play_for(&brawl, PUNCH, SECONDS(1));
+        play_for(&brawl, NOTHING, SECONDS(1));
+        assert_false(brawl.player[0].has_chosen);
+        hero->at.x = brawler_prize_place(&brawl, prize).x + FIX(30);
+        play(&brawl, PUNCH);
+        assert_int_equal(brawl.player[0].upgrades[brawl.prizes[prize]], 1);
+        play_for(&brawl, NOTHING, SECONDS(300));
+        assert_true(report_of(&brawl).over);
+        assert_int_equal(report_of(&brawl).points[0], 1);
+    }
 }
 
 TEST(no_robot_is_on_the_first_screen)
@@ -139,8 +223,12 @@ TEST(a_continue_that_nobody_takes_runs_out)
 TEST(a_won_game_has_its_own_ending_and_makes_every_sound_on_the_way)
 {
     static const char *const sounds[] = {
-        "brawler.hit", "brawler.heavy", "brawler.robot_down", "brawler.hero_down", "brawler.hurt",
-        "brawler.go",  "brawler.food",  "brawler.clear",      "brawler.boss",      "brawler.win"};
+        "brawler.hit",       "brawler.heavy",  "brawler.robot_down", "brawler.hero_down",
+        "brawler.hurt",      "brawler.go",     "brawler.food",       "brawler.clear",
+        "brawler.boss",      "brawler.win",    "brawler.tell_jump",  "brawler.tell_dodge",
+        "brawler.tell_back", "brawler.pipe",   "brawler.toss",       "brawler.pickup_weapon",
+        "brawler.horn",      "brawler.splash", "brawler.press",      "brawler.boss_enter",
+        "brawler.tally",     "brawler.chain",  "brawler.engine"};
     bool heard[COUNT_OF(sounds)] = {false};
     for (brawl = new_brawl(1, LEVEL_HARD, 0); !brawler_is_over(&brawl);) {
         assert_true(brawl.phase != PHASE_PLAY || report_of(&brawl).music != NULL);
@@ -151,6 +239,7 @@ TEST(a_won_game_has_its_own_ending_and_makes_every_sound_on_the_way)
     }
     assert_null(memchr(heard, false, sizeof heard));
     assert_string_equal(report_of(&brawl).headline.text, "CITY SAVED!");
+    assert_memory_equal(report_of(&brawl).detail.text, "Grade ", 6);
     assert_int_equal(hero->state, STATE_CHEER);
 }
 
@@ -253,7 +342,12 @@ int main(void)
         cmocka_unit_test(three_streets_are_100_by_10_tiles_of_32_with_three_rows_of_floor),
         cmocka_unit_test(the_level_keeps_a_hero_on_the_floor_and_in_the_street),
         cmocka_unit_test(the_camera_follows_and_stops_at_the_end),
-        cmocka_unit_test(fifty_robots_of_three_kinds_come_in_waves_of_three_to_six_and_then_a_boss),
+        cmocka_unit_test(
+            fifty_robots_come_in_waves_of_three_to_six_and_each_street_ends_in_its_own_boss),
+        cmocka_unit_test(each_street_brings_a_new_kind_which_is_beaten_alone_before_it_is_mixed_in),
+        cmocka_unit_test(traffic_and_presses_give_warning_and_then_hurt_heroes_and_robots),
+        cmocka_unit_test(a_gap_swallows_a_robot_soaks_a_hero_who_jumps_in_and_is_walked_round),
+        cmocka_unit_test(survival_offers_a_choice_after_each_wave_and_is_ranked_by_waves),
         cmocka_unit_test(no_robot_is_on_the_first_screen),
         cmocka_unit_test(nobody_walks_past_a_wave),
         cmocka_unit_test(a_street_has_one_continue_and_then_the_game_is_lost),

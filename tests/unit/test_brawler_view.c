@@ -81,8 +81,10 @@ TEST(every_state_is_animated)
                   {STATE_FALL, 4, 4}};
     for (enum kind kind = KIND_HERO; kind < KIND_COUNT; kind++) {
         for (int i = 0; i < COUNT_OF(frames); i++) {
+            bool has_three =
+                frames[i].state == STATE_STRIKE && (kind == KIND_TOW || kind == KIND_CAPTAIN);
             assert_int_equal(count_frames(kind, frames[i].state),
-                             kind == KIND_HERO ? frames[i].hero : frames[i].robot);
+                             kind < FIRST_ROBOT || has_three ? frames[i].hero : frames[i].robot);
         }
     }
 }
@@ -117,10 +119,11 @@ static void assert_legible_without_colour(int size)
     const struct picture *seen[KIND_COUNT * COUNT_OF(states)];
     int count = 0;
     for (enum kind kind = KIND_HERO; kind < KIND_COUNT; kind++) {
-        for (int i = 0; i < COUNT_OF(states) - (kind == KIND_HERO); i++) {
+        for (int i = 0; i < COUNT_OF(states) - (kind < FIRST_ROBOT); i++) {
             const struct picture *cells = pose_after(kind, states[i], 4)->cells + size;
             size_t area = (size_t)cells->size.w * (size_t)cells->size.h;
-            assert_int_equal(memchr(cells->glyphs, '!', area) != NULL, states[i] == STATE_WINDUP);
+            assert_true(kind >= FIRST_BOSS ||
+                        (memchr(cells->glyphs, '!', area) != NULL) == (states[i] == STATE_WINDUP));
             for (int other = 0; other < count; other++) {
                 assert_false(look_alike(cells, seen[other]));
             }
@@ -297,14 +300,36 @@ TEST(every_pose_and_all_scenery_have_a_large_size)
     }
 }
 
-TEST(a_slam_tells_a_beginner_to_jump)
+TEST(the_screen_says_how_to_answer_an_attack_until_it_has_been_answered)
 {
-    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
-        brawl = new_ring(1, level);
-        struct fighter *boss = add_robot(&brawl, KIND_BOSS, 200, 0);
-        assert_true(find_at_80_by_24("JUMP!").y < 0);
-        wind_up(boss, MOVE_SLAM);
-        assert_int_equal(find_at_80_by_24("JUMP!").y >= 0, level <= LEVEL_NORMAL);
+    static const struct {
+        enum move move;
+        const char *advice;
+    } attacks[] = {
+        {MOVE_SLAM, "JUMP!"}, {MOVE_HAMMER, "BACK AWAY!"}, {MOVE_CHARGE, "STEP UP OR DOWN!"}};
+    for (int i = 0; i < COUNT_OF(attacks); i++) {
+        brawl = new_ring(1, LEVEL_EXPERT);
+        struct fighter *boss = add_robot(&brawl, KIND_BARON, 80, 0);
+        assert_true(find_at_80_by_24(attacks[i].advice).y < 0);
+        wind_up(&brawl, boss, attacks[i].move);
+        assert_true(find_at_80_by_24(attacks[i].advice).y >= 0);
+        brawl.dodged = 1U << attacks[i].move;
+        assert_true(find_at_80_by_24(attacks[i].advice).y < 0);
+    }
+}
+
+TEST(in_any_crowd_the_heros_face_shows_with_a_blank_on_each_side)
+{
+    struct rng rng = rng_seeded(1);
+    for (int crowd = 0; crowd < SAMPLE(200); crowd++) {
+        brawl = new_ring(1, LEVEL_EASY);
+        hero->at.x += FIX(rng_between(&rng, 0, 20));
+        for (int i = 0; i < MAX_WAVE_ROBOTS; i++) {
+            enum kind kind = (enum kind)rng_between(&rng, FIRST_ROBOT, FIRST_BOSS - 1);
+            int ahead = rng_between(&rng, -70, 70);
+            add_robot(&brawl, kind, ahead, rng_between(&rng, -3, 3));
+        }
+        assert_true(find_at_80_by_24(" ~~( o_o) ").y >= 0);
     }
 }
 
@@ -366,7 +391,7 @@ TEST(without_colour_a_wind_up_stands_out_and_two_heroes_are_told_apart)
     brawl = new_ring(1, LEVEL_EASY);
     struct fighter *robot = add_dummy(&brawl, 100, 0);
     assert_true(find_at_80_by_24(">!!<").y < 0);
-    wind_up(robot, MOVE_PUNCH);
+    wind_up(&brawl, robot, MOVE_PUNCH);
     assert_true(find_at_80_by_24(" >!!< ").y > 0);
 
     assert_int_equal(find_at_80_by_24("P1").y, 1);
@@ -391,7 +416,8 @@ int main(void)
         cmocka_unit_test(large_fighters_are_as_tall_as_what_collides),
         cmocka_unit_test(a_large_fist_reaches_as_far_as_its_blow),
         cmocka_unit_test(every_pose_and_all_scenery_have_a_large_size),
-        cmocka_unit_test(a_slam_tells_a_beginner_to_jump),
+        cmocka_unit_test(the_screen_says_how_to_answer_an_attack_until_it_has_been_answered),
+        cmocka_unit_test(in_any_crowd_the_heros_face_shows_with_a_blank_on_each_side),
         cmocka_unit_test(touch_controls_rest_below_the_nearest_lane),
         cmocka_unit_test(scenery_fills_every_screen_from_start_to_end),
         cmocka_unit_test(without_colour_a_wind_up_stands_out_and_two_heroes_are_told_apart),

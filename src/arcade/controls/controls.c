@@ -156,7 +156,11 @@ static void take_mouse(struct controls *controls, const struct event *event)
     if (event->kind == EVENT_MOUSE_CLICK) {
         controller_press(controller, (enum button)event->code);
     }
-    if (controls->game->controls.touch != TOUCH_AIM) {
+    /* A nudge of the desk must not walk off with a hero who is being steered by keys. */
+    bool is_nudge = controls->game->controls.touch == TOUCH_STICK &&
+                    event->kind == EVENT_MOUSE_MOVE && !pointer_is_down(&controller->pointer) &&
+                    controller->keyed_at != 0 && event->time < controller->keyed_at + BUSY_TIME;
+    if (controls->game->locate == NULL || is_nudge) {
         return;
     }
     if (pointer_is_down(&controller->pointer)) {

@@ -52,7 +52,7 @@ static void hint_one_player(struct hints *hints, const struct hint_context *cont
     const struct control_scheme *scheme = context->scheme;
     const struct keys *keys = context->bindings->of_player[0];
     struct label move = direction_keys(context, keys);
-    if (context->abilities.mouse && scheme->touch == TOUCH_AIM) {
+    if (context->abilities.mouse && scheme->touch != TOUCH_TAP) {
         add_word(&move, "or mouse");
     }
     bool clicks = context->device == DEVICE_MOUSE;

@@ -1,4 +1,5 @@
 /* Draws all that stands on the floor: shadows first, then lane by lane towards the viewer. */
+#include "data/brawler/gear.h"
 #include "data/brawler/items.h"
 #include "games/brawler/fighter.h"
 #include "games/brawler/items.h"
@@ -7,7 +8,8 @@
 
 #define SHADOW_DEPTH 7
 #define HEADROOM 10
-#define WARNING_GAP 6
+#define HEAD_HEIGHT 25
+#define MARGIN_WIDTH 6
 #define SHOT_FRAME_TICKS 4
 #define SAFE_FLASH_TICKS 12
 #define WAVE_BULGE FIX(3)
@@ -37,8 +39,7 @@ static void clear_behind(const struct brawler_scene *scene, const struct fighter
     int standing = PIXELS(body.h) + scene_thin(scene, HEADROOM);
     int height = fighter_is_floored(fighter) ? PIXELS(body.h) / 2 : standing;
     struct rect box = {feet.x - width / 2, feet.y + SHADOW_DEPTH / 2 - height, width, height};
-    surface_fill(scene->surface, (struct shape){box, 0, ROUND_RIGID, ROUND_RIGID},
-                 (struct paint){.glyph = ' '});
+    scene_blank(scene, box);
 }
 
 static void draw_shadows(const struct brawler_scene *scene)
@@ -51,12 +52,12 @@ static void draw_shadows(const struct brawler_scene *scene)
         }
     }
     for (const struct item *item = brawl->item; item < brawl->item + MAX_ITEMS; item++) {
-        if (item->kind != ITEM_NONE) {
+        if (item->kind != ITEM_NONE && brawler_uses_of(item->kind) == 0) {
             draw_shadow(scene, item->at, item->kind == ITEM_SNACK ? 25 : 35);
         }
     }
     for (const struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
-        if (shot->facing != 0 && shot->move == MOVE_ZAP) {
+        if (shot->facing != 0 && shot->move != MOVE_SLAM) {
             draw_shadow(scene, shot->at, 15);
         }
     }
@@ -66,15 +67,24 @@ static struct sprite_style style_of(const struct brawler_scene *scene, int index
 {
     const struct fighter *fighter = &scene->brawl->fighter[index];
     struct sprite_style style = {.mirrored = fighter->facing < 0};
-    if (fighter->kind == KIND_HERO) {
+    if (fighter_is_hero(fighter)) {
         bool glows = fighter->safe > 0 &&
                      (scene->view->calm || fighter->safe % SAFE_FLASH_TICKS < SAFE_FLASH_TICKS / 2);
         style.tint = glows ? &ramp_gold : ramp_of_player(index);
     }
     if (fighter->flash > 0 && !scene->view->calm) {
-        style.silhouette = fighter->kind == KIND_HERO ? COLOUR_SALMON : COLOUR_WHITE;
+        style.silhouette = fighter_is_hero(fighter) ? COLOUR_SALMON : COLOUR_WHITE;
     }
     return style;
+}
+
+/* In ASCII alone: a blank column on either side, so that no robot's letters join the hero's. */
+static struct rect margin_of(const struct brawler_scene *scene, const struct fighter *hero)
+{
+    struct size body = TUNING.kind[hero->kind].body;
+    struct point feet = scene_point(scene, hero->at, hero->height);
+    int width = PIXELS(body.w) + 2 * MARGIN_WIDTH;
+    return (struct rect){feet.x - width / 2, feet.y - PIXELS(body.h), width, PIXELS(body.h)};
 }
 
 static void draw_fighter(const struct brawler_scene *scene, int index)
@@ -89,35 +99,77 @@ static void draw_fighter(const struct brawler_scene *scene, int index)
     if (reels && !scene->view->calm) {
         at.x += fighter->frozen / 2 % 2 * 2;
     }
+    if (fighter_is_hero(fighter) && !fighter_is_floored(fighter)) {
+        const struct sprite *weapon =
+            brawler_weapon_pose_of(fighter, scene->brawl->player[index].weapon);
+        scene_blank(scene, margin_of(scene, fighter));
+        if (weapon != NULL) {
+            surface_sprite(scene->surface, weapon, at,
+                           (struct sprite_style){.mirrored = fighter->facing < 0});
+        }
+    }
     surface_sprite(scene->surface, pose, at, style_of(scene, index));
+}
+
+/* In letters, whatever stands in front of a hero, the head shows through. */
+static void draw_head_again(const struct brawler_scene *scene, int seat)
+{
+    const struct fighter *hero = &scene->brawl->fighter[seat];
+    if (viewport_is_fine(&scene->surface->view) || hero->state == STATE_ABSENT ||
+        fighter_is_floored(hero)) {
+        return;
+    }
+    struct rect head = margin_of(scene, hero);
+    head.h = HEAD_HEIGHT;
+    struct rect clip = surface_clip(scene->surface, rect_intersect(head, scene->surface->clip));
+    draw_fighter(scene, seat);
+    surface_clip(scene->surface, clip);
 }
 
 static void draw_item(const struct brawler_scene *scene, const struct item *item)
 {
+    static const struct sprite *const loose[] = {
+        [ITEM_SNACK] = &art_brawler_food_small,
+        [ITEM_FEAST] = &art_brawler_food_large,
+        [ITEM_PIPE] = &art_brawler_pipe_ground,
+        [ITEM_SPANNER] = &art_brawler_spanner_ground,
+    };
     const struct sprite *art = item->blows > 0 ? &art_brawler_crate_cracked : &art_brawler_crate;
     fix height = 0;
     if (item->kind != ITEM_CRATE) {
-        art = item->kind == ITEM_FEAST ? &art_brawler_food_large : &art_brawler_food_small;
+        art = loose[item->kind];
         height = FOOD_HOP_HEIGHT * int_max(0, fix_sin(180 * item->ticks / TUNING.food_hop_ticks));
     }
     surface_sprite(scene->surface, art, scene_point(scene, item->at, height),
                    (struct sprite_style){0});
 }
 
+static const struct sprite *missile_of(enum move move, int frame)
+{
+    static const struct sprite *const spins[] = {
+        &art_brawler_spanner_spin_0, &art_brawler_spanner_spin_1, &art_brawler_spanner_spin_2,
+        &art_brawler_spanner_spin_3};
+    if (move == MOVE_ZAP) {
+        return frame % 2 == 1 ? &art_brawler_bolt_1 : &art_brawler_bolt_0;
+    }
+    return move == MOVE_TOSS ? spins[frame % COUNT_OF(spins)] : &art_brawler_harpoon;
+}
+
 static void draw_shot(const struct brawler_scene *scene, const struct shot *shot, int lane)
 {
-    bool second = (scene->brawl->tick / SHOT_FRAME_TICKS + lane) % 2 == 1;
+    int frame = scene->brawl->tick / SHOT_FRAME_TICKS + lane;
     struct sprite_style style = {.mirrored = shot->facing < 0};
     struct vec at = {shot->at.x, lane_y(lane)};
     if (shot->move == MOVE_SLAM) {
         /* It bulges like a ring, and only forwards: it never hurts before it is seen to. */
         int middle = LANES / 2;
         at.x += shot->facing * WAVE_BULGE * (middle * middle - (lane - middle) * (lane - middle));
-        surface_sprite(scene->surface, second ? &art_brawler_shockwave_1 : &art_brawler_shockwave_0,
+        surface_sprite(scene->surface,
+                       frame % 2 == 1 ? &art_brawler_shockwave_1 : &art_brawler_shockwave_0,
                        scene_point(scene, at, 0), style);
     } else if (lane == lane_at(shot->at)) {
-        fix height = FIX(rect_centre(TUNING.move[MOVE_ZAP].box).y);
-        surface_sprite(scene->surface, second ? &art_brawler_bolt_1 : &art_brawler_bolt_0,
+        fix height = FIX(rect_centre(TUNING.move[shot->move].box).y);
+        surface_sprite(scene->surface, missile_of(shot->move, frame),
                        scene_point(scene, at, height), style);
     }
 }
@@ -133,22 +185,6 @@ static void draw_fighters(const struct brawler_scene *scene, int lane, bool floo
     }
 }
 
-/* In ASCII alone, where a bare ! is lost among the bars of the scenery. */
-static void draw_warning(const struct brawler_scene *scene, const struct fighter *robot)
-{
-    static const char mark[] = " >!!< ";
-    const struct viewport *view = &scene->surface->view;
-    int length = COUNT_OF(mark) - 1;
-    fix height = FIX(TUNING.kind[robot->kind].body.h + WARNING_GAP);
-    struct point over = scene_point(scene, robot->at, height);
-    for (int i = 0; i < length; i++) {
-        struct point at = point_offset(over, fix_floor(view->grain.x * (i - length / 2)), 0);
-        surface_fill(scene->surface,
-                     (struct shape){{at.x, at.y, 1, 1}, 0, ROUND_COVER, ROUND_COVER},
-                     (struct paint){.glyph = mark[i], .ink = COLOUR_YELLOW});
-    }
-}
-
 void brawler_draw_actors(const struct brawler_scene *scene)
 {
     const struct brawl *brawl = scene->brawl;
@@ -157,6 +193,7 @@ void brawler_draw_actors(const struct brawler_scene *scene)
             clear_behind(scene, &brawl->fighter[i]);
         }
     }
+    brawler_draw_floor_dangers(scene);
     draw_shadows(scene);
     for (int lane = 0; lane < LANES; lane++) {
         for (const struct item *item = brawl->item; item < brawl->item + MAX_ITEMS; item++) {
@@ -166,15 +203,15 @@ void brawler_draw_actors(const struct brawler_scene *scene)
         }
         draw_fighters(scene, lane, true);
         draw_fighters(scene, lane, false);
+        brawler_draw_hazard(scene, lane);
         for (const struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
             if (shot->facing != 0) {
                 draw_shot(scene, shot, lane);
             }
         }
     }
-    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
-        if (brawl->fighter[i].state == STATE_WINDUP) {
-            draw_warning(scene, &brawl->fighter[i]);
-        }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        draw_head_again(scene, seat);
     }
+    brawler_draw_tells(scene);
 }

@@ -1,12 +1,18 @@
 /* Draws the words across the middle: a street's name, GO, the boss's warning and the endings. */
+#include <string.h>
+
 #include "data/brawler/items.h"
 #include "games/brawler/fighter.h"
 #include "games/brawler/rules.h"
 #include "games/brawler/street.h"
+#include "games/brawler/threats.h"
 #include "games/brawler/view.h"
 
 #define TITLE_TICKS MILLISECONDS(2200)
-#define WARNING_TICKS SECONDS(2)
+#define JUMP_NOTICE_TICKS MILLISECONDS(700)
+#define NOTICE_LINE 4
+#define TALLY_NAME_LETTERS 11
+#define TALLY_NUMBER_LETTERS 8
 #define CAPTION_HEIGHT FIX(94)
 #define GO_BLINK_TICKS 36
 #define LAST_WORDS_TICKS MILLISECONDS(3500)
@@ -25,7 +31,8 @@ static void draw_ribbon(const struct brawler_scene *scene, struct rect ribbon, e
                       (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
     for (int edge = 0; edge < 2; edge++) {
         struct rect rule = {ribbon.x, ribbon.y + edge * (ribbon.h - 1), ribbon.w, 1};
-        surface_fill_rect(scene->surface, rule, (struct paint){.colour = colour, .glyph = '-'});
+        surface_fill_rect(scene->surface, rule,
+                          (struct paint){.colour = colour, .glyph = '-', .paper = COLOUR_BLACK});
     }
 }
 
@@ -62,28 +69,33 @@ static void draw_go(const struct brawler_scene *scene)
     }
 }
 
-static bool shock_wave_is_coming(const struct brawl *brawl, const struct fighter *hero)
+/* Until a boss has missed with a move, each time it comes. */
+static const char *advice_against(const struct brawl *brawl, struct threat threat)
 {
-    for (const struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
-        if (shot->move == MOVE_SLAM && shot->facing * fighter_way_to(hero, shot->at.x) < 0) {
-            return true;
-        }
+    static const char *const answers[TELL_COUNT] = {
+        [TELL_DODGE] = "STEP UP OR DOWN!", [TELL_JUMP] = "JUMP!", [TELL_BACK] = "BACK AWAY!"};
+    bool is_new = threat.move >= MOVE_HOOK && (brawl->dodged & 1U << threat.move) == 0;
+    if (is_new && threat.answer == TELL_JUMP && threat.ticks > JUMP_NOTICE_TICKS) {
+        return "GET READY TO JUMP";
     }
-    const struct fighter *boss = brawler_boss(brawl);
-    return boss != NULL && boss->move == MOVE_SLAM &&
-           (boss->state == STATE_WINDUP || boss->state == STATE_STRIKE);
+    return is_new ? answers[threat.answer] : NULL;
 }
 
-/* The two things that nobody would guess, at the moment they apply. Otherwise NULL. */
+/* What nobody would guess, at the moment it applies. Otherwise NULL. */
 static const char *advice_for(const struct brawl *brawl, const struct fighter *hero)
 {
-    if (brawl->level > LEVEL_NORMAL) {
+    const struct fighter *boss = brawler_boss(brawl);
+    struct threat threat = brawler_threat_at(brawl, hero->at, 0);
+    if (!fighter_is_alive(hero) || fighter_is_floored(hero)) {
         return NULL;
     }
-    if (fighter_is_free(hero) && shock_wave_is_coming(brawl, hero)) {
-        return "JUMP!";
+    if (threat.answer != TELL_NONE) {
+        return advice_against(brawl, threat);
     }
-    return hero->state == STATE_HOLD ? "PUNCH TO THROW" : NULL;
+    if (boss != NULL && boss->state == STATE_DAZED && 4 * boss->health > 3 * boss->full_health) {
+        return "HIT IT NOW!";
+    }
+    return hero->state == STATE_HOLD && brawl->level <= LEVEL_NORMAL ? "PUNCH TO THROW" : NULL;
 }
 
 /* Over a person's hero: advice, or else whose it is if there are two. */
@@ -104,33 +116,89 @@ static void draw_caption(const struct brawler_scene *scene, int seat)
     }
 }
 
-static void draw_play_banner(const struct brawler_scene *scene)
+/* Small, since the fight goes on under it. */
+static void draw_notice(const struct brawler_scene *scene, int line, const char *text,
+                        enum colour colour)
+{
+    const struct viewport *view = &scene->surface->view;
+    struct point at = {rect_centre(scene->visible).x, viewport_line_y(view, line)};
+    struct text_style style = {.colour = colour, .align = ALIGN_CENTRE};
+    struct rect box =
+        rect_inset(viewport_text_box(view, at, text, style), -viewport_letters(view, 1), 0);
+    surface_fill_rect(scene->surface, box,
+                      (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
+    surface_text(scene->surface, at, text, style);
+}
+
+static void draw_title(const struct brawler_scene *scene)
 {
     const struct brawl *brawl = scene->brawl;
-    const struct street_plan *plan = &brawler_streets[brawl->street];
-    if (brawl->street_ticks < TITLE_TICKS) {
-        struct label number = label_of("STREET ");
-        label_add_number(&number, brawl->street + 1, 1);
-        label_add(&number, " OF ");
-        label_add_number(&number, STREETS, 1);
-        draw_banner(scene, plan->name, number.text, COLOUR_AQUA);
-    } else if (!brawl->locked) {
-        draw_go(scene);
-    } else if (brawler_wave_is_boss(&plan->waves[brawl->wave]) &&
-               brawl->wave_ticks < WARNING_TICKS) {
-        draw_banner(scene, "WARNING", "THE BARON IS COMING DOWN",
-                    scene_blink(scene, GO_BLINK_TICKS) ? COLOUR_RED : COLOUR_YELLOW);
+    struct label number = label_of("STREET ");
+    label_add_number(&number, brawl->street + 1, 1);
+    label_add(&number, " OF ");
+    label_add_number(&number, STREETS, 1);
+    if (brawl->variant == BRAWLER_SURVIVAL) {
+        draw_banner(scene, "SURVIVAL", "ONE LIFE. HOW MANY WAVES?", COLOUR_AQUA);
+    } else {
+        draw_banner(scene, brawler_streets[brawl->street].name, number.text, COLOUR_AQUA);
     }
 }
 
-static struct label bonus_label(const struct brawl *brawl)
+static void draw_play_banner(const struct brawler_scene *scene)
 {
-    struct label text = label_of("BONUS");
+    const struct brawl *brawl = scene->brawl;
+    const struct fighter *boss = brawler_boss(brawl);
+    const struct kind_rules *first = &TUNING.kind[brawl->plan.robots[0].kind];
+    if (brawl->street_ticks < TITLE_TICKS) {
+        draw_title(scene);
+    } else if (!brawl->locked && brawl->variant == BRAWLER_STORY) {
+        draw_go(scene);
+    } else if (brawler_wave_is_boss(&brawl->plan) && brawl->arrived == 0) {
+        draw_banner(scene, "WARNING", "SOMETHING BIG IS COMING",
+                    scene_blink(scene, GO_BLINK_TICKS) ? COLOUR_RED : COLOUR_YELLOW);
+    } else if (boss != NULL && boss->safe > 0 && fighter_is_free(boss)) {
+        draw_banner(scene, first->name, first->line, COLOUR_GOLD);
+    } else if (brawl->plan.introduces && brawl->arrived == 1) {
+        draw_notice(scene, NOTICE_LINE, first->name, COLOUR_GOLD);
+        draw_notice(scene, NOTICE_LINE + 1, first->line, COLOUR_WHITE);
+    }
+}
+
+static void pad_to(struct label *label, int length)
+{
+    while ((int)strlen(label->text) < length) {
+        label_add(label, " ");
+    }
+}
+
+/* The line after the bonuses is the score that they have made. */
+static struct label tally_line(const struct brawl *brawl, int line)
+{
+    static const char *const names[TALLY_LINES + 1] = {"HEALTH", "LIVES", "NO CONTINUE", "SCORE"};
+    struct label text = label_of(names[line]);
+    int end = TALLY_NAME_LETTERS;
     for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
-        label_add(&text, seat == seating_first(brawl->seating) ? " " : " AND ");
-        label_add_number(&text, brawl->player[seat].bonus, 1);
+        const struct player *player = &brawl->player[seat];
+        struct label number =
+            label_of_number(line < TALLY_LINES ? player->bonus[line] : player->score, 1);
+        end += TALLY_NUMBER_LETTERS;
+        pad_to(&text, end - (int)strlen(number.text));
+        label_add(&text, number.text);
     }
     return text;
+}
+
+static void draw_tally(const struct brawler_scene *scene, const char *headline, enum colour colour)
+{
+    const struct viewport *view = &scene->surface->view;
+    int line_height = viewport_lines(view, 1);
+    int below = banner_y(scene) + fix_round(view->capital.y / 2) + 2 * line_height;
+    int first = (below - scene->visible.y) / line_height;
+    draw_banner(scene, headline, "BONUS", colour);
+    for (int line = 0; line < brawler_tally_lines(scene->brawl); line++) {
+        draw_notice(scene, first + line, tally_line(scene->brawl, line).text,
+                    line < TALLY_LINES ? COLOUR_WHITE : COLOUR_YELLOW);
+    }
 }
 
 static void draw_countdown(const struct brawler_scene *scene)
@@ -157,7 +225,11 @@ void brawler_draw_banners(const struct brawler_scene *scene)
         draw_play_banner(scene);
         break;
     case PHASE_CLEAR:
-        draw_banner(scene, "STREET CLEAR", bonus_label(brawl).text, COLOUR_LIME);
+        draw_tally(scene, "STREET CLEAR", COLOUR_LIME);
+        break;
+    case PHASE_CHOICE:
+        brawler_draw_prizes(scene);
+        draw_notice(scene, NOTICE_LINE - 1, "STAND UNDER A PRIZE AND PUNCH", COLOUR_YELLOW);
         break;
     case PHASE_CONTINUE:
         draw_countdown(scene);
@@ -165,8 +237,8 @@ void brawler_draw_banners(const struct brawler_scene *scene)
     case PHASE_WON:
         if (brawl->phase_ticks >= TUNING.won_ticks - LAST_WORDS_TICKS) {
             draw_banner(scene, "THE END", "THE FOUNDRY IS COLD, THE NOODLES HOT.", COLOUR_GOLD);
-        } else if (brawler_boss(brawl) == NULL && !brawler_is_celebrating(brawl)) {
-            draw_banner(scene, "VICTORY", bonus_label(brawl).text, COLOUR_GOLD);
+        } else if (brawler_tally_lines(brawl) > 0) {
+            draw_tally(scene, "VICTORY", COLOUR_GOLD);
         }
         break;
     case PHASE_LOST:

@@ -1,11 +1,13 @@
 #include "games/brawler/brawler.h"
 
-#include "data/brawler/items.h"
+#include "data/brawler/gear.h"
 #include "games/brawler/bot.h"
 #include "games/brawler/fighter.h"
 #include "games/brawler/lessons.h"
 #include "games/brawler/lives.h"
+#include "games/brawler/poses.h"
 #include "games/brawler/rules.h"
+#include "games/brawler/score.h"
 #include "games/brawler/street.h"
 #include "games/brawler/view.h"
 
@@ -40,9 +42,16 @@ static void draw(const void *state, const struct game_view *view, struct surface
     brawler_draw(state, view, surface);
 }
 
+static struct vec locate(const struct viewport *view, int viewer, struct vec stage)
+{
+    (void)viewer;
+    return brawler_locate(view, stage);
+}
+
 static const char *music_of(const struct brawl *brawl)
 {
-    if (brawl->phase != PHASE_PLAY && !brawler_is_celebrating(brawl)) {
+    if (brawl->phase != PHASE_PLAY && brawl->phase != PHASE_CHOICE &&
+        !brawler_is_celebrating(brawl)) {
         return NULL;
     }
     return brawler_boss(brawl) != NULL ? "brawler.boss" : brawler_streets[brawl->street].music;
@@ -50,30 +59,46 @@ static const char *music_of(const struct brawl *brawl)
 
 static struct next_game next_after_a_win(const struct brawl *brawl)
 {
-    static const char *const offers[LEVEL_COUNT] = {"TRY NORMAL", "TRY HARD", "TRY EXPERT", ""};
-    return (struct next_game){.label = label_of(offers[brawl->level]),
-                              .level = (enum level)int_min(brawl->level + 1, LEVEL_EXPERT)};
+    static const char *const offers[LEVEL_EXPERT] = {"TRY NORMAL", "TRY HARD", "TRY EXPERT"};
+    if (brawl->level == LEVEL_EXPERT) {
+        return (struct next_game){label_of("TRY SURVIVAL"), BRAWLER_SURVIVAL, LEVEL_EXPERT};
+    }
+    return (struct next_game){label_of(offers[brawl->level]), BRAWLER_STORY,
+                              (enum level)(brawl->level + 1)};
+}
+
+static void report_win(const struct brawl *brawl, struct game_report *report)
+{
+    static const struct sprite *const badges[] = {&art_brawler_grade_s, &art_brawler_grade_a,
+                                                  &art_brawler_grade_b, &art_brawler_grade_c};
+    static const char *const grades[] = {"Grade S  ", "Grade A  ", "Grade B  ", "Grade C  "};
+    report->headline = label_of("CITY SAVED!");
+    report->detail = label_of(grades[brawler_grade_of(brawl)]);
+    label_add_time(&report->detail, brawl->played);
+    report->badge = badges[brawler_grade_of(brawl)];
+    report->ticks = brawl->played;
+    report->next = next_after_a_win(brawl);
+}
+
+static void report_loss(const struct brawl *brawl, struct game_report *report)
+{
+    const struct fighter *boss = brawler_boss(brawl);
+    report->headline = label_of("GAME OVER");
+    report->badge = brawler_face_of(boss != NULL ? boss->kind : KIND_DRONE);
+    if (brawl->variant == BRAWLER_SURVIVAL) {
+        report->detail = label_of("Waves ");
+        label_add_number(&report->detail, brawl->wave, 1);
+        return;
+    }
+    report->detail = label_of("Robots ");
+    label_add_number(&report->detail, brawler_count_robots() - brawl->robots_left, 1);
+    label_add(&report->detail, " of ");
+    label_add_number(&report->detail, brawler_count_robots(), 1);
 }
 
 static void report_ending(const struct brawl *brawl, struct game_report *report)
 {
-    if (brawl->phase == PHASE_WON) {
-        report->headline = label_of("CITY SAVED!");
-        report->detail = label_of("Time ");
-        label_add_time(&report->detail, brawl->played);
-        report->badge = &art_brawler_face_hero;
-        report->badge_tint = ramp_of_player(report->score[1] > report->score[0]);
-        report->ticks = brawl->played;
-        report->next = next_after_a_win(brawl);
-    } else {
-        report->headline = label_of("GAME OVER");
-        report->detail = label_of("Robots ");
-        label_add_number(&report->detail, brawler_count_robots() - brawl->robots_left, 1);
-        label_add(&report->detail, " of ");
-        label_add_number(&report->detail, brawler_count_robots(), 1);
-        report->badge =
-            brawler_boss(brawl) != NULL ? &art_brawler_face_boss : &art_brawler_face_drone;
-    }
+    (brawl->phase == PHASE_WON ? report_win : report_loss)(brawl, report);
     label_add(&report->detail, "   Score ");
     label_add_number(&report->detail, int_max(report->score[0], report->score[1]), 1);
 }
@@ -89,7 +114,8 @@ static void report(const void *state, struct game_report *report)
     const struct brawl *brawl = state;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         report->score[seat] = brawl->player[seat].score;
-        report->points[seat] = brawl->player[seat].score;
+        bool is_by_waves = brawl->variant == BRAWLER_SURVIVAL && report->score[seat] > 0;
+        report->points[seat] = is_by_waves ? brawl->wave : report->score[seat];
         report->seat_locked[seat] = brawler_is_decided(brawl) || is_dying(&brawl->fighter[seat]);
     }
     report->awards = brawl->trophies;
@@ -128,22 +154,38 @@ static void trace(const void *state, struct tracer *tracer)
     }
     tracer->table(tracer, "foes", table, (int)(end - table) / TRACE_COLUMNS, TRACE_COLUMNS);
     tracer->count(tracer, "street", brawl->street + 1);
+    tracer->count(tracer, "wave", brawl->wave + 1);
 }
 
 /* clang-format off */
 const struct game brawler_game = {
     .name = "brawler",
     .title = "BRAWLER",
-    .variants = {{
-        .name = "story",
-        .summary = "Three streets, and then the Baron.",
-        .rules = {"Beat 50 robots and their boss.", "Three quick punches knock one over.",
-                  "See a ! mark? Step up or down.", "To kick: jump, then punch.",
-                  "To throw: hit, walk in, punch.", "Break crates to find food."},
-        .least_players = 1,
-        .most_people = 2,
-        .points_name = "SCORE",
-    }},
+    .variants = {
+        [BRAWLER_STORY] = {
+            .name = "story",
+            .summary = "Three streets and three bosses.",
+            .rules = {"Beat 50 robots and three bosses.", "Three quick punches knock one over.",
+                      "See a ! mark? Step up or down.", "To throw: hit, walk in, punch.",
+                      "Dodge a boss first, then hit it.", "Break crates to find food."},
+            .least_players = 1,
+            .most_people = 2,
+            .points_name = "SCORE",
+        },
+        [BRAWLER_SURVIVAL] = {
+            .name = "survival",
+            .summary = "One life. The robots never stop.",
+            .rules = {"Beat as many waves as you can.", "You start with only one life.",
+                      "Pick a prize after each wave.", "Every fifth wave is a boss.",
+                      "Cars hit robots as well as you."},
+            .least_players = 1,
+            .most_people = 2,
+            .points_name = "WAVES",
+        },
+    },
+    .options[BRAWLER_OPTION_HERO] = {
+        .name = "hero", .values = {[KIND_HERO] = "rook", [KIND_JUNO] = "juno"},
+    },
     .awards = {
         [TROPHY_KNOCKDOWN] = {.name = "knockdown", .title = "KNOCKDOWN",
             .how = "Punch a robot three times quickly"},
@@ -159,6 +201,14 @@ const struct game brawler_game = {
             .how = "Beat the Baron"},
         [TROPHY_ONE_COIN] = {.name = "one_coin", .title = "ONE COIN",
             .how = "Beat the Baron with no continue"},
+        [TROPHY_ALL_ROUNDER] = {.name = "all_rounder", .title = "ALL ROUNDER",
+            .how = "Punch, kick and throw in one wave"},
+        [TROPHY_SPLASH] = {.name = "splash", .title = "SPLASH",
+            .how = "Knock a robot into the water"},
+        [TROPHY_MATADOR] = {.name = "matador", .title = "MATADOR",
+            .how = "Beat a boss without being hit"},
+        [TROPHY_SURVIVOR] = {.name = "survivor", .title = "SURVIVOR",
+            .how = "Last ten waves in survival"},
     },
     .lessons = {
         [TEACH_PUNCH] = {.title = "PUNCH", .ticks = BRAWLER_LESSON_TICKS,
@@ -166,13 +216,17 @@ const struct game brawler_game = {
         [TEACH_DODGE] = {.title = "DODGE", .ticks = BRAWLER_LESSON_TICKS,
             .text = {"A mark means it is about to hit.", "Step up or down, and it misses."}},
         [TEACH_KICK] = {.title = "JUMP KICK", .ticks = BRAWLER_LESSON_TICKS,
-            .text = {"Jump, then punch in the air.", "One kick knocks a robot over."}},
+            .text = {"Jump, then punch in the air.", "Tall robots swat you out of the air."}},
         [TEACH_THROW] = {.title = "THROW", .ticks = BRAWLER_LESSON_TICKS,
-            .text = {"Hit a robot, then walk into it.", "Punch to throw it at the others."}},
+            .text = {"Hit a robot, then walk into it.", "Punch to throw. It beats shields."}},
         [TEACH_JUMP] = {.title = "JUMP", .ticks = BRAWLER_LESSON_TICKS,
-            .text = {"Some attacks cover the whole floor.", "Jump over them."}},
+            .text = {"Green arrow up: a low attack.", "Jump over it."}},
         [TEACH_ESCAPE] = {.title = "BREAK FREE", .ticks = BRAWLER_LESSON_TICKS,
             .text = {"Being hit? Jump to spin free.", "It costs a little health."}},
+        [TEACH_BACK] = {.title = "BACK AWAY", .ticks = BRAWLER_LESSON_TICKS,
+            .text = {"Red arrows: walk away from the boss.", "When it misses, go and hit it."}},
+        [TEACH_WEAPON] = {.title = "WEAPONS", .ticks = BRAWLER_LESSON_TICKS,
+            .text = {"Walk over a pipe or a spanner.", "Punch to swing it or throw it."}},
     },
     .staging = {.keeps_width = true, .cell_steps = true},
     .controls =
@@ -192,5 +246,6 @@ const struct game brawler_game = {
     .draw = draw,
     .report = report,
     .trace = trace,
+    .locate = locate,
 };
 /* clang-format on */

@@ -2,34 +2,47 @@
 
 #include "games/brawler/fighter.h"
 #include "games/brawler/items.h"
+#include "games/brawler/robot.h"
+#include "games/brawler/score.h"
+#include "games/brawler/shots.h"
 
 #define FLASH_TICKS 3
+#define BLOCK_TICKS 16
 #define HEAVY_SHAKE 8
-#define SLAM_SHAKE 18
-#define FOE_BAR_TICKS SECONDS(3)
 #define SPARK_INSET FIX(16)
+#define SHIELD_HEIGHT FIX(48)
 
 static int hit_stop_of(enum move move)
 {
     return TUNING.move[move].floors ? TUNING.heavy_hit_stop : TUNING.hit_stop;
 }
 
-static int damage_of(const struct brawl *brawl, const struct fighter *victim, enum move move)
+static bool is_hazard(enum move move)
 {
-    int percent = 100;
-    if (victim->kind == KIND_HERO && move != MOVE_PUNCH) {
-        percent = brawler_level(brawl)->damage_percent;
-    } else if (victim->kind == KIND_BOSS && victim->state != STATE_DAZED) {
-        percent = TUNING.boss_guard_percent;
+    return move == MOVE_CAR || move == MOVE_PRESS;
+}
+
+static int damage_percent(const struct brawl *brawl, const struct fighter *victim,
+                          const struct blow *blow)
+{
+    if (fighter_is_hero(victim)) {
+        int percent = blow->move == MOVE_PUNCH ? 100 : brawler_level(brawl)->damage_percent;
+        return percent + brawler_growth(brawl);
     }
-    return TUNING.move[move].damage * percent / 100;
+    if (blow->player == NOBODY) {
+        return TUNING.hazard.robot_damage_percent;
+    }
+    int power = brawl->player[blow->player].upgrades[UPGRADE_POWER];
+    int percent = 100 + power * TUNING.survival.more_power_percent;
+    bool is_guarded = fighter_is_boss(victim) && victim->state != STATE_DAZED;
+    return is_guarded ? percent * brawler_level(brawl)->boss_guard_percent / 100 : percent;
 }
 
 static bool shrugs_off(const struct fighter *victim, enum move move)
 {
-    bool attacking = victim->state == STATE_WINDUP || victim->state == STATE_STRIKE;
-    return victim->kind == KIND_BOSS ||
-           (TUNING.kind[victim->kind].armoured && attacking && !TUNING.move[move].floors);
+    bool is_braced = TUNING.kind[victim->kind].armoured || victim->mind.riled;
+    return fighter_is_boss(victim) ||
+           (is_braced && fighter_is_attacking(victim) && !TUNING.move[move].floors);
 }
 
 /* Counts a blow against a hero. True if it is one too many to stay standing for. */
@@ -42,44 +55,16 @@ static bool is_mobbed(struct player *player)
     return player->blows_taken >= TUNING.blows_to_floor;
 }
 
-static void credit(struct player *player, int victim)
+static void scrap(struct brawl *brawl, struct fighter *robot, int way, struct cues *cues)
 {
-    player->combo = player->combo_ticks > 0 ? player->combo + 1 : 1;
-    player->combo_ticks = TUNING.combo_window;
-    player->score += TUNING.hit_points * int_min(player->combo, TUNING.most_combo_reward);
-    player->foe = victim;
-    player->foe_ticks = FOE_BAR_TICKS;
-}
-
-static void award_blow(struct brawl *brawl, const struct blow *blow)
-{
-    if (blow->move == MOVE_UPPERCUT) {
-        brawler_award(brawl, blow->player, TROPHY_KNOCKDOWN);
-    } else if (blow->move == MOVE_BOWL) {
-        brawler_award(brawl, blow->player, TROPHY_SKITTLES);
-    } else if (blow->move == MOVE_ESCAPE) {
-        brawler_award(brawl, blow->player, TROPHY_BREAKOUT);
-    }
-}
-
-static void knock_out(struct brawl *brawl, struct fighter *victim, const struct blow *blow,
-                      struct cues *cues)
-{
-    if (victim->kind == KIND_HERO) {
-        cues_add(cues, "brawler.hero_down", FULL_STRENGTH);
-        return;
-    }
-    const struct kind_rules *kind = &TUNING.kind[victim->kind];
-    brawl->player[blow->player].score += kind->points;
-    brawler_add_effect(brawl, EFFECT_BLAST, victim->at, FIX(kind->body.h / 2), 0);
-    brawler_add_effect(brawl, EFFECT_SCRAP, victim->at, FIX(kind->body.h / 2), blow->facing);
-    brawler_add_effect(brawl, EFFECT_POINTS, victim->at, FIX(kind->body.h), kind->points);
+    fix middle = FIX(TUNING.kind[robot->kind].body.h / 2);
+    brawler_add_effect(brawl, EFFECT_BLAST, robot->at, middle, 0);
+    brawler_add_effect(brawl, EFFECT_SCRAP, robot->at, middle, way);
+    brawler_score_robot(brawl, robot);
     cues_add(cues, "brawler.robot_down", FULL_STRENGTH);
-    if (victim->kind == KIND_BOSS) {
-        victim->frozen = TUNING.boss_death_stop;
+    if (fighter_is_boss(robot)) {
+        robot->frozen = TUNING.boss_death_stop;
         brawl->shake = TUNING.boss_death_stop;
-    } else {
-        brawl->robots_left--;
     }
 }
 
@@ -91,7 +76,7 @@ static fix distance_ahead(const struct fighter *victim, const struct blow *blow)
 /* A robot hit from too close slides out to arm's length, where both fighters can be seen. */
 static fix recoil_from(const struct fighter *victim, const struct blow *blow)
 {
-    fix slide = victim->kind == KIND_HERO ? 0 : TUNING.arms_length - distance_ahead(victim, blow);
+    fix slide = fighter_is_hero(victim) ? 0 : TUNING.arms_length - distance_ahead(victim, blow);
     fix speed = (fix)int_sqrt(2 * (uint64_t)TUNING.friction * (uint64_t)int_max(0, slide));
     return int_max(TUNING.recoil, speed);
 }
@@ -108,45 +93,91 @@ static void show_hit(struct brawl *brawl, struct fighter *victim, const struct b
     if (move->floors) {
         brawl->shake = int_max(brawl->shake, HEAVY_SHAKE);
     }
-    const char *sound = victim->kind == KIND_HERO ? "brawler.hurt" : "brawler.hit";
+    const char *sound = fighter_is_hero(victim) ? "brawler.hurt" : "brawler.hit";
     cues_add(cues, move->floors ? "brawler.heavy" : sound, FULL_STRENGTH);
+}
+
+static void stagger(struct fighter *victim, const struct blow *blow, bool floors)
+{
+    victim->frozen = hit_stop_of(blow->move);
+    if (floors) {
+        brawler_launch(victim, blow->facing, TUNING.knock);
+        return;
+    }
+    brawler_stall(victim, STATE_HURT, TUNING.kind[victim->kind].stun);
+    victim->drift = blow->facing * recoil_from(victim, blow);
+    victim->mind.turn = 0;
+    victim->mind.plan = PLAN_WAIT;
 }
 
 void brawler_hit(struct brawl *brawl, int victim, const struct blow *blow, struct cues *cues)
 {
     struct fighter *fighter = &brawl->fighter[victim];
-    bool floors = TUNING.move[blow->move].floors || fighter->height > 0;
-    if (fighter->kind == KIND_HERO) {
+    int damage = TUNING.move[blow->move].damage * damage_percent(brawl, fighter, blow) / 100;
+    fighter->health = int_max(0, fighter->health - damage);
+    bool floors = TUNING.move[blow->move].floors || fighter->height > 0 || fighter->health == 0;
+    if (fighter_is_hero(fighter)) {
         floors = is_mobbed(&brawl->player[victim]) || floors;
-    } else {
-        credit(&brawl->player[blow->player], victim);
-        award_blow(brawl, blow);
+        brawler_boss_has_scored(brawl);
+    } else if (blow->player != NOBODY) {
+        brawler_score_blow(brawl, blow->player, victim, blow->move, cues);
     }
     show_hit(brawl, fighter, blow, cues);
-    fighter->health = int_max(0, fighter->health - damage_of(brawl, fighter, blow->move));
     if (fighter->health > 0 && shrugs_off(fighter, blow->move)) {
+        fighter->mind.pestered += fighter->state != STATE_DAZED;
         return;
     }
 
-    fighter->frozen = hit_stop_of(blow->move);
-    if (floors || fighter->health == 0) {
-        brawler_launch(fighter, blow->facing, TUNING.knock);
-    } else {
-        brawler_set_state(fighter, STATE_HURT);
-        fighter->lasts = TUNING.kind[fighter->kind].stun;
-        fighter->drift = blow->facing * recoil_from(fighter, blow);
-        fighter->mind.turn = 0;
-        fighter->mind.plan = PLAN_WAIT;
+    stagger(fighter, blow, floors);
+    if (fighter_is_hero(fighter) && floors) {
+        brawler_drop_weapon(brawl, victim);
     }
-    if (fighter->health == 0) {
-        knock_out(brawl, fighter, blow, cues);
+    if (fighter->health == 0 && fighter_is_hero(fighter)) {
+        cues_add(cues, "brawler.hero_down", FULL_STRENGTH);
+    } else if (fighter->health == 0) {
+        scrap(brawl, fighter, blow->facing, cues);
     }
 }
 
-static bool reaches(const struct blow *blow, struct vec at, struct rect body)
+/* A guard stops whatever a hero does to its face, and a swatter stops any kick from the air. */
+static bool blocks(const struct fighter *robot, const struct blow *blow)
+{
+    bool is_ready = fighter_is_free(robot) || fighter_is_attacking(robot);
+    if (!is_ready || blow->player == NOBODY || blow->move == MOVE_BOWL) {
+        return false;
+    }
+    return (robot->kind == KIND_GUARD && robot->facing != blow->facing) ||
+           (robot->kind == KIND_SWATTER && blow->move == MOVE_KICK);
+}
+
+static void block(struct brawl *brawl, struct fighter *robot, const struct blow *blow,
+                  struct cues *cues)
+{
+    struct fighter *hero = &brawl->fighter[blow->player];
+    struct vec contact = {robot->at.x - blow->facing * SPARK_INSET, robot->at.y};
+    robot->blocking = BLOCK_TICKS;
+    brawler_add_effect(brawl, EFFECT_CLANG, contact, SHIELD_HEIGHT, 0);
+    cues_add(cues, "brawler.block", FULL_STRENGTH);
+    if (!fighter_is_making(hero, blow->move) || blow->move == MOVE_TOSS) {
+        return;
+    }
+    hero->drift = -blow->facing * TUNING.recoil / 2;
+    if (hero->height > 0) {
+        hero->climb = int_max(hero->climb, TUNING.jump_speed / 2);
+    } else {
+        brawler_stall(hero, STATE_RECOVER, TUNING.rebuff_ticks);
+    }
+}
+
+static bool reaches(const struct brawl *brawl, const struct blow *blow, struct vec at,
+                    struct rect body)
 {
     const struct move_rules *move = &TUNING.move[blow->move];
-    struct rect box = brawler_place_box(move->box, blow->at.x, blow->height, blow->facing);
+    struct rect box = move->box;
+    if (blow->player != NOBODY) {
+        box.w += brawl->player[blow->player].upgrades[UPGRADE_REACH] * TUNING.survival.more_reach;
+    }
+    box = brawler_place_box(box, blow->at.x, blow->height, blow->facing);
     return lanes_between(blow->at, at) <= move->lanes && !rect_is_empty(rect_intersect(box, body));
 }
 
@@ -158,23 +189,41 @@ static bool claim(uint32_t *struck, int target)
     return fresh;
 }
 
-/* Hits everyone on the other side whom the blow reaches, once each. True if there was anyone. */
+/* What hits on both sides sends each victim outwards. */
+static int way_of(const struct blow *blow, const struct fighter *victim)
+{
+    const struct move_rules *move = &TUNING.move[blow->move];
+    bool travels = move->shot_speed != 0 || move->run_speed != 0 || blow->move == MOVE_BOWL;
+    if (move->box.x >= 0 || travels || victim->at.x == blow->at.x) {
+        return blow->facing;
+    }
+    return int_sign(victim->at.x - blow->at.x);
+}
+
+static bool is_foe(const struct fighter *victim, const struct blow *blow)
+{
+    return is_hazard(blow->move) || fighter_is_hero(victim) == (blow->player == NOBODY);
+}
+
 static bool hit_fighters(struct brawl *brawl, struct blow blow, uint32_t *struck, struct cues *cues)
 {
-    bool landed = false;
+    bool met = false;
     for (int i = 0; i < MAX_FIGHTERS; i++) {
-        const struct fighter *victim = &brawl->fighter[i];
-        bool is_foe = (victim->kind == KIND_HERO) == (blow.player == NOBODY);
-        if (is_foe && fighter_can_be_hit(victim) &&
-            reaches(&blow, victim->at, brawler_body(victim)) && claim(struck, i)) {
-            if (blow.move == MOVE_ESCAPE) {
-                blow.facing = victim->at.x < blow.at.x ? -1 : 1;
-            }
-            brawler_hit(brawl, i, &blow, cues);
-            landed = true;
+        struct fighter *victim = &brawl->fighter[i];
+        if (!is_foe(victim, &blow) || !fighter_can_be_hit(victim) ||
+            !reaches(brawl, &blow, victim->at, brawler_body(victim)) || !claim(struck, i)) {
+            continue;
         }
+        struct blow own = blow;
+        own.facing = way_of(&blow, victim);
+        if (blocks(victim, &own)) {
+            block(brawl, victim, &own, cues);
+        } else {
+            brawler_hit(brawl, i, &own, cues);
+        }
+        met = true;
     }
-    return landed;
+    return met;
 }
 
 static bool hit_crates(struct brawl *brawl, struct blow blow, uint32_t *struck, struct cues *cues)
@@ -182,7 +231,7 @@ static bool hit_crates(struct brawl *brawl, struct blow blow, uint32_t *struck, 
     bool landed = false;
     for (int i = 0; i < MAX_ITEMS && blow.player != NOBODY; i++) {
         struct item *item = &brawl->item[i];
-        if (item->kind == ITEM_CRATE && reaches(&blow, item->at, brawler_crate_body(item)) &&
+        if (item->kind == ITEM_CRATE && reaches(brawl, &blow, item->at, brawler_crate_body(item)) &&
             claim(struck, MAX_FIGHTERS + i)) {
             brawler_hit_crate(brawl, item, TUNING.move[blow.move].floors, cues);
             landed = true;
@@ -191,31 +240,21 @@ static bool hit_crates(struct brawl *brawl, struct blow blow, uint32_t *struck, 
     return landed;
 }
 
-static void add_shot(struct brawl *brawl, enum move move, struct vec at, int facing)
+bool brawler_sweep(struct brawl *brawl, struct blow blow, uint32_t *struck, struct cues *cues)
 {
-    for (struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
-        if (shot->facing == 0) {
-            *shot = (struct shot){.facing = facing, .move = move, .at = at};
-            return;
-        }
-    }
+    bool met = hit_fighters(brawl, blow, struck, cues);
+    return hit_crates(brawl, blow, struck, cues) || met;
 }
 
-static void shoot(struct brawl *brawl, const struct fighter *fighter, struct cues *cues)
+/* A blow that was blocked has ended the move, and leads nowhere. */
+static void follow_up(struct brawl *brawl, int seat, struct cues *cues)
 {
-    struct vec muzzle = {fighter->at.x + fighter->facing * TUNING.muzzle, fighter->at.y};
-    add_shot(brawl, fighter->move, muzzle, fighter->facing);
-    if (fighter->move == MOVE_SLAM) {
-        add_shot(brawl, fighter->move, muzzle, -fighter->facing);
-        brawl->shake = SLAM_SHAKE;
-    }
-    cues_add(cues, fighter->move == MOVE_SLAM ? "brawler.slam" : "brawler.shot", FULL_STRENGTH);
-}
-
-static void advance_chain(struct player *player, enum move move)
-{
-    if (move == MOVE_JAB || move == MOVE_CROSS) {
-        player->next_punch = move == MOVE_JAB ? MOVE_CROSS : MOVE_UPPERCUT;
+    const struct fighter *hero = &brawl->fighter[seat];
+    struct player *player = &brawl->player[seat];
+    if (fighter_is_making(hero, MOVE_SWING)) {
+        brawler_wear_weapon(brawl, seat, cues);
+    } else if (hero->state == STATE_STRIKE && TUNING.move[hero->move].follow_up != MOVE_JAB) {
+        player->next_punch = TUNING.move[hero->move].follow_up;
         player->chain_ticks = TUNING.chain_window;
     }
 }
@@ -224,7 +263,7 @@ void brawler_land_blows(struct brawl *brawl, int attacker, struct cues *cues)
 {
     struct fighter *fighter = &brawl->fighter[attacker];
     const struct move_rules *move = &TUNING.move[fighter->move];
-    struct blow blow = {fighter->move, fighter->kind == KIND_HERO ? attacker : NOBODY, fighter->at,
+    struct blow blow = {fighter->move, fighter_is_hero(fighter) ? attacker : NOBODY, fighter->at,
                         fighter->height, fighter->facing};
     if (fighter->state == STATE_FALL && fighter->move == MOVE_BOWL) {
         blow.player = fighter->partner;
@@ -234,30 +273,14 @@ void brawler_land_blows(struct brawl *brawl, int attacker, struct cues *cues)
         return;
     }
     if (move->shot_speed != 0) {
-        shoot(brawl, fighter, cues);
+        brawler_shoot(brawl, attacker, cues);
         return;
     }
     bool hit_fighter = hit_fighters(brawl, blow, &fighter->struck, cues);
     if (hit_crates(brawl, blow, &fighter->struck, cues) || hit_fighter) {
         fighter->frozen = hit_stop_of(blow.move);
     }
-    if (hit_fighter && fighter->kind == KIND_HERO) {
-        advance_chain(&brawl->player[attacker], blow.move);
-    }
-}
-
-void brawler_move_shots(struct brawl *brawl, struct cues *cues)
-{
-    for (struct shot *shot = brawl->shot; shot < brawl->shot + MAX_SHOTS; shot++) {
-        if (shot->facing == 0) {
-            continue;
-        }
-        shot->at.x += shot->facing * TUNING.move[shot->move].shot_speed;
-        struct blow blow = {shot->move, NOBODY, shot->at, 0, shot->facing};
-        bool spent = hit_fighters(brawl, blow, &shot->struck, cues) && shot->move == MOVE_ZAP;
-        fix across = shot->at.x - brawl->camera;
-        if (spent || across < -TUNING.muzzle || across > VIEW_WIDTH + TUNING.muzzle) {
-            shot->facing = 0;
-        }
+    if (hit_fighter && fighter_is_hero(fighter)) {
+        follow_up(brawl, attacker, cues);
     }
 }

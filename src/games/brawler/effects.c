@@ -1,4 +1,5 @@
 /* Draws sparks, blasts and debris. Each is worked out from its age, so none has a state to step. */
+#include "data/brawler/gear.h"
 #include "data/brawler/items.h"
 #include "games/brawler/rules.h"
 #include "games/brawler/street.h"
@@ -6,6 +7,7 @@
 
 #define DEBRIS_TICKS 40
 #define DEBRIS_PIECES 6
+#define PRIZE_CLEARANCE 20
 #define NUMBER_TICKS 45
 #define BOSS_BLAST_EVERY 7
 #define FIREWORKS 4
@@ -19,6 +21,9 @@ static const struct sprite *const blasts[] = {&art_brawler_blast_0, &art_brawler
                                               &art_brawler_blast_2, &art_brawler_blast_3};
 static const struct sprite *const dusts[] = {&art_brawler_dust_0, &art_brawler_dust_1,
                                              &art_brawler_dust_2};
+static const struct sprite *const clangs[] = {&art_brawler_clang_0, &art_brawler_clang_1};
+static const struct sprite *const splashes[] = {&art_brawler_splash_0, &art_brawler_splash_1,
+                                                &art_brawler_splash_2, &art_brawler_splash_3};
 static const struct sprite *const splinters[] = {&art_brawler_splinter_0, &art_brawler_splinter_1,
                                                  &art_brawler_splinter_2};
 
@@ -55,12 +60,19 @@ static void draw_debris(const struct brawler_scene *scene, const struct effect *
     }
 }
 
+static struct label words_of(const struct effect *effect)
+{
+    struct label text = label_of(effect->kind == EFFECT_VARIETY ? "NEW MOVE " : "");
+    label_add(&text, effect->kind == EFFECT_POINTS ? "" : "+");
+    label_add_number(&text, effect->value, 1);
+    return text;
+}
+
 static void draw_number(const struct brawler_scene *scene, const struct effect *effect, int age,
                         struct point at)
 {
     bool is_health = effect->kind == EFFECT_HEALTH;
-    struct label text = label_of(is_health ? "+" : "");
-    label_add_number(&text, effect->value, 1);
+    struct label text = words_of(effect);
     if (age < NUMBER_TICKS) {
         surface_text(scene->surface, point_offset(at, 0, -8 - age / 3), text.text,
                      (struct text_style){.colour = is_health ? COLOUR_LIME : COLOUR_YELLOW,
@@ -81,6 +93,12 @@ static void draw_effect(const struct brawler_scene *scene, const struct effect *
     case EFFECT_BLAST:
         draw_frame(scene, blasts, COUNT_OF(blasts), age / 5, at);
         break;
+    case EFFECT_CLANG:
+        draw_frame(scene, clangs, COUNT_OF(clangs), age / 5, at);
+        break;
+    case EFFECT_SPLASH:
+        draw_frame(scene, splashes, COUNT_OF(splashes), age / 7, at);
+        break;
     case EFFECT_DUST:
         draw_frame(scene, dusts, COUNT_OF(dusts), age / 5, point_offset(at, -12 - age % 16, 0));
         draw_frame(scene, dusts, COUNT_OF(dusts), age / 5, point_offset(at, 12 + age % 16, 0));
@@ -89,6 +107,14 @@ static void draw_effect(const struct brawler_scene *scene, const struct effect *
     case EFFECT_SCRAP:
         draw_debris(scene, effect, age);
         break;
+    case EFFECT_PRIZE:
+        if (age < NUMBER_TICKS) {
+            surface_sprite(scene->surface, brawler_prize_icon((enum upgrade)effect->value),
+                           point_offset(at, 0, -PRIZE_CLEARANCE - age / 2),
+                           (struct sprite_style){0});
+        }
+        break;
+    case EFFECT_VARIETY:
     case EFFECT_POINTS:
     case EFFECT_HEALTH:
         draw_number(scene, effect, age, at);
@@ -100,7 +126,7 @@ static void draw_effect(const struct brawler_scene *scene, const struct effect *
 
 static void draw_boss_blowing_up(const struct brawler_scene *scene, const struct fighter *boss)
 {
-    struct size body = TUNING.kind[KIND_BOSS].body;
+    struct size body = TUNING.kind[boss->kind].body;
     int tall = boss->state == STATE_OUT ? body.h / 3 : body.h;
     for (int frame = 0; frame < COUNT_OF(blasts); frame++) {
         int luck = rng_hash(scene->brawl->tick / BOSS_BLAST_EVERY - frame, 0);

@@ -30,6 +30,7 @@ struct fighter brawler_new_fighter(enum kind kind, fix x, int lane)
         .health = health,
         .full_health = health,
         .fading_health = health,
+        .hit_by = NOBODY,
         .partner = NOBODY,
     };
 }
@@ -40,19 +41,40 @@ void brawler_set_state(struct fighter *fighter, enum fighter_state state)
     fighter->ticks = 0;
 }
 
-void brawler_wind_up(struct fighter *fighter, enum move move, struct cues *cues)
+void brawler_stall(struct fighter *fighter, enum fighter_state state, int ticks)
 {
-    brawler_set_state(fighter, STATE_WINDUP);
-    fighter->move = move;
-    cues_add(cues, "brawler.windup", FULL_STRENGTH);
+    brawler_set_state(fighter, state);
+    fighter->lasts = ticks;
 }
 
-void brawler_strike(struct fighter *fighter, enum move move)
+void brawler_wind_up(const struct brawl *brawl, struct fighter *fighter, enum move move,
+                     struct cues *cues)
 {
+    static const char *const sounds[TELL_COUNT] = {
+        [TELL_NONE] = "brawler.windup",
+        [TELL_DODGE] = "brawler.tell_dodge",
+        [TELL_JUMP] = "brawler.tell_jump",
+        [TELL_BACK] = "brawler.tell_back",
+    };
+    int ticks = brawler_level(brawl)->windup + TUNING.move[move].slower;
+    /* More time would not help with a jump: one made at once would be over too soon. */
+    if (fighter_is_boss(fighter) && TUNING.move[move].tell != TELL_JUMP) {
+        ticks += brawler_level(brawl)->boss_grace;
+    }
+    brawler_stall(fighter, STATE_WINDUP, move == MOVE_SWAT ? TUNING.swat_windup : ticks);
+    fighter->move = move;
+    cues_add(cues, sounds[fighter_is_boss(fighter) ? TUNING.move[move].tell : TELL_NONE],
+             FULL_STRENGTH);
+}
+
+void brawler_strike(struct fighter *fighter, enum move move, struct cues *cues)
+{
+    const char *sound = TUNING.move[move].sound;
     brawler_set_state(fighter, STATE_STRIKE);
     fighter->move = move;
     fighter->struck = 0;
     fighter->drift = fighter->facing * TUNING.move[move].lunge;
+    cues_add(cues, sound != NULL ? sound : "brawler.swing", FULL_STRENGTH);
 }
 
 void brawler_launch(struct fighter *fighter, int way, struct vec speed)
@@ -93,9 +115,13 @@ static void land(struct brawl *brawl, struct fighter *fighter, struct cues *cues
         cues_add(cues, "brawler.land", FULL_STRENGTH);
         return;
     }
-    brawler_set_state(fighter, STATE_IDLE);
+    if (fighter_is_making(fighter, MOVE_KICK)) {
+        brawler_stall(fighter, STATE_RECOVER, TUNING.landing_ticks);
+    } else {
+        brawler_set_state(fighter, STATE_IDLE);
+    }
     fighter->drift = 0;
-    if (fighter->kind == KIND_BOSS) {
+    if (fighter_is_boss(fighter)) {
         brawl->shake = BOSS_LANDING_SHAKE;
         cues_add(cues, "brawler.slam", FULL_STRENGTH);
     } else if (fighter->on_screen) {
@@ -131,21 +157,24 @@ void brawler_step_body(struct brawl *brawl, struct fighter *fighter, struct cues
 {
     fighter->ticks++;
     fighter->safe = int_max(0, fighter->safe - 1);
+    fighter->blocking = int_max(0, fighter->blocking - 1);
     fighter->fading_health = int_max(fighter->health, fighter->fading_health - 1);
     coast(brawl, fighter, cues);
 
     switch (fighter->state) {
     case STATE_WINDUP:
-        if (fighter->ticks >= brawler_level(brawl)->windup) {
-            brawler_strike(fighter, fighter->move);
-            cues_add(cues, "brawler.swing", FULL_STRENGTH);
+        if (fighter->ticks >= fighter->lasts) {
+            brawler_strike(fighter, fighter->move, cues);
         }
         break;
     case STATE_STRIKE:
-        enter_after(fighter, TUNING.move[fighter->move].ticks, STATE_IDLE);
+        if (fighter->height == 0) {
+            enter_after(fighter, TUNING.move[fighter->move].ticks, STATE_IDLE);
+        }
         break;
     case STATE_HURT:
     case STATE_DAZED:
+    case STATE_RECOVER:
         enter_after(fighter, fighter->lasts, STATE_IDLE);
         break;
     case STATE_DOWN:
@@ -153,7 +182,7 @@ void brawler_step_body(struct brawl *brawl, struct fighter *fighter, struct cues
         break;
     case STATE_RISE:
         enter_after(fighter, TUNING.rise_ticks, STATE_IDLE);
-        fighter->safe = fighter->kind == KIND_HERO ? TUNING.safe_ticks : 0;
+        fighter->safe = fighter_is_hero(fighter) ? TUNING.safe_ticks : 0;
         break;
     case STATE_OUT:
         enter_after(fighter, TUNING.out_ticks, STATE_ABSENT);

@@ -26,6 +26,16 @@ static inline int gap_between(struct vec a, struct vec b)
     return int_abs(a.x - b.x) / FIX_ONE;
 }
 
+static inline bool fighter_is_hero(const struct fighter *fighter)
+{
+    return fighter->kind < FIRST_ROBOT;
+}
+
+static inline bool fighter_is_boss(const struct fighter *fighter)
+{
+    return fighter->kind >= FIRST_BOSS;
+}
+
 /* In the fight, if not on its feet just now. */
 static inline bool fighter_is_alive(const struct fighter *fighter)
 {
@@ -41,6 +51,16 @@ static inline bool fighter_is_free(const struct fighter *fighter)
 static inline bool fighter_is_making(const struct fighter *fighter, enum move move)
 {
     return fighter->state == STATE_STRIKE && fighter->move == move;
+}
+
+static inline bool fighter_is_attacking(const struct fighter *fighter)
+{
+    return fighter->state == STATE_WINDUP || fighter->state == STATE_STRIKE;
+}
+
+static inline bool fighter_is_charging(const struct fighter *fighter)
+{
+    return fighter->state == STATE_STRIKE && TUNING.move[fighter->move].run_speed != 0;
 }
 
 static inline bool fighter_is_floored(const struct fighter *fighter)
@@ -68,8 +88,11 @@ struct rect brawler_place_box(struct rect box, fix x, fix height, int facing);
 
 struct fighter brawler_new_fighter(enum kind kind, fix x, int lane);
 void brawler_set_state(struct fighter *fighter, enum fighter_state state);
-void brawler_wind_up(struct fighter *fighter, enum move move, struct cues *cues);
-void brawler_strike(struct fighter *fighter, enum move move);
+/* For a state that ends by itself. */
+void brawler_stall(struct fighter *fighter, enum fighter_state state, int ticks);
+void brawler_wind_up(const struct brawl *brawl, struct fighter *fighter, enum move move,
+                     struct cues *cues);
+void brawler_strike(struct fighter *fighter, enum move move, struct cues *cues);
 /* Sends it flying backwards, the way given. */
 void brawler_launch(struct fighter *fighter, int way, struct vec speed);
 /* One step towards `x` and its lane, no faster on a diagonal. It stands if it is there. */

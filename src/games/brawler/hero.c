@@ -31,12 +31,19 @@ static void turn_as_asked(struct player *player, struct fighter *hero)
     player->queued_facing = 0;
 }
 
+/* One that is stunned, or a guard, whose hands are full. */
+static bool can_be_grabbed(const struct fighter *robot)
+{
+    bool is_open = fighter_is_free(robot) || robot->state == STATE_WINDUP;
+    return robot->state == STATE_HURT || (robot->kind == KIND_GUARD && is_open);
+}
+
 /* The robot that the hero is walking into, or NOBODY. */
 static int robot_in_the_way(const struct brawl *brawl, const struct fighter *hero)
 {
     for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
         const struct fighter *robot = &brawl->fighter[i];
-        int lanes = robot->state == STATE_HURT ? TUNING.move[MOVE_JAB].lanes : 0;
+        int lanes = can_be_grabbed(robot) ? TUNING.move[MOVE_JAB].lanes : 0;
         if (fighter_can_be_hit(robot) && robot->height == 0 &&
             lanes_between(hero->at, robot->at) <= lanes &&
             int_sign(robot->at.x - hero->at.x) == hero->facing &&
@@ -56,6 +63,7 @@ static void grab(struct brawl *brawl, int seat, int victim, struct cues *cues)
     hero->partner = victim;
     robot->partner = seat;
     robot->drift = 0;
+    robot->mind.turn = 0;
     cues_add(cues, "brawler.land", FULL_STRENGTH / 2);
 }
 
@@ -66,7 +74,9 @@ static void walk(struct brawl *brawl, int seat, const struct player_input *input
     if (int_sign(lane_y(hero->lane) - hero->at.y) != input->move_y) {
         hero->lane = int_clamp(hero->lane + input->move_y, 0, LANES - 1);
     }
-    fix speed = TUNING.kind[KIND_HERO].speed;
+    int percent =
+        100 + brawl->player[seat].upgrades[UPGRADE_SPEED] * TUNING.survival.more_speed_percent;
+    fix speed = TUNING.kind[hero->kind].speed * percent / 100;
     fix from = hero->at.x;
     int blocker = input->move_x != 0 ? robot_in_the_way(brawl, hero) : NOBODY;
     brawler_walk(hero, from + input->move_x * speed, speed);
@@ -75,9 +85,18 @@ static void walk(struct brawl *brawl, int seat, const struct player_input *input
     }
     hero->at.x = from;
     /* It takes a moment's walking, so that a chain thrown with the stick held stays a chain. */
-    if (brawl->fighter[blocker].state == STATE_HURT && hero->ticks >= TUNING.lean_ticks) {
+    if (can_be_grabbed(&brawl->fighter[blocker]) && hero->ticks >= TUNING.lean_ticks) {
         grab(brawl, seat, blocker, cues);
     }
+}
+
+enum move brawler_next_attack(const struct brawl *brawl, int seat)
+{
+    const struct player *player = &brawl->player[seat];
+    if (player->weapon != ITEM_NONE && brawl->phase == PHASE_PLAY) {
+        return player->weapon == ITEM_PIPE ? MOVE_SWING : MOVE_TOSS;
+    }
+    return player->chain_ticks > 0 ? player->next_punch : TUNING.kind[player->hero].attack;
 }
 
 static void act_freely(struct brawl *brawl, int seat, const struct player_input *input,
@@ -92,9 +111,8 @@ static void act_freely(struct brawl *brawl, int seat, const struct player_input 
         hero->drift = (input->move_x != 0 ? input->move_x : player->stride) * TUNING.air_speed;
         cues_add(cues, "brawler.jump", FULL_STRENGTH);
     } else if (take_press(&player->queued_action)) {
-        brawler_strike(hero, player->chain_ticks > 0 ? player->next_punch : MOVE_JAB);
+        brawler_strike(hero, brawler_next_attack(brawl, seat), cues);
         player->chain_ticks = 0;
-        cues_add(cues, "brawler.swing", FULL_STRENGTH);
     } else {
         walk(brawl, seat, input, cues);
     }
@@ -107,8 +125,7 @@ static void act_in_the_air(struct player *player, struct fighter *hero, int way,
         hero->drift = way * TUNING.air_speed;
     }
     if (take_press(&player->queued_action)) {
-        brawler_strike(hero, MOVE_KICK);
-        cues_add(cues, "brawler.swing", FULL_STRENGTH);
+        brawler_strike(hero, MOVE_KICK, cues);
     }
 }
 
@@ -116,8 +133,7 @@ static void try_escape(struct player *player, struct fighter *hero, struct cues 
 {
     if (take_press(&player->queued_jump)) {
         hero->health = int_max(1, hero->health - TUNING.escape_cost);
-        brawler_strike(hero, MOVE_ESCAPE);
-        cues_add(cues, "brawler.escape", FULL_STRENGTH);
+        brawler_strike(hero, MOVE_ESCAPE, cues);
     }
 }
 
@@ -138,7 +154,7 @@ static void carry(const struct fighter *hero, struct fighter *robot, fix lift)
     robot->facing = -hero->facing;
 }
 
-static void hold(struct brawl *brawl, int seat)
+static void hold(struct brawl *brawl, int seat, struct cues *cues)
 {
     struct player *player = &brawl->player[seat];
     struct fighter *hero = &brawl->fighter[seat];
@@ -150,7 +166,7 @@ static void hold(struct brawl *brawl, int seat)
     turn_as_asked(player, hero);
     carry(hero, robot, 0);
     if (take_press(&player->queued_action)) {
-        brawler_strike(hero, MOVE_THROW);
+        brawler_strike(hero, MOVE_THROW, cues);
     }
 }
 
@@ -195,7 +211,7 @@ void brawler_step_hero(struct brawl *brawl, int seat, const struct player_input 
     } else if (hero->state == STATE_HURT) {
         try_escape(player, hero, cues);
     } else if (hero->state == STATE_HOLD) {
-        hold(brawl, seat);
+        hold(brawl, seat, cues);
     } else if (fighter_is_making(hero, MOVE_THROW)) {
         heave(brawl, seat, cues);
     }

@@ -9,5 +9,7 @@
 void brawler_queue_presses(struct player *player, const struct player_input *input);
 void brawler_step_hero(struct brawl *brawl, int seat, const struct player_input *input,
                        struct cues *cues);
+/* What the punch button would do, on the ground. */
+enum move brawler_next_attack(const struct brawl *brawl, int seat);
 
 #endif

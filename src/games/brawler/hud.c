@@ -1,6 +1,7 @@
 /* Draws the top two lines: each player's health, lives and score, and between them the robot
  * last hit and how many are left. The boss's bar has the third line to itself. On a narrow screen
  * the robots move down there, until the boss comes. */
+#include "games/brawler/fighter.h"
 #include "games/brawler/poses.h"
 #include "games/brawler/robot.h"
 #include "games/brawler/street.h"
@@ -54,7 +55,7 @@ static void draw_bar(const struct brawler_scene *scene, int x, int width, int li
               (struct paint){.colour = COLOUR_WHITE, .glyph = '-'});
     fill_part(
         scene, inside, fighter->health, full,
-        (struct paint){.colour = ramp->tone[2], .glyph = fighter->kind == KIND_HERO ? '#' : '='});
+        (struct paint){.colour = ramp->tone[2], .glyph = fighter_is_hero(fighter) ? '#' : '='});
     fill_part(scene, shine, fighter->health, full, (struct paint){.colour = ramp->tone[3]});
 }
 
@@ -74,7 +75,7 @@ static void draw_player(const struct brawler_scene *scene, int seat, struct rect
     const struct fighter *hero = &scene->brawl->fighter[seat];
     const struct ramp *ramp = ramp_of_player(seat);
     int left = panel.x + FACE_WIDTH;
-    draw_face(scene, panel.x, 0, KIND_HERO, ramp);
+    draw_face(scene, panel.x, 0, player->hero, ramp);
     if (player->lives > 0) {
         bool warns = hero->health <= LOW_HEALTH && !scene_blink(scene, SECONDS(1) / 2);
         draw_bar(scene, left, panel.w - FACE_WIDTH, 0, hero, warns ? &ramp_steel : ramp);
@@ -106,7 +107,7 @@ static const struct fighter *latest_foe(const struct brawl *brawl)
     const struct player *player =
         &brawl->player[brawl->player[1].foe_ticks > brawl->player[0].foe_ticks];
     const struct fighter *foe = &brawl->fighter[player->foe];
-    bool is_shown = player->foe_ticks > 0 && foe->state != STATE_ABSENT && foe->kind != KIND_BOSS;
+    bool is_shown = player->foe_ticks > 0 && foe->state != STATE_ABSENT && !fighter_is_boss(foe);
     return is_shown ? foe : NULL;
 }
 
@@ -127,6 +128,11 @@ static int introduce_foe(const struct brawler_scene *scene, const struct fighter
 
 static struct label robot_count(const struct brawl *brawl)
 {
+    if (brawl->variant == BRAWLER_SURVIVAL) {
+        struct label wave = label_of("WAVE ");
+        label_add_number(&wave, brawl->wave + 1, 1);
+        return wave;
+    }
     struct label count = label_of("ROBOTS ");
     label_add_number(&count, brawl->robots_left, 1);
     return brawl->robots_left > 0 ? count : label_of("");
@@ -149,7 +155,7 @@ static void draw_third_line(const struct brawler_scene *scene, int right)
     const struct fighter *boss = brawler_boss(scene->brawl);
     const struct fighter *foe = boss != NULL ? boss : latest_foe(scene->brawl);
     struct label name =
-        boss != NULL ? label_of(TUNING.kind[KIND_BOSS].name) : robot_count(scene->brawl);
+        boss != NULL ? label_of(TUNING.kind[boss->kind].name) : robot_count(scene->brawl);
     int left = scene->visible.x + FACE_WIDTH;
     int bar = left + width_of(scene, name.text) + width_of(scene, " ");
     write_text(scene, left, 2, name.text, boss != NULL ? COLOUR_GOLD : COLOUR_SILVER, ALIGN_LEFT);
@@ -165,7 +171,11 @@ static void draw_street_and_best(const struct brawler_scene *scene, struct rect 
     const struct brawl *brawl = scene->brawl;
     int score = brawl->player[seating_first(brawl->seating)].score;
     struct label lines[] = {label_of(brawler_streets[brawl->street].name), label_of("BEST ")};
-    label_add_number(&lines[1], int_max(scene->view->best, score), SCORE_DIGITS);
+    if (brawl->variant == BRAWLER_SURVIVAL) {
+        label_add_number(&lines[1], int_max(scene->view->best, brawl->wave), 1);
+    } else {
+        label_add_number(&lines[1], int_max(scene->view->best, score), SCORE_DIGITS);
+    }
     for (int line = 0; line < COUNT_OF(lines); line++) {
         if (width_of(scene, lines[line].text) <= panel.w) {
             write_text(scene, rect_right(panel), line, lines[line].text, COLOUR_STEEL, ALIGN_RIGHT);

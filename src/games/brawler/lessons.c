@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/brawler/fighter.h"
+#include "games/brawler/items.h"
 
 #define MAX_EXTRAS 2
 #define MAX_PRESSES 6
@@ -23,6 +24,7 @@ struct held_press {
 
 struct lesson_scene {
     int focus; /* ahead of the hero */
+    int pipe;  /* likewise, or 0 */
     struct extra extras[MAX_EXTRAS];
     struct held_press presses[MAX_PRESSES];
 };
@@ -55,7 +57,7 @@ static const struct lesson_scene scenes[TEACH_COUNT] = {
     },
     [TEACH_JUMP] = {
         .focus = 75,
-        .extras = {{.kind = KIND_BOSS, .ahead = 140, .move = MOVE_SLAM, .tick = 50}},
+        .extras = {{.kind = KIND_BARON, .ahead = 140, .move = MOVE_SLAM, .tick = 50}},
         .presses = {JUMP(92)},
     },
     [TEACH_ESCAPE] = {
@@ -63,6 +65,16 @@ static const struct lesson_scene scenes[TEACH_COUNT] = {
         .extras = {{.kind = KIND_DRONE, .ahead = 52, .move = MOVE_PUNCH, .tick = 40},
                    {.kind = KIND_DRONE, .ahead = -52, .move = MOVE_PUNCH, .tick = 70}},
         .presses = {JUMP(92)},
+    },
+    [TEACH_BACK] = {
+        .focus = 20,
+        .extras = {{.kind = KIND_TOW, .ahead = 76, .move = MOVE_STOMP, .tick = 20}},
+        .presses = {WALK(36, 24, -1, 0), WALK(98, 30, 1, 0), PUNCH(135), PUNCH(155), PUNCH(175)},
+    },
+    [TEACH_WEAPON] = {
+        .focus = 90, .pipe = 56,
+        .extras = {{.kind = KIND_DRONE, .ahead = 150}},
+        .presses = {WALK(30, 34, 1, 0), PUNCH(110)},
     },
 };
 /* clang-format on */
@@ -78,6 +90,10 @@ void brawler_stage_lesson(struct brawl *brawl)
     brawl->locked = true;
     brawl->fighter[0].at.x = HERO_X;
     memset(brawl->item, 0, sizeof brawl->item);
+    if (scene_of(brawl)->pipe != 0) {
+        struct vec at = {HERO_X + FIX(scene_of(brawl)->pipe), brawl->fighter[0].at.y};
+        brawler_drop_item(brawl, ITEM_PIPE, brawler_uses_of(ITEM_PIPE), at);
+    }
     for (int i = 0; i < MAX_EXTRAS && scene_of(brawl)->extras[i].ahead != 0; i++) {
         const struct extra *extra = &scene_of(brawl)->extras[i];
         struct fighter *robot = &brawl->fighter[MAX_PLAYERS + i];
@@ -92,7 +108,7 @@ void brawler_step_lesson(struct brawl *brawl, struct cues *cues)
     for (int i = 0; i < MAX_EXTRAS; i++) {
         const struct extra *extra = &scene_of(brawl)->extras[i];
         if (extra->tick == brawl->tick) {
-            brawler_wind_up(&brawl->fighter[MAX_PLAYERS + i], extra->move, cues);
+            brawler_wind_up(brawl, &brawl->fighter[MAX_PLAYERS + i], extra->move, cues);
         }
     }
 }

@@ -13,6 +13,8 @@ enum brawler_lesson {
     TEACH_THROW,
     TEACH_JUMP,
     TEACH_ESCAPE,
+    TEACH_BACK,
+    TEACH_WEAPON,
     TEACH_COUNT,
 };
 

@@ -5,7 +5,11 @@
 void brawler_place_hero(struct brawl *brawl, int seat)
 {
     fix x = brawl->camera + TUNING.start_x - seat * TUNING.hero_spacing;
-    brawl->fighter[seat] = brawler_new_fighter(KIND_HERO, x, LANES / 2 + 2 * seat);
+    const struct player *player = &brawl->player[seat];
+    struct fighter *hero = &brawl->fighter[seat];
+    *hero = brawler_new_fighter(player->hero, x, LANES / 2 + 2 * seat);
+    hero->full_health += player->upgrades[UPGRADE_HEALTH] * TUNING.survival.more_health;
+    hero->health = hero->fading_health = hero->full_health;
 }
 
 void brawler_drop_hero_in(struct brawl *brawl, int seat, struct cues *cues)

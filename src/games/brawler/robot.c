@@ -106,19 +106,25 @@ static void plan_to_wait(struct fighter *robot)
     robot->lane = lane_at(robot->at);
 }
 
+static void attack_now(struct brawl *brawl, struct fighter *robot, struct cues *cues)
+{
+    const struct level_rules *level = brawler_level(brawl);
+    enum move attack = TUNING.kind[robot->kind].attack;
+    brawler_wind_up(brawl, robot, attack, cues);
+    robot->mind.side = -robot->facing;
+    robot->mind.turn = level->windup + TUNING.move[attack].ticks;
+    robot->mind.think = draw_ticks(brawl, level->rest);
+}
+
 static void decide_up_close(struct brawl *brawl, struct fighter *robot, struct cues *cues)
 {
     const struct level_rules *level = brawler_level(brawl);
     plan_to_wait(robot);
-    if (!rng_chance(&brawl->rng, level->attack_chance)) {
+    if (rng_chance(&brawl->rng, level->attack_chance)) {
+        attack_now(brawl, robot, cues);
+    } else {
         robot->mind.think = draw_ticks(brawl, level->near_think);
-        return;
     }
-    enum move attack = TUNING.kind[robot->kind].attack;
-    brawler_wind_up(robot, attack, cues);
-    robot->mind.side = -robot->facing;
-    robot->mind.turn = level->windup + TUNING.move[attack].ticks;
-    robot->mind.think = draw_ticks(brawl, level->rest);
 }
 
 static void decide(struct brawl *brawl, struct fighter *robot, const struct fighter *hero,
@@ -126,7 +132,8 @@ static void decide(struct brawl *brawl, struct fighter *robot, const struct figh
 {
     const struct level_rules *level = brawler_level(brawl);
     bool may = may_attack(brawl, robot) && !fighter_is_floored(hero);
-    if (may && is_in_range(brawl, robot, hero)) {
+    if (may && is_in_range(brawl, robot, hero) &&
+        robot->facing == fighter_way_to(robot, hero->at.x)) {
         decide_up_close(brawl, robot, cues);
         return;
     }
@@ -163,13 +170,23 @@ static void press(struct brawl *brawl, struct fighter *robot, const struct fight
     }
 }
 
+/* A guard is slow to turn, which is how to get behind its shield. */
+static void turn_towards(struct fighter *robot, const struct fighter *hero)
+{
+    int way = fighter_way_to(robot, hero->at.x);
+    robot->mind.turning = way == robot->facing ? 0 : robot->mind.turning + 1;
+    if (robot->kind != KIND_GUARD || robot->mind.turning >= TUNING.guard_turn_ticks) {
+        robot->facing = way;
+    }
+}
+
 static void carry_on(struct brawl *brawl, struct fighter *robot, struct cues *cues)
 {
     const struct fighter *hero = brawler_nearest_hero(brawl, robot);
     if (hero == NULL) {
         plan_to_wait(robot);
     } else {
-        robot->facing = fighter_way_to(robot, hero->at.x);
+        turn_towards(robot, hero);
         if (robot->mind.plan == PLAN_PRESS) {
             press(brawl, robot, hero);
             return;
@@ -185,6 +202,42 @@ static void carry_on(struct brawl *brawl, struct fighter *robot, struct cues *cu
     }
 }
 
+/* A swatter needs no turn for this, and drops whatever else it was doing. */
+static void swat_jumpers(struct brawl *brawl, struct fighter *robot, struct cues *cues)
+{
+    bool is_ready =
+        fighter_is_free(robot) || (robot->state == STATE_WINDUP && robot->move != MOVE_SWAT);
+    for (int seat = 0; seat < MAX_PLAYERS && is_ready && robot->on_screen; seat++) {
+        const struct fighter *hero = &brawl->fighter[seat];
+        if (hero->climb > 0 && fighter_can_be_hit(hero) &&
+            gap_between(hero->at, robot->at) <= TUNING.swat_range &&
+            lanes_between(hero->at, robot->at) <= TUNING.move[MOVE_SWAT].lanes) {
+            robot->facing = fighter_way_to(robot, hero->at.x);
+            brawler_wind_up(brawl, robot, MOVE_SWAT, cues);
+            return;
+        }
+    }
+}
+
+/* The answer to standing over a robot with a fist ready. */
+static void get_up_swinging(struct brawl *brawl, struct fighter *robot, struct cues *cues)
+{
+    const struct fighter *hero = brawler_nearest_hero(brawl, robot);
+    const struct level_rules *level = brawler_level(brawl);
+    enum move attack = TUNING.kind[robot->kind].attack;
+    int reach = rect_right(TUNING.move[attack].box) + TUNING.kind[KIND_HERO].body.w / 2;
+    if (hero == NULL || !robot->on_screen || !may_attack(brawl, robot) ||
+        lanes_between(robot->at, hero->at) > 1 || gap_between(robot->at, hero->at) > reach ||
+        !rng_chance(&brawl->rng, level->riposte_chance)) {
+        return;
+    }
+    robot->facing = fighter_way_to(robot, hero->at.x);
+    robot->lane = lane_at(hero->at);
+    robot->at.y = lane_y(robot->lane);
+    attack_now(brawl, robot, cues);
+    robot->mind.riled = true;
+}
+
 static bool is_still_held(const struct brawl *brawl, const struct fighter *robot)
 {
     const struct fighter *hero = &brawl->fighter[robot->partner];
@@ -197,16 +250,29 @@ void brawler_step_robot(struct brawl *brawl, struct fighter *robot, struct cues 
     if (robot->state == STATE_HELD && !is_still_held(brawl, robot)) {
         brawler_set_state(robot, robot->height > 0 ? STATE_JUMP : STATE_IDLE);
     }
+    robot->mind.riled = robot->mind.riled && fighter_is_attacking(robot);
+    if (robot->state == STATE_RISE && robot->ticks == TUNING.rise_ticks - 1) {
+        get_up_swinging(brawl, robot, cues);
+    }
+    if (robot->kind == KIND_SWATTER) {
+        swat_jumpers(brawl, robot, cues);
+    }
     if (fighter_is_free(robot)) {
         carry_on(brawl, robot, cues);
     }
 }
 
-/* One that is only watching also keeps from hiding those in the lanes nearby. */
+/* One that is only watching also keeps from hiding heroes and robots in the lanes nearby. */
 static bool crowds(const struct fighter *robot, const struct fighter *other)
 {
     bool is_watching = robot->state == STATE_IDLE && robot->mind.turn == 0;
     int room = is_watching ? TUNING.kind[robot->kind].body.w : TUNING.robot_spacing;
+    if (fighter_is_hero(other)) {
+        return is_watching && fighter_is_alive(other) && robot->kind != KIND_GUARD &&
+               !fighter_is_boss(robot) && lanes_between(robot->at, other->at) > 0 &&
+               lanes_between(robot->at, other->at) <= TUNING.elbow_lanes &&
+               gap_between(robot->at, other->at) < TUNING.elbow_room;
+    }
     return other != robot && fighter_can_be_hit(other) &&
            lanes_between(robot->at, other->at) <= (is_watching ? TUNING.watcher_lanes : 0) &&
            gap_between(robot->at, other->at) < room;
@@ -216,8 +282,8 @@ void brawler_spread_robots(struct brawl *brawl)
 {
     struct fighter *end = brawl->fighter + MAX_FIGHTERS;
     for (struct fighter *robot = brawl->fighter + MAX_PLAYERS; robot < end; robot++) {
-        for (struct fighter *other = brawl->fighter + MAX_PLAYERS;
-             other < end && fighter_is_free(robot); other++) {
+        for (struct fighter *other = brawl->fighter; other < end && fighter_is_free(robot);
+             other++) {
             if (crowds(robot, other)) {
                 fix nudge =
                     lanes_between(robot->at, other->at) == 0 ? TUNING.nudge : TUNING.nudge / 2;

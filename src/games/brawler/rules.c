@@ -5,12 +5,20 @@
 
 #include "games/brawler/combat.h"
 #include "games/brawler/fighter.h"
+#include "games/brawler/hazards.h"
 #include "games/brawler/hero.h"
 #include "games/brawler/items.h"
 #include "games/brawler/lessons.h"
 #include "games/brawler/lives.h"
+#include "games/brawler/mouse.h"
 #include "games/brawler/robot.h"
+#include "games/brawler/score.h"
+#include "games/brawler/shots.h"
 #include "games/brawler/street.h"
+#include "games/brawler/survival.h"
+
+#define TALLY_DELAY SECONDS(1)
+#define TALLY_LINE_TICKS MILLISECONDS(500)
 
 static void enter_phase(struct brawl *brawl, enum brawler_phase phase)
 {
@@ -22,6 +30,9 @@ static void enter_phase(struct brawl *brawl, enum brawler_phase phase)
 static void enter_street(struct brawl *brawl, int street)
 {
     brawler_begin_street(brawl, street);
+    if (brawl->variant == BRAWLER_SURVIVAL) {
+        brawler_open_arena(brawl);
+    }
     for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
         struct player *player = &brawl->player[seat];
         player->lives = int_max(player->lives, 1);
@@ -35,15 +46,20 @@ void brawler_start(struct brawl *brawl, const struct game_setup *setup)
 {
     memset(brawl, 0, sizeof *brawl);
     brawl->rng = rng_seeded(setup->seed);
+    brawl->lesson = setup->lesson;
+    brawl->variant = setup->lesson != 0 ? BRAWLER_STORY : (enum brawler_variant)setup->variant;
     brawl->level = setup->level;
     brawl->seating = setup->seating;
     brawl->robots_left = brawler_count_robots();
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        brawl->player[seat].lives = TUNING.lives;
+        bool is_first = seat == seating_first(setup->seating);
+        bool is_juno =
+            (setup->option[BRAWLER_OPTION_HERO] == KIND_JUNO && setup->lesson == 0) == is_first;
+        brawl->player[seat].hero = is_juno ? KIND_JUNO : KIND_HERO;
+        brawl->player[seat].lives = brawl->variant == BRAWLER_STORY ? TUNING.lives : 1;
         brawl->player[seat].bot.rng = rng_seeded(rng_next(&brawl->rng));
     }
     enter_street(brawl, 0);
-    brawl->lesson = setup->lesson;
     if (brawl->lesson != 0) {
         brawler_stage_lesson(brawl);
     }
@@ -71,10 +87,11 @@ static void direct_hero(struct brawl *brawl, int seat, const struct player_input
     struct fighter *hero = &brawl->fighter[seat];
     if (hero->state == STATE_ABSENT) {
         brawl->player[seat].lives--;
+        brawl->player[seat].lives_lost++;
         if (brawl->player[seat].lives > 0) {
             brawler_drop_hero_in(brawl, seat, cues);
         }
-    } else if (brawl->phase == PHASE_PLAY) {
+    } else if (brawl->phase == PHASE_PLAY || brawl->phase == PHASE_CHOICE) {
         brawler_step_hero(brawl, seat, input, cues);
     } else if (fighter_is_free(hero) || hero->state == STATE_HOLD) {
         brawler_set_state(hero, STATE_CHEER);
@@ -85,8 +102,10 @@ static void step_fighter(struct brawl *brawl, int index, const struct game_input
                          struct cues *cues)
 {
     struct fighter *fighter = &brawl->fighter[index];
+    struct player_input own = {0};
     if (index < MAX_PLAYERS) {
-        brawler_queue_presses(&brawl->player[index], &input->player[index]);
+        own = brawler_follow_mouse(brawl, index, input->player[index]);
+        brawler_queue_presses(&brawl->player[index], &own);
     }
     fighter->flash = int_max(0, fighter->flash - 1);
     if (fighter->frozen > 0) {
@@ -95,8 +114,8 @@ static void step_fighter(struct brawl *brawl, int index, const struct game_input
     }
     brawler_step_body(brawl, fighter, cues);
     if (index < MAX_PLAYERS) {
-        direct_hero(brawl, index, &input->player[index], cues);
-    } else if (fighter->kind == KIND_BOSS) {
+        direct_hero(brawl, index, &own, cues);
+    } else if (fighter_is_boss(fighter)) {
         brawler_step_boss(brawl, fighter, cues);
         brawler_keep_boss_room(brawl, fighter);
     } else {
@@ -115,11 +134,11 @@ static void step_fight(struct brawl *brawl, const struct game_input *input, stru
     brawler_spread_robots(brawl);
     brawler_move_shots(brawl, cues);
     brawler_step_items(brawl, cues);
-    if (brawl->lesson != 0) {
-        brawler_step_lesson(brawl, cues);
-    } else if (brawl->phase == PHASE_PLAY) {
-        brawler_step_street(brawl, cues);
-    }
+    brawler_step_hazards(brawl, cues);
+}
+
+static void keep_all_in_view(struct brawl *brawl)
+{
     for (int i = 0; i < MAX_FIGHTERS; i++) {
         if (brawl->fighter[i].state != STATE_ABSENT) {
             brawler_keep_in_view(brawl, &brawl->fighter[i]);
@@ -136,17 +155,7 @@ static void lose(struct brawl *brawl, struct cues *cues)
 static void finish_street(struct brawl *brawl, struct cues *cues)
 {
     bool is_last = brawl->street == STREETS - 1;
-    for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
-        struct player *player = &brawl->player[seat];
-        player->bonus = brawl->fighter[seat].health * TUNING.health_bonus +
-                        player->lives * TUNING.life_bonus +
-                        (brawl->can_continue ? TUNING.no_continue_bonus : 0);
-        player->score += player->bonus;
-        brawler_award(brawl, seat, is_last ? TROPHY_CITY : TROPHY_STREET);
-        if (is_last && brawl->continues_used == 0) {
-            brawler_award(brawl, seat, TROPHY_ONE_COIN);
-        }
-    }
+    brawler_score_street(brawl);
     memset(brawl->shot, 0, sizeof brawl->shot);
     enter_phase(brawl, is_last ? PHASE_WON : PHASE_CLEAR);
     cues_add(cues, is_last ? "brawler.win" : "brawler.clear", FULL_STRENGTH);
@@ -158,16 +167,37 @@ static void begin_celebration(struct brawl *brawl)
     for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
         int side = 2 * seat - 1;
         fix x = VIEW_WIDTH / 2 + side * TUNING.hero_spacing;
-        brawl->fighter[seat] = brawler_new_fighter(KIND_HERO, x, LANES / 2);
+        brawl->fighter[seat] = brawler_new_fighter(brawl->player[seat].hero, x, LANES / 2);
         brawl->fighter[seat].facing = -side;
+        brawl->player[seat].weapon = ITEM_NONE;
     }
+    memset(brawl->item, 0, sizeof brawl->item);
     brawl->item[0] = (struct item){.kind = ITEM_FEAST, .at = {VIEW_WIDTH / 2, lane_y(LANES / 2)}};
 }
 
-static void judge_play(struct brawl *brawl, struct cues *cues)
+static void finish_wave(struct brawl *brawl, struct cues *cues)
 {
-    if (brawler_street_is_clear(brawl)) {
+    brawler_score_wave(brawl);
+    brawl->wave++;
+    if (brawl->variant == BRAWLER_SURVIVAL) {
+        brawler_plan_wave(brawl, (struct wave){0});
+        brawler_offer_prizes(brawl, cues);
+        enter_phase(brawl, PHASE_CHOICE);
+        cues_add(cues, "brawler.go", FULL_STRENGTH);
+    } else if (brawl->wave == MAX_WAVES) {
         finish_street(brawl, cues);
+    } else {
+        brawler_plan_wave(brawl, brawler_streets[brawl->street].waves[brawl->wave]);
+        cues_add(cues, "brawler.go", FULL_STRENGTH);
+    }
+}
+
+static void step_play(struct brawl *brawl, struct cues *cues)
+{
+    if (brawl->lesson != 0) {
+        brawler_step_lesson(brawl, cues);
+    } else if (brawler_step_street(brawl, cues)) {
+        finish_wave(brawl, cues);
     } else if (brawler_all_are_out(brawl) && brawl->can_continue) {
         enter_phase(brawl, PHASE_CONTINUE);
     } else if (brawler_all_are_out(brawl)) {
@@ -188,7 +218,7 @@ static void assert_fighter_invariants(const struct fighter *fighter)
 static void assert_invariants(const struct brawl *brawl)
 {
     assert(brawl->street >= 0 && brawl->street < STREETS);
-    assert(brawl->wave < MAX_WAVES || (brawl->wave == MAX_WAVES && brawl->phase != PHASE_PLAY));
+    assert(brawl->arrived <= brawler_wave_size(&brawl->plan));
     assert(brawl->camera >= 0 && brawl->camera <= CAMERA_END);
     assert(brawl->robots_left >= 0);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -201,8 +231,35 @@ static void assert_invariants(const struct brawl *brawl)
     }
 }
 
+int brawler_tally_lines(const struct brawl *brawl)
+{
+    bool is_due = brawl->phase == PHASE_CLEAR ||
+                  (brawl->phase == PHASE_WON && !brawler_is_celebrating(brawl));
+    int lines = (brawl->phase_ticks - TALLY_DELAY) / TALLY_LINE_TICKS;
+    return is_due ? int_clamp(lines, 0, TALLY_LINES + 1) : 0;
+}
+
+static void step_phase(struct brawl *brawl, const struct game_input *input, struct cues *cues)
+{
+    if (brawl->phase == PHASE_PLAY) {
+        step_play(brawl, cues);
+    } else if (brawl->phase == PHASE_CHOICE && brawler_step_choice(brawl, input, cues)) {
+        brawler_plan_survival_wave(brawl);
+        enter_phase(brawl, PHASE_PLAY);
+    } else if (brawl->phase == PHASE_CLEAR && brawl->phase_ticks >= TUNING.clear_ticks) {
+        enter_street(brawl, brawl->street + 1);
+    } else if (brawl->phase == PHASE_WON && brawl->phase_ticks == TUNING.victory_ticks) {
+        begin_celebration(brawl);
+    } else if (brawl->phase == PHASE_CONTINUE && !brawler_all_are_out(brawl)) {
+        enter_phase(brawl, PHASE_PLAY);
+    } else if (brawl->phase == PHASE_CONTINUE && brawl->phase_ticks >= TUNING.continue_ticks) {
+        lose(brawl, cues);
+    }
+}
+
 void brawler_step(struct brawl *brawl, const struct game_input *input, struct cues *cues)
 {
+    int tallied = brawler_tally_lines(brawl);
     brawl->tick++;
     brawl->played += !brawler_is_decided(brawl);
     brawl->phase_ticks++;
@@ -212,17 +269,10 @@ void brawler_step(struct brawl *brawl, const struct game_input *input, struct cu
         brawler_offer_continue(brawl, input, cues);
     }
     step_fight(brawl, input, cues);
-
-    if (brawl->phase == PHASE_PLAY) {
-        judge_play(brawl, cues);
-    } else if (brawl->phase == PHASE_CLEAR && brawl->phase_ticks >= TUNING.clear_ticks) {
-        enter_street(brawl, brawl->street + 1);
-    } else if (brawl->phase == PHASE_WON && brawl->phase_ticks == TUNING.victory_ticks) {
-        begin_celebration(brawl);
-    } else if (brawl->phase == PHASE_CONTINUE && !brawler_all_are_out(brawl)) {
-        enter_phase(brawl, PHASE_PLAY);
-    } else if (brawl->phase == PHASE_CONTINUE && brawl->phase_ticks >= TUNING.continue_ticks) {
-        lose(brawl, cues);
+    step_phase(brawl, input, cues);
+    keep_all_in_view(brawl);
+    if (brawler_tally_lines(brawl) > tallied) {
+        cues_add(cues, "brawler.tally", FULL_STRENGTH);
     }
     assert_invariants(brawl);
 }

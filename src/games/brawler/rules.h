@@ -9,6 +9,8 @@ void brawler_step(struct brawl *brawl, const struct game_input *input, struct cu
 bool brawler_is_decided(const struct brawl *brawl);
 /* The game is won, and the heroes are back in the first street to be cheered. */
 bool brawler_is_celebrating(const struct brawl *brawl);
+/* How many lines of the tally are showing, of which the total is the last. */
+int brawler_tally_lines(const struct brawl *brawl);
 /* Won or lost, and done with showing it. */
 bool brawler_is_over(const struct brawl *brawl);
 

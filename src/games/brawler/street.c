@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "games/brawler/arrivals.h"
 #include "games/brawler/fighter.h"
+#include "games/brawler/hazards.h"
 #include "games/brawler/items.h"
 
 int brawler_wave_size(const struct wave *wave)
@@ -16,7 +18,12 @@ int brawler_wave_size(const struct wave *wave)
 
 bool brawler_wave_is_boss(const struct wave *wave)
 {
-    return wave->robots[0].kind == KIND_BOSS;
+    return wave->robots[0].kind >= FIRST_BOSS;
+}
+
+fix brawler_wave_camera(const struct wave *wave)
+{
+    return int_min(FIX(wave->column * TILE), CAMERA_END);
 }
 
 int brawler_count_robots(void)
@@ -31,6 +38,16 @@ int brawler_count_robots(void)
     return count;
 }
 
+void brawler_plan_wave(struct brawl *brawl, struct wave wave)
+{
+    brawl->plan = wave;
+    brawl->locked = false;
+    brawl->wave_ticks = 0;
+    brawl->arrived = 0;
+    brawl->next_arrival = brawler_wave_is_boss(&wave) ? TUNING.boss_delay : 0;
+    brawler_reset_hazard(brawl);
+}
+
 void brawler_begin_street(struct brawl *brawl, int street)
 {
     brawl->street = street;
@@ -38,30 +55,40 @@ void brawler_begin_street(struct brawl *brawl, int street)
     brawl->can_continue = true;
     brawl->camera = 0;
     brawl->wave = 0;
-    brawl->wave_ticks = 0;
+    brawler_plan_wave(brawl, brawler_streets[street].waves[0]);
+    memset(brawl->item, 0, sizeof brawl->item);
     memset(brawl->fighter, 0, sizeof brawl->fighter);
     memset(brawl->shot, 0, sizeof brawl->shot);
     memset(brawl->effect, 0, sizeof brawl->effect);
-    for (int i = 0; i < MAX_ITEMS; i++) {
-        const struct crate_spot *spot = &brawler_streets[street].crates[i];
+    for (int i = 0; i < MAX_SPOTS; i++) {
+        const struct item_spot *spot = &brawler_streets[street].items[i];
+        bool is_food = spot->contents == ITEM_SNACK || spot->contents == ITEM_FEAST;
         brawl->item[i] = (struct item){
-            .kind = spot->contents == ITEM_NONE ? ITEM_NONE : ITEM_CRATE,
+            .kind = is_food ? ITEM_CRATE : spot->contents,
             .contents = spot->contents,
             .at = {FIX(spot->column * TILE), lane_y(spot->lane)},
+            .uses = brawler_uses_of(spot->contents),
             .ticks = TUNING.food_hop_ticks,
         };
     }
-}
-
-bool brawler_street_is_clear(const struct brawl *brawl)
-{
-    return brawl->wave == MAX_WAVES;
 }
 
 fix brawler_confine(const struct brawl *brawl, fix x)
 {
     fix margin = FIX(TUNING.edge_margin);
     return int_clamp(x, brawl->camera + margin, brawl->camera + VIEW_WIDTH - margin);
+}
+
+/* A robot comes back over the hero's head, which takes the fight away from the edge. */
+static void bounce(struct fighter *fighter)
+{
+    if (fighter_is_hero(fighter) || fighter_is_boss(fighter) || fighter->health == 0) {
+        fighter->drift = -fighter->drift / 2;
+        return;
+    }
+    fighter->drift = -int_sign(fighter->drift) * TUNING.wall_bounce.x;
+    fighter->climb = TUNING.wall_bounce.y;
+    fighter->facing = -int_sign(fighter->drift);
 }
 
 void brawler_keep_in_view(const struct brawl *brawl, struct fighter *fighter)
@@ -72,7 +99,7 @@ void brawler_keep_in_view(const struct brawl *brawl, struct fighter *fighter)
         return;
     }
     if (fighter->state == STATE_FALL && int_sign(fighter->at.x - allowed) * fighter->drift > 0) {
-        fighter->drift = -fighter->drift / 2;
+        bounce(fighter);
     }
     fighter->at.x = allowed;
 }
@@ -80,7 +107,7 @@ void brawler_keep_in_view(const struct brawl *brawl, struct fighter *fighter)
 const struct fighter *brawler_boss(const struct brawl *brawl)
 {
     for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
-        if (brawl->fighter[i].kind == KIND_BOSS && brawl->fighter[i].state != STATE_ABSENT) {
+        if (fighter_is_boss(&brawl->fighter[i]) && brawl->fighter[i].state != STATE_ABSENT) {
             return &brawl->fighter[i];
         }
     }
@@ -110,57 +137,19 @@ static void follow_heroes(struct brawl *brawl, fix limit)
     brawl->camera = int_clamp(brawl->camera + step, 0, limit);
 }
 
-static fix entrance_x(struct brawl *brawl, struct arrival arrival)
+static void follow_to_wave(struct brawl *brawl, struct cues *cues)
 {
-    if (arrival.kind == KIND_BOSS) {
-        return TUNING.boss_drop_x;
+    fix stop = brawler_wave_camera(&brawl->plan);
+    if (brawl->variant == BRAWLER_STORY) {
+        follow_heroes(brawl, stop);
     }
-    if (arrival.entrance == FROM_ABOVE) {
-        return FIX(rng_between(&brawl->rng, TUNING.drop_margin,
-                               fix_floor(VIEW_WIDTH) - TUNING.drop_margin));
+    if (brawl->camera != stop) {
+        return;
     }
-    return arrival.entrance == FROM_LEFT ? -TUNING.wings : VIEW_WIDTH + TUNING.wings;
-}
-
-/* A guest may yet leave. */
-static int heroes_staying(const struct brawl *brawl)
-{
-    int count = 0;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        count += seat_is_taken(brawl->seating, seat) && brawl->seating.seat[seat] != OCCUPANT_GUEST;
-    }
-    return count;
-}
-
-/* Even those who walk on drop into the wings first, since a very wide window shows the wings. */
-static struct fighter robot_arriving(struct brawl *brawl, struct arrival arrival)
-{
-    fix x = entrance_x(brawl, arrival);
-    int lane = arrival.kind == KIND_BOSS ? LANES / 2 : rng_between(&brawl->rng, 0, LANES - 1);
-    struct fighter robot = brawler_new_fighter(arrival.kind, brawl->camera + x, lane);
-    robot.state = STATE_JUMP;
-    robot.height = FIX(TUNING.drop_height);
-    robot.facing = x < VIEW_WIDTH / 2 ? 1 : -1;
-    robot.mind.plan = PLAN_CIRCLE;
-    robot.mind.goal_x = brawl->camera + VIEW_WIDTH / 2;
-    robot.mind.think =
-        brawler_level(brawl)->far_think.most * (arrival.entrance == FROM_ABOVE ? 1 : 2);
-    if (arrival.kind == KIND_BOSS) {
-        int staying = int_max(1, heroes_staying(brawl));
-        int percent = brawler_level(brawl)->boss_health_percent * (staying + 1) / 2;
-        robot.health = robot.full_health = robot.fading_health = robot.health * percent / 100;
-    }
-    return robot;
-}
-
-static void deal_robot(struct brawl *brawl, const struct wave *wave)
-{
-    int due = brawler_wave_is_boss(wave) ? TUNING.boss_delay : brawl->arrived * TUNING.arrival_gap;
-    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS && brawl->wave_ticks >= due; i++) {
-        if (brawl->fighter[i].state == STATE_ABSENT) {
-            brawl->fighter[i] = robot_arriving(brawl, wave->robots[brawl->arrived++]);
-            return;
-        }
+    brawl->locked = true;
+    brawl->wave_ticks = 0;
+    if (brawler_wave_is_boss(&brawl->plan)) {
+        cues_add(cues, "brawler.boss", FULL_STRENGTH);
     }
 }
 
@@ -174,44 +163,24 @@ static bool any_robot_is_left(const struct brawl *brawl)
     return false;
 }
 
-static void set_locked(struct brawl *brawl, bool locked)
+static bool is_introducing(const struct brawl *brawl)
 {
-    brawl->locked = locked;
-    brawl->wave_ticks = 0;
-    brawl->arrived = 0;
+    return brawl->plan.introduces && brawl->arrived == 1 && any_robot_is_left(brawl);
 }
 
-static void award_wave(struct brawl *brawl)
+bool brawler_step_street(struct brawl *brawl, struct cues *cues)
 {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (!brawl->player[seat].was_hit && fighter_is_alive(&brawl->fighter[seat])) {
-            brawler_award(brawl, seat, TROPHY_UNTOUCHED);
-        }
-        brawl->player[seat].was_hit = false;
-    }
-}
-
-void brawler_step_street(struct brawl *brawl, struct cues *cues)
-{
-    const struct wave *wave = &brawler_streets[brawl->street].waves[brawl->wave];
     brawl->wave_ticks++;
     if (!brawl->locked) {
-        fix stop = int_min(FIX(wave->column * TILE), CAMERA_END);
-        follow_heroes(brawl, stop);
-        if (brawl->camera == stop) {
-            set_locked(brawl, true);
-        }
-        if (brawl->locked && brawler_wave_is_boss(wave)) {
-            cues_add(cues, "brawler.boss", FULL_STRENGTH);
-        }
-    } else if (brawl->arrived < brawler_wave_size(wave)) {
-        deal_robot(brawl, wave);
-    } else if (!any_robot_is_left(brawl)) {
-        set_locked(brawl, false);
-        award_wave(brawl);
-        brawl->wave++;
-        if (!brawler_street_is_clear(brawl)) {
-            cues_add(cues, "brawler.go", FULL_STRENGTH);
-        }
+        follow_to_wave(brawl, cues);
+        return false;
     }
+    if (brawl->arrived == brawler_wave_size(&brawl->plan)) {
+        /* A car is seen off first. */
+        return !any_robot_is_left(brawl) && brawl->hazard.ticks < TUNING.hazard.warning;
+    }
+    if (brawl->wave_ticks >= brawl->next_arrival && !is_introducing(brawl)) {
+        brawler_deal_robot(brawl, cues);
+    }
+    return false;
 }

@@ -38,11 +38,11 @@ static int street_left(const struct brawl *brawl, struct rect visible)
     return visible.x - camera - int_clamp(hero - visible.w / 2, 0, STAGE_LONG - visible.w);
 }
 
-static int thumb_strip_height(const struct brawl *brawl, const struct viewport *viewport)
+static int thumb_strip_height(int people, const struct viewport *viewport)
 {
     int finger = viewport_finger(viewport);
     if (viewport->upright) {
-        return (UPRIGHT_THUMB_FINGERS + (seating_people(brawl->seating) > 1)) * finger;
+        return (UPRIGHT_THUMB_FINGERS + (people > 1)) * finger;
     }
     /* Half of a landscape screen has no more to spare, but there the thumbs are beside the fight.
      */
@@ -50,15 +50,24 @@ static int thumb_strip_height(const struct brawl *brawl, const struct viewport *
 }
 
 /* The floor stays clear of the hints and of thumbs. Most of any room to spare goes to the sky. */
-static int street_top(const struct brawl *brawl, const struct game_view *view,
-                      const struct viewport *viewport)
+static int street_top(int people, const struct game_view *view, const struct viewport *viewport)
 {
     int below = view->preview ? 0 : viewport_lines(viewport, 1);
     if (view->thumb_strip && !view->preview) {
-        below = thumb_strip_height(brawl, viewport);
+        below = thumb_strip_height(people, viewport);
     }
     int spare = viewport->visible.h - below - STREET_HEIGHT;
     return viewport->visible.y + (spare > 0 ? spare * 2 / 3 : spare);
+}
+
+/* A narrow window pans, so there its two sides stand for the sides of the view. */
+struct vec brawler_locate(const struct viewport *view, struct vec stage)
+{
+    struct rect shown =
+        view->visible.w < STAGE_LONG ? view->visible : (struct rect){.w = STAGE_LONG};
+    int top = street_top(0, &(struct game_view){0}, view);
+    return (struct vec){fix_mul((stage.x - FIX(shown.x)) / shown.w, VIEW_WIDTH),
+                        (stage.y - FIX(top)) / TILE_PIXELS * TILE};
 }
 
 static struct point jolt(const struct brawler_scene *scene)
@@ -113,7 +122,8 @@ void brawler_draw(const struct brawl *brawl, const struct game_view *view, struc
         .surface = surface,
         .visible = viewport->visible,
         .origin = {snapped(street_left(brawl, viewport->visible), viewport->grain.x, viewport),
-                   snapped(street_top(brawl, view, viewport), viewport->grain.y, viewport)},
+                   snapped(street_top(seating_people(brawl->seating), view, viewport),
+                           viewport->grain.y, viewport)},
     };
     surface_shake(surface, jolt(&scene));
     brawler_draw_scenery(&scene);

@@ -35,6 +35,13 @@ static inline int scene_thin(const struct brawler_scene *scene, int height)
     return viewport_is_fine(view) ? height : int_min(height, viewport_lines(view, 1));
 }
 
+/* Clears the letters in a box, and leaves pixels alone. */
+static inline void scene_blank(const struct brawler_scene *scene, struct rect box)
+{
+    surface_fill(scene->surface, (struct shape){box, 0, ROUND_RIGID, ROUND_RIGID},
+                 (struct paint){.glyph = ' '});
+}
+
 /* On and off by turns, or steadily on for those who want no flashing. */
 static inline bool scene_blink(const struct brawler_scene *scene, int period)
 {
@@ -42,11 +49,19 @@ static inline bool scene_blink(const struct brawler_scene *scene, int period)
 }
 
 void brawler_draw(const struct brawl *brawl, const struct game_view *view, struct surface *surface);
+/* Across the view and down the floor. */
+struct vec brawler_locate(const struct viewport *view, struct vec stage);
 
 void brawler_draw_scenery(const struct brawler_scene *scene);
 void brawler_draw_actors(const struct brawler_scene *scene);
+/* Flat on the floor; then what stands in one lane; then the marks over robots' heads. */
+void brawler_draw_floor_dangers(const struct brawler_scene *scene);
+void brawler_draw_hazard(const struct brawler_scene *scene, int lane);
+void brawler_draw_tells(const struct brawler_scene *scene);
 void brawler_draw_effects(const struct brawler_scene *scene);
 void brawler_draw_hud(const struct brawler_scene *scene);
 void brawler_draw_banners(const struct brawler_scene *scene);
+void brawler_draw_prizes(const struct brawler_scene *scene);
+const struct sprite *brawler_prize_icon(enum upgrade upgrade);
 
 #endif

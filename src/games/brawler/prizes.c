@@ -1,0 +1,64 @@
+/* Draws the choice between survival's waves. */
+#include "data/brawler/gear.h"
+#include "games/brawler/fighter.h"
+#include "games/brawler/survival.h"
+#include "games/brawler/view.h"
+
+#define PRIZE_HEIGHT FIX(124)
+#define FIRST_FREE_LINE 4 /* under the scores and the advice */
+#define CARD_WIDTH 90
+#define ICON_ROOM 20 /* from its middle */
+
+static const struct {
+    const char *name;
+    const struct sprite *icon;
+} prizes[UPGRADE_COUNT] = {
+    [UPGRADE_HEALTH] = {"+HEALTH", &art_brawler_up_health},
+    [UPGRADE_POWER] = {"+POWER", &art_brawler_up_power},
+    [UPGRADE_SPEED] = {"+SPEED", &art_brawler_up_speed},
+    [UPGRADE_REACH] = {"+REACH", &art_brawler_up_reach},
+    [UPGRADE_LIFE] = {"+LIFE", &art_brawler_up_life},
+};
+
+const struct sprite *brawler_prize_icon(enum upgrade upgrade)
+{
+    return prizes[upgrade].icon;
+}
+
+static bool is_in_reach(const struct brawl *brawl, int prize)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (fighter_is_alive(&brawl->fighter[seat]) && !brawl->player[seat].has_chosen &&
+            brawler_nearest_prize(brawl, seat) == prize) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_prize(const struct brawler_scene *scene, int prize)
+{
+    int line = viewport_lines(&scene->surface->view, 1);
+    bool is_lit = is_in_reach(scene->brawl, prize);
+    enum colour colour = is_lit ? COLOUR_YELLOW : COLOUR_STEEL;
+    enum upgrade upgrade = scene->brawl->prizes[prize];
+    struct point at = scene_point(scene, brawler_prize_place(scene->brawl, prize), PRIZE_HEIGHT);
+    at.y = int_max(at.y, viewport_line_y(&scene->surface->view, FIRST_FREE_LINE) + ICON_ROOM);
+    struct rect card = {at.x - CARD_WIDTH / 2, at.y - ICON_ROOM - line / 2, CARD_WIDTH,
+                        2 * (ICON_ROOM + line)};
+    surface_fill_rect(scene->surface, card,
+                      (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
+    surface_outline(scene->surface, shape_rect(card),
+                    (struct paint){.colour = colour, .glyph = is_lit ? '#' : GLYPH_SLOPE});
+    surface_sprite(scene->surface, prizes[upgrade].icon, at, (struct sprite_style){0});
+    surface_text(scene->surface, point_offset(at, 0, ICON_ROOM + line / 4), prizes[upgrade].name,
+                 (struct text_style){.colour = is_lit ? COLOUR_YELLOW : COLOUR_WHITE,
+                                     .align = ALIGN_CENTRE});
+}
+
+void brawler_draw_prizes(const struct brawler_scene *scene)
+{
+    for (int prize = 0; prize < PRIZES; prize++) {
+        draw_prize(scene, prize);
+    }
+}
