@@ -138,11 +138,13 @@ static bool take_game(struct options *options, char **words, int count, struct f
     if (count == 1) {
         return true;
     }
+    if (game_named(words[1]) != NULL) {
+        return fail(failure, "'%s' is a second game; name one game", words[1]);
+    }
     const struct setting *variant = setting_of_variant(game);
     if (!overrides_set(&options->overrides, variant, words[1])) {
-        return fail(failure,
-                    "%s has no variant called '%.80s'; name one game, and after it give %s",
-                    options->game->name, words[1], variant->type->allowed(variant).text);
+        return fail(failure, "%s has no variant called '%.80s'; give %s", options->game->name,
+                    words[1], variant->type->allowed(variant).text);
     }
     options->variant = &options->game->variants[options->overrides.values.of_game[game].variant];
     return count == 2 ||

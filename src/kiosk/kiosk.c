@@ -175,7 +175,7 @@ static void draw(const struct supervisor *supervisor, struct surface *surface)
     if (is_in_game(kiosk) && left <= WARNING_TICKS) {
         bool touch = ui_abilities(&kiosk->arcade->ui).contacts > 0;
         struct label text = label_of("STILL THERE?  ");
-        label_add(&text, touch ? "TOUCH TO PLAY ON  " : "PRESS TO PLAY ON  ");
+        label_add(&text, touch ? "TOUCH THE SCREEN  " : "PRESS A BUTTON  ");
         label_add_number(&text, (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
         surface_fill_rect(surface, surface->view.visible, (struct paint){.blend = BLEND_DARKEN});
         widgets_draw_banner(surface, -1, text.text, COLOUR_CRIMSON);

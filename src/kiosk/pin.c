@@ -12,6 +12,7 @@
 
 enum {
     ID_CANCEL = 1,
+    ID_ERASE,
     ID_OK,
     ID_ZERO,
 };
@@ -61,6 +62,8 @@ static void press(struct scene *scene, int id)
     struct pin_pad *pad = (struct pin_pad *)scene;
     if (id == ID_CANCEL) {
         scene_close(scene);
+    } else if (id == ID_ERASE) {
+        pad->typed = label_of("");
     } else if (id == ID_OK) {
         try_pin(pad);
     } else {
@@ -95,6 +98,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     if (seconds_to_wait(pad) > 0) {
         prompt = label_of("WRONG PIN. WAIT ");
         label_add_number(&prompt, seconds_to_wait(pad), 1);
+        label_add(&prompt, " SECONDS");
     }
     layout_stack(layout, KEYPAD_LETTERS, true);
     layout_line(layout, prompt.text, seconds_to_wait(pad) > 0 ? COLOUR_SALMON : COLOUR_MIST);
@@ -106,7 +110,9 @@ static void lay_out(const struct scene *scene, struct layout *layout)
                       label_of_number(i + 1, 1).text);
     }
     row = layout_button_row(layout);
-    layout_button(layout, row_part(row, 0, 1, KEYPAD_COLUMNS), ID_CANCEL, "CANCEL");
+    bool is_empty = pad->typed.text[0] == '\0';
+    layout_button(layout, row_part(row, 0, 1, KEYPAD_COLUMNS), is_empty ? ID_CANCEL : ID_ERASE,
+                  is_empty ? "CANCEL" : "ERASE");
     layout_button(layout, row_part(row, 1, 1, KEYPAD_COLUMNS), ID_ZERO, "0");
     struct widget *done = layout_button(layout, row_part(row, 2, 1, KEYPAD_COLUMNS), ID_OK, "OK");
     done->tint = &ramp_green;

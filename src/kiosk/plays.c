@@ -71,8 +71,8 @@ static const struct store_format format = {
 static void report(struct plays *plays, enum store_result result, const struct failure *failure)
 {
     if (result != STORE_DONE) {
-        const char *brief =
-            result == STORE_FAILED ? "Play counts cannot be saved" : "A damaged file was set aside";
+        const char *brief = result == STORE_FAILED ? "Play counts cannot be saved"
+                                                   : "Damaged play counts were set aside";
         notices_add(plays->notices, brief, failure);
     }
 }

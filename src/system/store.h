@@ -21,7 +21,7 @@ struct store_format {
 
 enum store_result {
     STORE_DONE,
-    STORE_SALVAGED, /* done, but only with the sound lines of a damaged file */
+    STORE_SALVAGED, /* done, but only with the good lines of a damaged file */
     STORE_FAILED,   /* the file is as it was */
 };
 

@@ -162,3 +162,9 @@ def test_a_slow_reader_of_the_trace_misses_nothing(headless, stalled_pipe):
         lines = os.fdopen(os.dup(reader)).readlines()
     assert process.returncode == 0
     assert [json.loads(line)["tick"] for line in lines] == list(range(1, 501))
+
+
+def test_a_remembered_choice_that_makes_no_sense_is_named_and_the_rest_hold(headless):
+    headless.write("kept/choices", "ttycade choices 1\ngame|level|hardd|normal\nsound|music|off|on\n")
+    result = headless.run("--print-config")
+    assert "choices: level cannot be 'hardd'" in result.stderr and "music = off" in result.stdout

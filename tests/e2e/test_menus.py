@@ -51,6 +51,12 @@ def test_help_ends_with_the_rules_and_every_key(headless, game):
     assert "pause: P" in headless.screen()
 
 
+def test_help_turns_back_a_page_and_leaves_the_focus_where_it_was(headless):
+    headless.begin().tap("FLAPPY", "HELP", "NEXT", "NEXT", "BACK")
+    assert "2 OF" in headless.screen()
+    assert headless.keys("escape", "right", "enter").look()["scene"] == "options"
+
+
 def test_the_options_are_reached_from_the_menu_and_a_pause_and_are_kept(headless):
     headless.begin().tap("OPTIONS", "QUIETER", "QUIETER", "LOUDER", "FLASHES ON", "DONE")
     assert headless.tap("PLAY", "PAUSE", "OPTIONS", "MUSIC ON", "DONE").play()[-1]["paused"]

@@ -177,8 +177,8 @@ def test_a_game_that_is_walked_away_from_keeps_its_points(headless, leave):
 
 
 def test_the_owner_sets_the_level_and_turns_the_picture(headless):
-    visit = sign_in(kiosk(headless)).tap("LEVEL: NORMAL", "DEVICES", "TURN THE PICTURE: NOW 0")
-    assert "TURN THE PICTURE: NOW 90" in visit.look()["buttons"]
+    visit = sign_in(kiosk(headless)).tap("LEVEL: NORMAL", "DEVICES", "TURN THE PICTURE: 0 DEGREES")
+    assert "TURN THE PICTURE: 90 DEGREES" in visit.look()["buttons"]
     assert "HARD" in visit.tap("BACK", "DONE").wait(10).touch(0.5, 0.5).play()[-1]["buttons"]
     assert {"level = hard", "rotate = 90"} <= set(printed(visit))
 

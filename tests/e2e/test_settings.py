@@ -62,6 +62,8 @@ def test_a_file_as_people_type_it_means_the_same(headless, habit):
 @pytest.mark.parametrize("text, complaint", [
     ("[game]\n\nlevel = tough\n", "my.conf:3: level cannot be 'tough'; use easy, normal, hard"),
     ("[sound]\nvolume = 101\n", "my.conf:2: volume cannot be '101'; use a whole number from 0"),
+    ("[kiosk]\nsleep = 15 min\n", "use a whole number from 0 to 1440, in minutes"),
+    ("[kiosk]\nrotate = 90\n", "my.conf:2: 'rotate' is under [kiosk]; move it under [display]"),
     ("[sound]\nloud = yes\n", "my.conf:2: unknown key 'loud'; [sound] has music, effects"),
     ("[sond]\nmusic = no\n", "my.conf:2: 'music' is in the unknown section [sond]; there are"),
     ("level = easy\n", "my.conf:1: 'level' needs a section"),

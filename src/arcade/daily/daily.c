@@ -27,7 +27,7 @@ static void update_file(struct daily *daily, void (*change)(void *contents, cons
         return;
     }
     if (result == STORE_SALVAGED) {
-        notices_add(daily->notices, "A damaged file was set aside", &failure);
+        notices_add(daily->notices, "Damaged daily runs were set aside", &failure);
     }
     daily->log = stored;
     daily->is_unsaved = false;

@@ -101,7 +101,7 @@ static void update(struct progress *progress, void (*change)(void *, const void 
     }
     if (result != STORE_DONE) {
         const char *brief =
-            result == STORE_FAILED ? "Trophies cannot be saved" : "A damaged file was set aside";
+            result == STORE_FAILED ? "Trophies cannot be saved" : "Damaged trophies were set aside";
         notices_add(progress->notices, brief, &failure);
     }
 }

@@ -11,6 +11,7 @@
 enum {
     ID_NEXT = 1,
     ID_BACK,
+    ID_DONE,
     ID_WINDOW,
 };
 
@@ -50,25 +51,38 @@ static int lessons_before(const struct help *help, int end)
     return count;
 }
 
-/* After the rules, it starts again. */
-static void turn_page(struct help *help)
+/* The next lesson that suits, going either way from an index; or RULES_PAGE. */
+static int lesson_beyond(const struct help *help, int from, int step)
 {
     int count = game_lesson_count(help->game);
-    do {
-        help->page++;
-    } while (help->page < count && !suits(help, help->page));
-    help->page = help->page < count ? help->page : RULES_PAGE;
-    if (help->page != RULES_PAGE) {
-        lesson_start(&help->show, help->game, help->page);
+    for (int page = from + step; page >= 0 && page < count; page += step) {
+        if (suits(help, page)) {
+            return page;
+        }
+    }
+    return RULES_PAGE;
+}
+
+static void show_page(struct help *help, int page)
+{
+    help->page = page;
+    if (page != RULES_PAGE) {
+        lesson_start(&help->show, help->game, page);
     }
 }
 
+/* BACK on the first page leaves. */
 static void press(struct scene *scene, int id)
 {
-    if (id == ID_BACK) {
-        scene_close(scene);
+    struct help *help = (struct help *)scene;
+    int index = help->page == RULES_PAGE ? game_lesson_count(help->game) : help->page;
+    int before = lesson_beyond(help, index, -1);
+    if (id == ID_NEXT || id == ID_WINDOW) {
+        show_page(help, lesson_beyond(help, index, 1));
+    } else if (id == ID_BACK && before != RULES_PAGE) {
+        show_page(help, before);
     } else {
-        turn_page((struct help *)scene);
+        scene_close(scene);
     }
 }
 
@@ -85,16 +99,16 @@ static void lay_out_buttons(const struct help *help, struct layout *layout)
 {
     struct rect row = layout_button_row(layout);
     row = rect_inset(row, int_max(0, row.w - PANEL_LETTERS) / 2, 0);
-    if (game_lesson_count(help->game) == 0) {
-        layout_button(layout, row_part(row, 1, 2, 4), ID_BACK, "BACK");
-        return;
-    }
     bool is_last = help->page == RULES_PAGE;
-    layout_button(layout, row_part(row, 0, 1, 2), ID_BACK, "BACK");
-    struct widget *next =
-        layout_button(layout, row_part(row, 1, 1, 2), ID_NEXT, is_last ? "AGAIN" : "NEXT");
-    next->tint = &ramp_green;
-    next->preferred = true;
+    int parts = is_last ? 2 : 3;
+    layout_button(layout, row_part(row, 0, 1, parts), ID_BACK, "BACK");
+    struct widget *onward = layout_button(layout, row_part(row, 1, 1, parts),
+                                          is_last ? ID_DONE : ID_NEXT, is_last ? "DONE" : "NEXT");
+    onward->tint = &ramp_green;
+    onward->preferred = true;
+    if (!is_last) {
+        layout_button(layout, row_part(row, 2, 1, parts), ID_DONE, "DONE");
+    }
 }
 
 static void lay_out_rules(const struct help *help, struct layout *layout)
@@ -172,7 +186,8 @@ static const struct scene_type help_scene = {
     .name = "help",
     .size = sizeof(struct help),
     .takes_long_press = true,
-    .back = ID_BACK,
+    .is_side_trip = true,
+    .back = ID_DONE,
     .press = press,
     .tick = tick,
     .staging = staging,
@@ -189,6 +204,5 @@ void help_open(struct ui *ui, const struct preferences *preferences, const struc
     help->variant = variant;
     help->context = context;
     help->show.demo.preferences = preferences;
-    help->page = RULES_PAGE;
-    turn_page(help);
+    show_page(help, lesson_beyond(help, -1, 1));
 }

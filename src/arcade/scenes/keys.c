@@ -25,6 +25,7 @@ struct key_screen {
     struct preferences *preferences;
     int player;  /* whose keys are shown */
     int waiting; /* the slot that the next key goes in, or NO_SLOT */
+    bool just_answered;
     struct label news;
 };
 
@@ -110,9 +111,11 @@ static bool take_event(struct scene *scene, const struct event *event)
     /* The key that asked must not answer by repeating, nor the one that answered go on to press a
      * button. Arrows may repeat, to get about. */
     bool is_arrow = event->code >= KEYCODE_UP && event->code <= KEYCODE_RIGHT;
-    if (scene->ui->repeats.stroke != STROKE_NEW && !is_arrow) {
+    bool is_new = scene->ui->repeats.stroke == STROKE_NEW || is_arrow;
+    if (!is_new && (screen->waiting != NO_SLOT || screen->just_answered)) {
         return true;
     }
+    screen->just_answered = screen->waiting != NO_SLOT;
     if (screen->waiting == NO_SLOT || event->code == KEYCODE_ESCAPE) {
         return false;
     }
@@ -219,6 +222,7 @@ static void draw(const struct scene *scene, struct surface *surface)
 static const struct scene_type keys_scene = {
     .name = "keys",
     .size = sizeof(struct key_screen),
+    .is_side_trip = true,
     .back = ID_BACK,
     .press = press,
     .event = take_event,

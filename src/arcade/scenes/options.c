@@ -123,7 +123,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     layout_stack(layout, PANEL_LETTERS, true);
     layout_line(layout, "OPTIONS", COLOUR_GOLD);
     if (preferences->muted) {
-        layout_line(layout, "Sound is off for this run.", COLOUR_SILVER);
+        layout_line(layout, "No sound: it was started with --mute", COLOUR_SILVER);
     } else {
         lay_out_sound(&preferences->current, layout);
     }
@@ -149,6 +149,7 @@ static const struct scene_type options_scene = {
     .name = "options",
     .size = sizeof(struct options_panel),
     .takes_long_press = true,
+    .is_side_trip = true,
     .back = ID_DONE,
     .press = press,
     .lay_out = lay_out,

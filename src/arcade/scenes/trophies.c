@@ -143,6 +143,7 @@ static const struct scene_type trophies_scene = {
     .name = "trophies",
     .size = sizeof(struct shelf),
     .takes_long_press = true,
+    .is_side_trip = true,
     .back = ID_BACK,
     .press = press,
     .lay_out = lay_out,

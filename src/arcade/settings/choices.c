@@ -86,9 +86,13 @@ enum store_result choices_apply(const char *folder, struct settings *settings,
     for (int i = 0; i < choices.count; i++) {
         const struct choice *choice = &choices.choice[i];
         const struct setting *setting = setting_of(choice);
+        const char *chosen = choice->field[FIELD_CHOSEN];
         if (setting != NULL &&
-            strcmp(setting_format(setting, settings).text, choice->field[FIELD_IN_FILES]) == 0) {
-            setting_parse(setting, settings, choice->field[FIELD_CHOSEN]);
+            strcmp(setting_format(setting, settings).text, choice->field[FIELD_IN_FILES]) == 0 &&
+            !setting_parse(setting, settings, chosen) && result == STORE_DONE) {
+            fail(failure, "%s/choices: %s cannot be '%s'; choose it again in the menus", folder,
+                 setting->key, chosen);
+            result = STORE_SALVAGED;
         }
     }
     /* A file may since have given a chosen key another job. */

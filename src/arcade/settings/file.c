@@ -188,9 +188,13 @@ static void explain_unknown(const struct reading *reading, const char *section, 
 {
     struct setting_text keys = {{0}};
     struct setting_text sections = {{0}};
+    struct setting_text homes = {{0}};
     const struct setting_table *table = setting_table();
     for (int i = 0; i < table->count; i++) {
         const struct setting *setting = &table->row[i];
+        if (strcasecmp(setting->key, key) == 0) {
+            setting_text_add(&homes, "] or [", setting->section);
+        }
         if (strcasecmp(setting->section, section) == 0) {
             setting_text_add(&keys, ", ", setting->key);
         }
@@ -198,7 +202,10 @@ static void explain_unknown(const struct reading *reading, const char *section, 
             setting_text_add(&sections, "], [", setting->section);
         }
     }
-    if (keys.text[0] != '\0') {
+    if (keys.text[0] != '\0' && homes.text[0] != '\0') {
+        fail(reading->failure, "%s:%d: '%s' is under [%s]; move it under [%s]", reading->path,
+             reading->file.line, key, section, homes.text);
+    } else if (keys.text[0] != '\0') {
         fail(reading->failure, "%s:%d: unknown key '%s'; [%s] has %s", reading->path,
              reading->file.line, key, section, keys.text);
     } else if (section[0] != '\0') {

@@ -41,8 +41,8 @@ bool preferences_keep(struct preferences *preferences, const struct setting *set
     enum store_result result = choices_remember(preferences->folder, setting, &preferences->current,
                                                 &preferences->from_files, &failure);
     if (result != STORE_DONE) {
-        const char *brief =
-            result == STORE_FAILED ? "That choice cannot be saved" : "A damaged file was set aside";
+        const char *brief = result == STORE_FAILED ? "That choice cannot be saved"
+                                                   : "Damaged choices were set aside";
         notices_add(preferences->notices, brief, &failure);
     }
     return result != STORE_FAILED;

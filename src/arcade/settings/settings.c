@@ -73,8 +73,8 @@ static const struct setting fixed_rows[] = {
     {ROW("buttons", "player2", &wiring_type, wiring[1])},
 
     {ROW("kiosk", "games", &choices_type, games_on_offer), .names = game_names},
-    {ROW("kiosk", "idle", &number_type, idle_seconds), .low = 1, .high = 3600},
-    {ROW("kiosk", "sleep", &number_type, sleep_minutes), .low = 0, .high = 1440},
+    {ROW("kiosk", "idle", &number_type, idle_seconds), .low = 1, .high = 3600, .unit = "seconds"},
+    {ROW("kiosk", "sleep", &number_type, sleep_minutes), .low = 0, .high = 1440, .unit = "minutes"},
     {ROW("kiosk", "attract_sound", &switch_type, attract_sound)},
     {ROW("kiosk", "pin", &pin_type, pin)},
     {ROW("kiosk", "hours", &hours_type, hours)},

@@ -88,6 +88,9 @@ static struct setting_text number_allowed(const struct setting *setting)
     struct setting_text allowed;
     snprintf(allowed.text, sizeof allowed.text, "a whole number from %d to %d", setting->low,
              setting->high);
+    if (setting->unit != NULL) {
+        setting_text_add(&allowed, ", in ", setting->unit);
+    }
     return allowed;
 }
 

@@ -38,6 +38,7 @@ static int index_of(const struct scene *scene)
 static void cut_to_depth(struct scene_stack *stack, int depth)
 {
     assert(depth >= 1);
+    bool keeps_focus = stack->depth == depth + 1 && stack_top(stack)->type->is_side_trip;
     while (stack->depth > depth) {
         struct scene *top = stack_top(stack);
         if (top->type->close != NULL) {
@@ -47,7 +48,7 @@ static void cut_to_depth(struct scene_stack *stack, int depth)
         stack->depth--;
     }
     struct scene *uncovered = stack_top(stack);
-    uncovered->focus = NO_WIDGET;
+    uncovered->focus = keeps_focus ? uncovered->focus : NO_WIDGET;
     if (uncovered->type->uncover != NULL) {
         uncovered->type->uncover(uncovered);
     }

@@ -20,6 +20,7 @@ struct scene_type {
     size_t size;      /* of the scene's own struct */
     bool is_panel; /* the scene beneath shows round it, and lends it its name, staging and music */
     bool pauses;   /* while it is anywhere on the stack, the game stands still */
+    bool is_side_trip;     /* when it closes, the focus is still on the button that opened it */
     bool notices_on_top;   /* its bottom line is not for hints, which a notice may cover */
     bool takes_long_press; /* nobody has a reason to keep a finger or a button down here */
     int back;              /* the id that Esc and the second button press, or NO_WIDGET */

@@ -105,8 +105,9 @@ static void lay_out(const struct scene *scene, struct layout *layout)
         lay_out_brightness((const struct devices_page *)scene, layout);
     }
     if (backend->rotate != NULL) {
-        struct label text = label_of("TURN THE PICTURE: NOW ");
+        struct label text = label_of("TURN THE PICTURE: ");
         label_add_number(&text, backend->quarter_turns * DEGREES_A_QUARTER, 1);
+        label_add(&text, " DEGREES");
         layout_button(layout, layout_button_row(layout), ID_TURN, text.text);
     }
     if (calibrate_is_possible(backend)) {

@@ -5,6 +5,7 @@
 #include "arcade/scenes/dressing.h"
 #include "config.h"
 #include "core/text.h"
+#include "kiosk/trouble.h"
 #include "sound/sound.h"
 
 #define BODY_LINES 14
@@ -125,7 +126,10 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     if (status->page == PAGE_DEVICES) {
         lay_out_devices(status, layout);
     } else if (status->page == PAGE_TROUBLE) {
-        lay_out_trouble(&status->services.preferences->notices->latest, layout);
+        /* What the banner names comes before anything that has come and gone since. */
+        const struct notices *notices = status->services.preferences->notices;
+        const struct notice *lasting = trouble_shown(notices, scene->ticks);
+        lay_out_trouble(lasting != NULL ? lasting : &notices->latest, layout);
     } else {
         lay_out_plays(status->services.plays, (status->page - PAGE_FIRST_PLAYS) * GAMES_A_PAGE,
                       layout);
