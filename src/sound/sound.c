@@ -389,6 +389,9 @@ void sound_stop(struct sound *sound)
     if (pthread_timedjoin_np(sound->thread, NULL, &deadline) == 0) {
         destroy(sound);
     } else {
+        /* It may yet finish, and a leak checker must still be able to see what it used. */
+        static struct sound *volatile left_behind __attribute__((unused));
+        left_behind = sound;
         pthread_detach(sound->thread);
     }
 }

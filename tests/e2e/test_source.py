@@ -13,7 +13,8 @@ TOP = Path(__file__).resolve().parents[2]
 PURE_HEADERS = {"assert.h", "limits.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
 PURE_FOLDERS = ("core/", "games/", "match/", "data/")
 PURE_CALLS = re.compile(r"(__)?(mem(cpy|move|set|cmp)|str(len|cmp|chr))(_chk)?$|__assert_fail$")
-COMPILER_SUPPORT = re.compile(r"_GLOBAL_OFFSET|__(stack_chk|asan|ubsan|aeabi_u?[il]|u?div|u?mod)")
+COMPILER_SUPPORT = re.compile(r"_GLOBAL_OFFSET|__(stack_chk|asan|ubsan|aeabi_u?[il]|u?div|u?mod)"
+                              r"|(bcmp|memchr)$")  # clang's forms of memcmp and strchr
 SANITIZER_SYMBOL = re.compile(r"_+(odr_)?asan")
 GAMES = sorted(path.name for path in (TOP / "src/games").iterdir() if path.is_dir())
 
