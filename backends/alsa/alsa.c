@@ -4,7 +4,6 @@
 
 #include "system/failure.h"
 
-#define CHANNELS 2 /* many cards take nothing else */
 #define BUFFER_MICROSECONDS 35000
 #define BATCH_FRAMES 256
 #define ALLOW_RESAMPLING 1
@@ -136,16 +135,12 @@ static bool write_frames(snd_pcm_t *pcm, const int16_t *frames, int count)
     return false;
 }
 
-static bool alsa_write(struct audio_sink *sink, const int16_t *samples, int count)
+static bool alsa_write(struct audio_sink *sink, const int16_t *frames, int count)
 {
     for (int done = 0; done < count; done += BATCH_FRAMES) {
-        int16_t frames[BATCH_FRAMES * CHANNELS];
         int batch = count - done < BATCH_FRAMES ? count - done : BATCH_FRAMES;
 
-        for (int i = 0; i < batch * CHANNELS; i++) {
-            frames[i] = samples[done + i / CHANNELS];
-        }
-        if (!write_frames(pcm_of(sink), frames, batch)) {
+        if (!write_frames(pcm_of(sink), frames + done * CHANNELS, batch)) {
             return false;
         }
     }

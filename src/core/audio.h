@@ -9,6 +9,12 @@
 
 #define SAMPLE_RATE 44100
 
+enum audio_channel {
+    CHANNEL_LEFT,
+    CHANNEL_RIGHT,
+    CHANNELS,
+};
+
 struct audio_sink;
 struct failure;
 
@@ -21,8 +27,8 @@ struct audio_request {
 struct audio_driver {
     /* NULL, and nothing printed, if the card is missing or busy. Otherwise names the card. */
     struct audio_sink *(*open)(const struct audio_request *, struct label *card, struct failure *);
-    /* Plays mono samples, waiting for room. False once the card is gone. */
-    bool (*write)(struct audio_sink *, const int16_t *samples, int count);
+    /* Plays frames of a sample for each channel, waiting for room. False once the card is gone. */
+    bool (*write)(struct audio_sink *, const int16_t *frames, int count);
     void (*close)(struct audio_sink *);
     /* Prints what --list-devices has to say. */
     void (*list_devices)(void);

@@ -8,7 +8,7 @@
 
 static int usage(void)
 {
-    fputs("Usage: audition KIND NAME | aplay -f S16_LE -r 44100\nThere are:\n", stderr);
+    fputs("Usage: audition KIND NAME | aplay -f cd\nThere are:\n", stderr);
     for (int i = 0; i < piece_count; i++) {
         fprintf(stderr, "  %s %s\n", pieces[i].loops ? "tune" : "effect", pieces[i].name);
     }
@@ -34,9 +34,10 @@ int main(int argc, char **argv)
     mixer_set(&mixer, (struct sound_wish){.music = piece->loops ? piece->name : NULL,
                                           .music_volume = 100,
                                           .effects_volume = 100});
-    mixer_play(&mixer, (struct cue){piece->loops ? NULL : piece->name, FULL_STRENGTH});
+    mixer_play(&mixer,
+               (struct cue){.name = piece->loops ? NULL : piece->name, .strength = FULL_STRENGTH});
     while (piece->loops ? mixer.music.step <= piece->steps : mixer_effects_sounding(&mixer)) {
-        int16_t samples[BLOCK_SAMPLES];
+        int16_t samples[BLOCK_SAMPLES * CHANNELS];
         mixer_render(&mixer, samples, BLOCK_SAMPLES);
         if (fwrite(samples, sizeof samples, 1, stdout) != 1) {
             return EXIT_FAILURE;

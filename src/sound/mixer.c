@@ -6,6 +6,8 @@
 #define MUSIC_LEVEL 0.2F /* of the ceiling, for a track and an instrument at 100 */
 #define EFFECTS_LEVEL 0.55F
 #define UNDER_A_SOLO 0.15F
+/* The share that the far channel loses. Never all, as a cabinet may have only one speaker. */
+#define WIDEST_PAN 0.6F
 #define FADE_A_SAMPLE 0.001F
 #define SQUEEZE_KEPT_A_BLOCK 0.995F
 
@@ -60,6 +62,7 @@ void mixer_play(struct mixer *mixer, struct cue cue)
     if (!mixer_effects_sounding(mixer)) {
         mixer->effects_gain = gain_of(mixer->wish.effects_volume); /* a fade would blunt it */
     }
+    mixer->pan[sequencer - mixer->effects] = fminf(fmaxf((float)cue.from.x / FULL_PAN, -1), 1);
     sequencer_start(sequencer, effect, twice_at_once ? fmaxf(volume, sequencer->volume) : volume);
 }
 
@@ -86,7 +89,22 @@ static void add_faded(float *mix, const float *part, float *gain, float wished)
         if (*gain != wished) {
             *gain = fminf(fmaxf(wished, *gain - FADE_A_SAMPLE), *gain + FADE_A_SAMPLE);
         }
-        mix[i] += part[i] * *gain;
+        for (int value = i * CHANNELS; value < (i + 1) * CHANNELS; value++) {
+            mix[value] += part[value] * *gain;
+        }
+    }
+}
+
+static void add_panned(float *part, struct sequencer *sequencer, float pan)
+{
+    float mono[BLOCK_SAMPLES] = {0};
+    float left = 1 - WIDEST_PAN * fmaxf(pan, 0);
+    float right = 1 + WIDEST_PAN * fminf(pan, 0);
+
+    sequencer_render(sequencer, mono);
+    for (int i = 0; i < BLOCK_SAMPLES; i++) {
+        part[i * CHANNELS + CHANNEL_LEFT] += mono[i] * left;
+        part[i * CHANNELS + CHANNEL_RIGHT] += mono[i] * right;
     }
 }
 
@@ -104,20 +122,22 @@ static float music_gain_wished(const struct mixer *mixer)
 
 static void add_music(struct mixer *mixer, float *mix)
 {
-    float music[BLOCK_SAMPLES] = {0};
+    float music[BLOCK_VALUES] = {0};
 
     if (!mixer->wish.music_held || mixer->music_gain > 0) {
-        sequencer_render(&mixer->music, music);
+        add_panned(music, &mixer->music, 0);
         add_faded(mix, music, &mixer->music_gain, music_gain_wished(mixer));
     }
 }
 
 static void add_effects(struct mixer *mixer, float *mix)
 {
-    float effects[BLOCK_SAMPLES] = {0};
+    float effects[BLOCK_VALUES] = {0};
 
     for (int i = 0; i < MAX_EFFECTS; i++) {
-        sequencer_render(&mixer->effects[i], effects);
+        if (sequencer_sounding(&mixer->effects[i])) {
+            add_panned(effects, &mixer->effects[i], mixer->pan[i]);
+        }
     }
     add_faded(mix, effects, &mixer->effects_gain, gain_of(mixer->wish.effects_volume));
 }
@@ -126,7 +146,7 @@ static float squeeze_needed(const float *block)
 {
     float peak = 1;
 
-    for (int i = 0; i < BLOCK_SAMPLES; i++) {
+    for (int i = 0; i < BLOCK_VALUES; i++) {
         if (fabsf(block[i]) > peak) {
             peak = fabsf(block[i]);
         }
@@ -143,8 +163,9 @@ static void limit(struct mixer *mixer, const float *next, int16_t *samples)
     float squeeze = fmaxf(needed, eased);
     float step = (squeeze - mixer->squeeze) / BLOCK_SAMPLES;
 
-    for (int i = 0; i < BLOCK_SAMPLES; i++) {
-        float gain = 1 - (mixer->squeeze + step * (float)i);
+    for (int i = 0; i < BLOCK_VALUES; i++) {
+        int frame = i / CHANNELS;
+        float gain = 1 - (mixer->squeeze + step * (float)frame);
         samples[i] = (int16_t)(mixer->ahead[i] * gain * MIXER_CEILING);
     }
     mixer->squeeze = squeeze;
@@ -154,9 +175,9 @@ static void limit(struct mixer *mixer, const float *next, int16_t *samples)
 void mixer_render(struct mixer *mixer, int16_t *samples, int count)
 {
     for (int done = 0; done < count; done += BLOCK_SAMPLES) {
-        float mix[BLOCK_SAMPLES] = {0};
+        float mix[BLOCK_VALUES] = {0};
         add_music(mixer, mix);
         add_effects(mixer, mix);
-        limit(mixer, mix, samples + done);
+        limit(mixer, mix, samples + done * CHANNELS);
     }
 }

@@ -171,7 +171,7 @@ static bool play_on(struct sound *sound, struct audio_sink *sink, const struct c
     microseconds due = 0;
 
     while (quiet < LINGER && read_mail(sound, news->route)) {
-        int16_t samples[CHUNK_SAMPLES];
+        int16_t samples[CHUNK_SAMPLES * CHANNELS];
         bool busy = wants_card(mixer->wish) || mixer_effects_sounding(mixer);
 
         quiet = busy ? 0 : quiet + CHUNK_TIME;

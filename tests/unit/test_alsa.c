@@ -92,7 +92,7 @@ TEST(cards_are_tried_in_the_order_that_they_are_likely_to_be_heard)
 /* Plays on whichever a Pi 4 gets, and returns its name. */
 static struct label play_on_best(int hdmi_port, bool kiosk)
 {
-    static const int16_t silence[COUNT];
+    static const int16_t silence[COUNT * CHANNELS];
     struct sound_cards cards = {{HEADPHONES, HDMI("vc4hdmi0"), HDMI("vc4hdmi1")}, 3};
     struct audio_request request = {.hdmi_port = hdmi_port, .kiosk = kiosk};
     struct label card;
@@ -130,13 +130,13 @@ TEST(a_television_gets_iec958_and_a_card_that_does_not_open_is_passed_over)
 
 TEST(samples_arrive_in_order_on_both_channels)
 {
-    static int16_t samples[COUNT];
-    static int16_t frames[COUNT + 1][2];
+    static int16_t samples[COUNT * CHANNELS];
+    static int16_t frames[COUNT + 1][CHANNELS];
     FILE *file = tmpfile();
     char device[64];
 
-    for (int i = 0; i < COUNT; i++) {
-        samples[i] = (int16_t)(i - COUNT / 2);
+    for (int i = 0; i < COUNT * CHANNELS; i++) {
+        samples[i] = (int16_t)(i - COUNT);
     }
     assert_non_null(file);
     snprintf(device, sizeof device, "file:'/proc/self/fd/%d',raw", fileno(file));
@@ -146,15 +146,13 @@ TEST(samples_arrive_in_order_on_both_channels)
     alsa_driver.close(sink);
 
     assert_int_equal(fread(frames, sizeof *frames, COUNT + 1, file), COUNT);
-    for (int i = 0; i < COUNT; i++) {
-        assert_true(frames[i][0] == samples[i] && frames[i][1] == samples[i]);
-    }
+    assert_memory_equal(frames, samples, sizeof samples);
     fclose(file);
 }
 
 TEST(failures_print_nothing)
 {
-    static const int16_t silence[COUNT];
+    static const int16_t silence[COUNT * CHANNELS];
     FILE *errors = tmpfile();
     int saved = dup(STDERR_FILENO);
 

@@ -65,19 +65,19 @@ static void send_touch(struct rig *rig, enum event_kind kind, int id, int x, int
 static fix swipe(int units_a_second, int rate, microseconds phase)
 {
     struct rig rig = rig_of(2);
-    rig.hockey.puck.at = PLACE(400, 300);
+    rig.hockey.puck[0].at = PLACE(400, 300);
     send_touch(&rig, EVENT_TOUCH_DOWN, 1, 100, 300);
     run(&rig, 20);
     microseconds start = time_of(rig.tick);
     microseconds report = start + phase;
     fix fastest = 0;
-    while (rig.hockey.puck.at.x < FIX(700) && rig.tick < SECONDS(3)) {
+    while (rig.hockey.puck[0].at.x < FIX(700) && rig.tick < SECONDS(3)) {
         for (; report <= time_of(rig.tick); report += MICROSECONDS_PER_SECOND / rate) {
             int x = int_min(100 + (int)((report - start) * units_a_second / 1000000), 600);
             send_touch_at(&rig, EVENT_TOUCH_MOVE, 1, PLACE(x, 300), report);
         }
         run(&rig, 1);
-        fastest = int_max(fastest, vec_length(rig.hockey.puck.velocity));
+        fastest = int_max(fastest, vec_length(rig.hockey.puck[0].velocity));
     }
     return fastest;
 }
@@ -115,7 +115,7 @@ TEST(a_finger_keeps_its_mallet_across_a_goal)
 {
     struct rig rig = rig_of(2);
     send_touch(&rig, EVENT_TOUCH_DOWN, 1, 300, 100);
-    rig.hockey.puck = (struct body){PLACE(1040, 300), PLACE(20, 0)};
+    rig.hockey.puck[0] = (struct body){PLACE(1040, 300), PLACE(20, 0)};
     run(&rig, hockey_tuning.goal_ticks + 20);
     assert_int_equal(rig.hockey.score[0], 1);
     assert_between(fix_round(rig.hockey.mallet[0].at.x), 299, 301);

@@ -57,11 +57,28 @@ static double amplitude(const int16_t *wave, int count, double hertz)
     return 2 * hypot(real, imaginary) / count;
 }
 
+static void render_channel(struct mixer *mixer, enum audio_channel channel, int16_t *wave,
+                           int count)
+{
+    for (int done = 0; done < count; done += BLOCK_SAMPLES) {
+        int16_t frames[BLOCK_VALUES];
+        mixer_render(mixer, frames, BLOCK_SAMPLES);
+        for (int i = 0; i < BLOCK_SAMPLES; i++) {
+            wave[done + i] = frames[i * CHANNELS + (int)channel];
+        }
+    }
+}
+
+static void render_left(struct mixer *mixer, int16_t *wave, int count)
+{
+    render_channel(mixer, CHANNEL_LEFT, wave, count);
+}
+
 static void render_effect(const char *name, int strength, int16_t *wave, int count)
 {
     struct mixer mixer = mixer_playing(NULL);
-    mixer_play(&mixer, (struct cue){name, strength});
-    mixer_render(&mixer, wave, count);
+    mixer_play(&mixer, (struct cue){.name = name, .strength = strength});
+    render_left(&mixer, wave, count);
 }
 
 static int mean_pitch(const struct track *track)
@@ -144,10 +161,10 @@ TEST(effects_start_at_once_have_no_offset_and_end)
         if (effect->loops) {
             continue;
         }
-        mixer_play(&mixer, (struct cue){effect->name, FULL_STRENGTH});
+        mixer_play(&mixer, (struct cue){.name = effect->name, .strength = FULL_STRENGTH});
         for (; mixer_effects_sounding(&mixer); count += BLOCK_SAMPLES) {
             assert_true(count < LONGEST_EFFECT);
-            mixer_render(&mixer, samples + count, BLOCK_SAMPLES);
+            render_left(&mixer, samples + count, BLOCK_SAMPLES);
         }
         for (int i = 0; i < count; i++) {
             sum += samples[i];
@@ -206,9 +223,10 @@ TEST(strength_and_volume_set_loudness)
     assert_int_equal(peak(samples, TENTH), full);
 
     mixer_set(&mixer, (struct sound_wish){.music = "menu", .effects_volume = 50});
-    mixer_play(&mixer, (struct cue){"hockey.wall", FULL_STRENGTH});
-    mixer_play(&mixer, (struct cue){"hockey.wall", 1}); /* in one tick, the louder counts */
-    mixer_render(&mixer, samples, TENTH);
+    mixer_play(&mixer, (struct cue){.name = "hockey.wall", .strength = FULL_STRENGTH});
+    mixer_play(&mixer, (struct cue){.name = "hockey.wall",
+                                    .strength = 1}); /* in one tick, the louder counts */
+    render_left(&mixer, samples, TENTH);
     assert_in_range(peak(samples, TENTH), full / 4 - 2, full / 4 + 2);
 }
 
@@ -216,8 +234,8 @@ TEST(unknown_names_are_silent)
 {
     struct mixer mixer = mixer_playing("no.such");
 
-    mixer_play(&mixer, (struct cue){"menu", FULL_STRENGTH});
-    mixer_render(&mixer, samples, TENTH);
+    mixer_play(&mixer, (struct cue){.name = "menu", .strength = FULL_STRENGTH});
+    render_left(&mixer, samples, TENTH);
     assert_int_equal(peak(samples, TENTH), 0);
 }
 
@@ -230,9 +248,9 @@ TEST(a_storm_of_effects_is_limited_and_not_clipped)
     for (int round = 0; round < 50; round++) {
         for (int i = 0; i < MAX_CUES; i++) {
             const char *name = pieces[rng_between(&rng, 0, piece_count - 1)].name;
-            mixer_play(&mixer, (struct cue){name, FULL_STRENGTH});
+            mixer_play(&mixer, (struct cue){.name = name, .strength = FULL_STRENGTH});
         }
-        mixer_render(&mixer, samples, TENTH);
+        render_left(&mixer, samples, TENTH);
         int most = peak(samples, TENTH);
         loudest = most > loudest ? most : loudest;
         for (int i = 2; i < TENTH; i++) {
@@ -248,16 +266,16 @@ TEST(held_music_is_silent_and_keeps_its_place)
     struct sound_wish held = wish_for("menu");
 
     held.music_held = true;
-    mixer_render(&mixer, samples, SECOND);
+    render_left(&mixer, samples, SECOND);
     mixer_set(&mixer, held);
-    mixer_render(&mixer, samples, TENTH);
+    render_left(&mixer, samples, TENTH);
     int step = mixer.music.step;
-    mixer_render(&mixer, samples, SECOND);
+    render_left(&mixer, samples, SECOND);
     assert_int_equal(peak(samples, SECOND), 0);
 
     mixer_set(&mixer, wish_for("menu"));
     assert_int_equal(mixer.music.step, step);
-    mixer_render(&mixer, samples, TENTH);
+    render_left(&mixer, samples, TENTH);
     assert_true(step > 0 && peak(samples, TENTH) > 1000);
 
     mixer_set(&mixer, wish_for("hockey"));
@@ -269,10 +287,10 @@ TEST(stopping_the_music_does_not_click)
     struct mixer playing = mixer_playing("flappy");
 
     for (int round = 0; round < 20; round++) {
-        mixer_render(&playing, samples, TENTH);
+        render_left(&playing, samples, TENTH);
         struct mixer stopped = playing;
         mixer_set(&stopped, wish_for(NULL));
-        mixer_render(&stopped, samples, TENTH);
+        render_left(&stopped, samples, TENTH);
         for (int i = BLOCK_SAMPLES; i < TENTH; i++) {
             assert_in_range(abs(samples[i] - samples[i - 1]), 0, 600);
         }
@@ -285,11 +303,28 @@ TEST(the_tune_drops_back_for_a_fanfare)
     struct mixer plain = mixer_playing("hockey");
     struct mixer ducked = plain;
 
-    mixer_play(&ducked, (struct cue){"hockey.win", 1});
-    mixer_render(&plain, samples, 4 * SECOND);
-    mixer_render(&ducked, others, 4 * SECOND);
+    mixer_play(&ducked, (struct cue){.name = "hockey.win", .strength = 1});
+    render_left(&plain, samples, 4 * SECOND);
+    render_left(&ducked, others, 4 * SECOND);
     assert_true(peak(others, SECOND) < peak(samples, SECOND) / 4);
     assert_true(peak(others + 3 * SECOND, SECOND) > peak(samples + 3 * SECOND, SECOND) * 9 / 10);
+}
+
+static int peak_of_hit(int x, enum audio_channel channel)
+{
+    struct mixer mixer = mixer_playing(NULL);
+    mixer_play(&mixer, (struct cue){"hockey.wall", FULL_STRENGTH, {x, 0}});
+    render_channel(&mixer, channel, samples, TENTH);
+    return peak(samples, TENTH);
+}
+
+TEST(a_sound_from_one_side_is_quieter_on_the_other_but_still_heard)
+{
+    int middle = peak_of_hit(0, CHANNEL_LEFT);
+    assert_int_equal(peak_of_hit(0, CHANNEL_RIGHT), middle);
+    assert_int_equal(peak_of_hit(-FULL_PAN, CHANNEL_LEFT), middle);
+    assert_between(peak_of_hit(-FULL_PAN, CHANNEL_RIGHT), middle / 3, middle / 2);
+    assert_between(peak_of_hit(9 * FULL_PAN, CHANNEL_LEFT), middle / 3, middle / 2);
 }
 
 int main(void)
@@ -306,6 +341,7 @@ int main(void)
         cmocka_unit_test(held_music_is_silent_and_keeps_its_place),
         cmocka_unit_test(stopping_the_music_does_not_click),
         cmocka_unit_test(the_tune_drops_back_for_a_fanfare),
+        cmocka_unit_test(a_sound_from_one_side_is_quieter_on_the_other_but_still_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,7 @@ static bool card_write(struct audio_sink *sink, const int16_t *samples, int coun
     int heard = 0;
     (void)sink;
     for (int i = 0; i < count; i++) {
-        heard += samples[i] != 0;
+        heard += samples[i * CHANNELS] != 0;
     }
     card.heard += heard;
     card.written += count;
@@ -62,7 +62,7 @@ static void card_close(struct audio_sink *sink)
 static const struct audio_driver driver = {card_open, card_write, card_close};
 static const struct sound_wish music = {"menu", false, 100, 100};
 static const struct sound_wish paused = {"menu", true, 100, 100};
-static const struct cues blip = {{{"arcade.move", FULL_STRENGTH}}, 1};
+static const struct cues blip = {{{.name = "arcade.move", .strength = FULL_STRENGTH}}, 1};
 
 static int start(void **state)
 {

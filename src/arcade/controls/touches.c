@@ -58,6 +58,9 @@ static void aim(struct controls *controls, const struct finger *finger, const st
     if (is_free ? drags || event->kind == EVENT_TOUCH_DOWN
                 : drags && gives_way(controls, pointer)) {
         pointer_land(pointer, finger->id, event->at, event->time);
+    } else if (event->kind == EVENT_TOUCH_DOWN) {
+        /* Such a game has no use for the second button but to hear of any press. */
+        controller_press(&controls->controller[seat_of(controls, finger)], BUTTON_JUMP);
     }
 }
 

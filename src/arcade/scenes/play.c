@@ -248,6 +248,9 @@ static void tick(struct scene *scene, microseconds now)
     } else {
         update_controls(play);
         match_play(match, controls_tick(&play->controls, now), &scene->ui->cues);
+        if (controls_are_turned(&play->controls)) {
+            cues_turn_upright(&scene->ui->cues, play->controls.first_seat);
+        }
         update_controls(play); /* someone may have joined, and the gamepads are drawn next */
         take_awards(play);
         daily_follow(play->services.daily, match);

@@ -1,12 +1,16 @@
 #include "games/hockey/hockey.h"
 
 #include "data/hockey.h"
+#include "games/hockey/awards.h"
 #include "games/hockey/bot.h"
+#include "games/hockey/lessons.h"
+#include "games/hockey/report.h"
 #include "games/hockey/rules.h"
 #include "games/hockey/view.h"
 
 /* One press of a key that has no release moves a mallet by about its own width. */
 #define TAP_TICKS 7
+#define LESSON_TICKS SECONDS(3)
 
 static void start(void *state, const struct game_setup *setup)
 {
@@ -21,7 +25,8 @@ static void reseat(void *state, int seat, enum occupant occupant, struct cues *c
 
 static struct player_input play_bot(void *state, int seat)
 {
-    return hockey_bot_play(state, seat);
+    struct hockey *hockey = state;
+    return hockey->lesson > 0 ? hockey_show_lesson(hockey, seat) : hockey_bot_play(hockey, seat);
 }
 
 static void step(void *state, const struct game_input *input, struct cues *cues)
@@ -34,39 +39,15 @@ static void draw(const void *state, const struct game_view *view, struct surface
     hockey_draw(state, view, surface);
 }
 
-static void report_result(const struct hockey *hockey, struct game_report *report)
-{
-    int winner = hockey->last_winner;
-    int margin = hockey->score[winner] - hockey->score[1 - winner];
-    bool bot_won = !seat_has_person(hockey->seating, winner);
-    bool beat_bot = seating_people(hockey->seating) == 1 && !bot_won;
-    report->headline = label_of(beat_bot ? "YOU WIN" : hockey_name_of(hockey, winner));
-    label_add(&report->headline, beat_bot ? "" : " WINS");
-    report->detail = label_of_number(hockey->score[0], 1);
-    label_add(&report->detail, " - ");
-    label_add_number(&report->detail, hockey->score[1], 1);
-    label_add(&report->detail, " in ");
-    label_add_time(&report->detail, hockey->match_ticks);
-    report->badge = bot_won ? hockey_portrait_of(hockey->bot[winner].level) : &art_hockey_cup;
-    report->badge_tint = beat_bot ? &ramp_gold : ramp_of_player(winner);
-    if (beat_bot && !hockey->had_guest) {
-        report->points[winner] = margin;
-        report->ticks = hockey->match_ticks;
-    }
-}
-
 static void report(const void *state, struct game_report *report)
 {
-    const struct hockey *hockey = state;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        report->score[seat] = hockey->score[seat];
-        report->seat_locked[seat] = hockey->phase == PHASE_WON;
-    }
-    report->music = hockey->phase == PHASE_WON ? NULL : "hockey";
-    report->over = hockey->phase == PHASE_WON && hockey->phase_ticks >= hockey_tuning.victory_ticks;
-    if (report->over) {
-        report_result(hockey, report);
-    }
+    hockey_report(state, report);
+}
+
+static bool level_at(const void *state, const struct game_view *view, const struct viewport *window,
+                     struct point stage, enum level *level)
+{
+    return hockey_roster_level_at(state, view, window, stage, level);
 }
 
 static void trace(const void *state, struct tracer *tracer)
@@ -74,28 +55,168 @@ static void trace(const void *state, struct tracer *tracer)
     const struct hockey *hockey = state;
     const struct mallet *mallet = hockey->mallet;
     fix mallets[] = {mallet[0].at.x, mallet[0].at.y, mallet[1].at.x, mallet[1].at.y};
-    tracer->position(tracer, "puck", hockey->puck.at);
+    tracer->position(tracer, "puck", hockey->puck[0].at);
     tracer->table(tracer, "mallets", mallets, MAX_PLAYERS, 2);
 }
 
 const struct game hockey_game = {
     .name = "hockey",
     .title = "HOCKEY",
-    .variants = {{
-        .name = "match",
-        .summary = "One match, and the first to 7 wins.",
-        .rules = {"Knock the puck into the far goal.", "The first to 7 wins.",
-                  "Shoot in 7 s, or give up the puck.", "Bank shots are the hardest to stop."},
-        .least_players = 2,
-        .most_people = 2,
-        .points_name = "MARGIN",
-    }},
+    .variants =
+        {
+            [HOCKEY_MATCH] =
+                {
+                    .name = "match",
+                    .summary = "One match. Score goals to win.",
+                    .rules = {"Hit the puck into the far goal.",
+                              "Each goal lights one of your lamps.", "Light them all to win.",
+                              "Hit it within 7 seconds, or lose it.",
+                              "Every rival has a weak spot."},
+                    .least_players = 2,
+                    .most_people = 2,
+                    .points_name = "WON BY",
+                },
+            [HOCKEY_LADDER] =
+                {
+                    .name = "ladder",
+                    .summary = "Beat them all, one after another.",
+                    .rules = {"Hit the puck into the far goal.", "The first to get 3 goals wins.",
+                              "Win, and you meet the next rival.",
+                              "Lose once, and the climb is over.", "Who is waiting at the top?"},
+                    .least_players = 2,
+                    .most_people = 1,
+                    .points_name = "WINS",
+                },
+            [HOCKEY_BUMPERS] =
+                {
+                    .name = "bumpers",
+                    .summary = "A match with bumpers in the way.",
+                    .rules = {"Hit the puck into the far goal.",
+                              "The puck bounces off the bumpers.", "They move after every goal.",
+                              "Hit it within 7 seconds, or lose it."},
+                    .least_players = 2,
+                    .most_people = 2,
+                    .points_name = "WON BY",
+                },
+            [HOCKEY_TWIN] =
+                {
+                    .name = "twin",
+                    .summary = "A match with two pucks at once.",
+                    .rules = {"Hit either puck into the far goal.", "Keep an eye on the other one!",
+                              "Hit each within 7 seconds,", "or the other side gets both."},
+                    .least_players = 2,
+                    .most_people = 2,
+                    .points_name = "WON BY",
+                },
+        },
     .options[HOCKEY_OPTION_TABLE] =
         {
             .name = "table",
             .values = {[TABLE_AIR] = "air", [TABLE_CLASSIC] = "classic"},
             .changes_difficulty = true,
             .section = "game",
+        },
+    .options[HOCKEY_OPTION_GOALS] =
+        {
+            .name = "goals",
+            .values = {[FIRST_TO_7] = "7", [FIRST_TO_3] = "3", [FIRST_TO_5] = "5"},
+            .changes_difficulty = true,
+        },
+    .awards =
+        {
+            [LEVEL_EASY] = {.name = "beat_pip",
+                            .title = "BEAT PIP",
+                            .how = "Win a match against Pip.",
+                            .sprite = &art_hockey_pip,
+                            .tint = &ramp_blue},
+            [LEVEL_NORMAL] = {.name = "beat_brick",
+                              .title = "BEAT BRICK",
+                              .how = "Win a match against Brick.",
+                              .sprite = &art_hockey_brick,
+                              .tint = &ramp_blue},
+            [LEVEL_HARD] = {.name = "beat_viper",
+                            .title = "BEAT VIPER",
+                            .how = "Win a match against Viper.",
+                            .sprite = &art_hockey_viper,
+                            .tint = &ramp_blue},
+            [LEVEL_EXPERT] = {.name = "beat_zero",
+                              .title = "BEAT ZERO",
+                              .how = "Win a match against Zero.",
+                              .sprite = &art_hockey_zero,
+                              .tint = &ramp_blue},
+            [LEVEL_MASTER] = {.name = "beat_echo",
+                              .title = "BEAT ECHO",
+                              .how = "Beat the rival who comes after Zero.",
+                              .sprite = &art_hockey_echo,
+                              .tint = &ramp_blue},
+            [AWARD_BANK_SHOT] = {.name = "bank_shot",
+                                 .title = "BANK SHOT",
+                                 .how = "Score by bouncing off a wall."},
+            [AWARD_ROCKET] = {.name = "rocket",
+                              .title = "ROCKET",
+                              .how = "Score with a very fast shot."},
+            [AWARD_BIG_SAVE] = {.name = "big_save",
+                                .title = "BIG SAVE",
+                                .how = "Stop a rival's special shot."},
+            [AWARD_PINBALL] = {.name = "pinball",
+                               .title = "PINBALL",
+                               .how = "Score by bouncing off a bumper."},
+            [AWARD_NO_WAY_IN] = {.name = "no_way_in",
+                                 .title = "NO WAY IN",
+                                 .how = "Win without letting in a goal."},
+            [AWARD_COMEBACK] = {.name = "comeback",
+                                .title = "COMEBACK",
+                                .how = "Win after being 3 goals behind."},
+            [AWARD_JUGGLER] = {.name = "juggler",
+                               .title = "JUGGLER",
+                               .how = "Win a match with two pucks."},
+            [AWARD_TOP_RUNG] = {.name = "top_rung",
+                                .title = "TOP RUNG",
+                                .how = "Win every match of the ladder."},
+        },
+    .master_needs = FOUR_OPPONENTS_BEATEN,
+    .lessons =
+        {
+            [HOCKEY_LESSON_BLOCK] =
+                {.title = "BLOCK",
+                 .text = {"Move in front of your goal", "to keep the puck out."},
+                 .ticks = LESSON_TICKS,
+                 .devices = LESSON_FOR_BUTTONS},
+            [HOCKEY_LESSON_STRIKE] = {.title = "STRIKE",
+                                      .text = {"Stop a little way behind the puck.",
+                                               "Then strike!"},
+                                      .ticks = LESSON_TICKS,
+                                      .devices = LESSON_FOR_BUTTONS},
+            [HOCKEY_LESSON_AIM] = {.title = "AIM",
+                                   .text = {"Steer to one side as you strike.",
+                                            "The puck goes for that corner."},
+                                   .ticks = LESSON_TICKS,
+                                   .devices = LESSON_FOR_BUTTONS},
+            [HOCKEY_LESSON_BANK] = {.title = "WALL SHOT",
+                                    .text = {"Step to one side. Then strike",
+                                             "and steer towards the far wall."},
+                                    .ticks = LESSON_TICKS,
+                                    .devices = LESSON_FOR_BUTTONS},
+            [HOCKEY_LESSON_MISS] =
+                {.title = "DO NOT RUSH",
+                 .text = {"Strike too soon and you miss.", "You are stuck for a moment!"},
+                 .ticks = LESSON_TICKS,
+                 .devices = LESSON_FOR_BUTTONS},
+            [HOCKEY_LESSON_DRAG] = {.title = "BLOCK",
+                                    .text = {"Slide in front of your goal",
+                                             "to keep the puck out."},
+                                    .ticks = LESSON_TICKS,
+                                    .devices = LESSON_FOR_POINTERS},
+            [HOCKEY_LESSON_SWIPE] = {.title = "SHOOT",
+                                     .text = {"Get behind the puck.",
+                                              "Then push through it, fast!"},
+                                     .ticks = LESSON_TICKS,
+                                     .devices = LESSON_FOR_POINTERS},
+            [HOCKEY_LESSON_SWIPE_BANK] = {.title = "WALL SHOT",
+                                          .text = {"Is someone in the way?",
+                                                   "Bounce the puck off a wall."},
+                                          .ticks = LESSON_TICKS,
+                                          .devices = LESSON_FOR_POINTERS},
         },
     .controls =
         {
@@ -114,4 +235,5 @@ const struct game hockey_game = {
     .report = report,
     .trace = trace,
     .locate = hockey_locate,
+    .level_at = level_at,
 };

@@ -1,25 +1,37 @@
 #include "games/hockey/mallet.h"
 
+#include "games/hockey/strike.h"
 #include "games/hockey/table.h"
 
+#define STRIKE hockey_tuning.strike
 #define ARRIVED FIX(1)
 
 static struct mallet_move move_towards(const struct hockey *hockey, int player, struct vec target,
-                                       fix speed, bool strikes)
+                                       fix speed, bool hits)
 {
     struct vec at = hockey->mallet[player].at;
     struct vec way = vec_sub(hockey_confine_mallet(player, target), at);
-    return (struct mallet_move){vec_add(at, vec_limit(way, speed)), strikes};
+    return (struct mallet_move){vec_add(at, vec_limit(way, speed)), hits};
 }
 
-/* A finger that lands on the puck gets the mallet beside it. */
+static const struct body *puck_near(const struct hockey *hockey, struct vec at, fix distance)
+{
+    for (int i = 0; i < hockey->pucks; i++) {
+        if (hockey_within(hockey->puck[i].at, at, distance)) {
+            return &hockey->puck[i];
+        }
+    }
+    return NULL;
+}
+
+/* A finger that lands on a puck gets the mallet beside it. */
 static struct vec joining_place(const struct hockey *hockey, int player, struct vec finger)
 {
-    struct vec puck = hockey->puck.at;
     struct vec place = hockey_confine_mallet(player, finger);
-    if (vec_distance(place, puck) < CONTACT) {
-        struct vec away = vec_sub(hockey->mallet[player].at, puck);
-        place = vec_add(puck, vec_resize(away, CONTACT + ARRIVED));
+    const struct body *puck = puck_near(hockey, place, CONTACT);
+    if (puck != NULL) {
+        struct vec away = vec_sub(hockey->mallet[player].at, puck->at);
+        place = vec_add(puck->at, vec_resize(away, CONTACT + ARRIVED));
     }
     return hockey_confine_mallet(player, place);
 }
@@ -30,108 +42,100 @@ static struct mallet_move follow(struct hockey *hockey, int player,
     struct mallet *mallet = &hockey->mallet[player];
     if (input->aim == AIM_BEGIN || mallet->grip != GRIP_TRACKING) {
         mallet->grip = GRIP_JOINING;
+        return move_towards(hockey, player, joining_place(hockey, player, input->target),
+                            hockey_tuning.top_mallet_speed, false);
     }
-    struct vec place = joining_place(hockey, player, input->target);
-    /* A bot's first target is already within one tick's travel. */
-    bool is_bot = !seat_has_person(hockey->seating, player);
-    if (mallet->grip == GRIP_JOINING && !is_bot) {
-        return move_towards(hockey, player, place, hockey_tuning.top_mallet_speed, false);
-    }
-    if (is_bot) {
-        mallet->slack = (struct vec){0, 0};
-    } else if (vec_distance(mallet->at, hockey->puck.at) > hockey_tuning.near_puck) {
+    if (puck_near(hockey, mallet->at, hockey_tuning.near_puck) == NULL) {
         mallet->slack =
             vec_sub(mallet->slack, vec_limit(mallet->slack, hockey_tuning.slack_taken_up));
     }
-    mallet->grip = GRIP_TRACKING;
     return move_towards(hockey, player, vec_add(input->target, mallet->slack),
                         hockey_tuning.top_mallet_speed, true);
-}
-
-static struct vec puck_ahead(const struct hockey *hockey)
-{
-    return vec_add(hockey->puck.at, vec_scale(hockey->puck.velocity, hockey_tuning.lunge_lead));
-}
-
-/* Never at a puck that the lunge would knock towards the player's own goal. */
-static bool can_lunge(const struct hockey *hockey, int player)
-{
-    struct vec at = place_for(player, hockey->mallet[player].at);
-    struct vec puck = place_for(player, puck_ahead(hockey));
-    bool reachable =
-        puck.x < CENTRE_X + PUCK_RADIUS && vec_distance(at, puck) <= hockey_tuning.lunge_reach;
-    bool facing_goal = int_abs(puck.y - CENTRE_Y) < GOAL_HALF_WIDTH + CONTACT;
-    return reachable && (puck.x >= at.x - PUCK_RADIUS / 2 || !facing_goal);
-}
-
-/* Keys are too coarse to line up a shot, so a lunge curls a little towards the far goal. */
-static struct vec lunge_target(const struct hockey *hockey, int player)
-{
-    struct vec puck = puck_ahead(hockey);
-    struct vec goal = place_for(player, (struct vec){TABLE_LONG, CENTRE_Y});
-    return vec_add(puck, vec_resize(vec_sub(puck, goal), hockey_tuning.lunge_curl));
 }
 
 static struct mallet_move steer(struct hockey *hockey, int player, const struct player_input *input)
 {
     struct mallet *mallet = &hockey->mallet[player];
-    bool steers = input->move_x != 0 || input->move_y != 0;
-    mallet->armed_ticks =
-        input->action ? hockey_tuning.armed_ticks : int_max(0, mallet->armed_ticks - 1);
-    if (mallet->armed_ticks > 0 && mallet->grip != GRIP_LUNGING && can_lunge(hockey, player)) {
-        mallet->lunged_from = mallet->grip == GRIP_RECOILING ? mallet->lunged_from : mallet->at;
-        mallet->grip = GRIP_LUNGING;
-        mallet->lunge_ticks = hockey_tuning.lunge_ticks;
-        mallet->armed_ticks = 0;
-    }
-    if (mallet->grip == GRIP_LUNGING) {
-        return move_towards(hockey, player, lunge_target(hockey, player), hockey_tuning.lunge_speed,
-                            true);
-    }
-    if (mallet->grip == GRIP_RECOILING && !steers) {
-        return move_towards(hockey, player, mallet->lunged_from, hockey_tuning.key_speed, false);
-    }
     mallet->grip = GRIP_FREE;
     struct vec way =
         vec_resize((struct vec){FIX(input->move_x), FIX(input->move_y)}, hockey_tuning.key_speed);
     return move_towards(hockey, player, vec_add(mallet->at, way), hockey_tuning.key_speed, true);
 }
 
+/* Two keys that are meant together arrive apart, in either order. */
+static void take_aim(struct mallet *mallet, int move_y)
+{
+    if (move_y != 0) {
+        mallet->aim = move_y;
+        mallet->aim_ticks = STRIKE.aim_ticks;
+    } else if (mallet->aim_ticks == 0) {
+        mallet->aim = 0;
+    } else if (mallet->grip != GRIP_LUNGING) {
+        mallet->aim_ticks--;
+    }
+}
+
+bool hockey_mallet_is_striking(const struct mallet *mallet)
+{
+    return mallet->grip == GRIP_LUNGING || mallet->grip == GRIP_STUNNED ||
+           mallet->grip == GRIP_RECOILING;
+}
+
 struct mallet_move hockey_plan_mallet(struct hockey *hockey, int player,
                                       const struct player_input *input)
 {
-    if (input->aim == AIM_NONE) {
-        return steer(hockey, player, input);
+    struct mallet *mallet = &hockey->mallet[player];
+    take_aim(mallet, input->move_y);
+    if (input->action && !hockey_mallet_is_striking(mallet)) {
+        hockey_begin_strike(hockey, player);
     }
-    hockey->mallet[player].armed_ticks = 0;
-    return follow(hockey, player, input);
+    switch (mallet->grip) {
+    case GRIP_LUNGING:
+        return move_towards(hockey, player,
+                            vec_add(mallet->at, vec_scale(mallet->strike.way, STRIKE.speed)),
+                            STRIKE.speed, true);
+    case GRIP_STUNNED:
+        return (struct mallet_move){mallet->at, true};
+    case GRIP_RECOILING:
+        return move_towards(hockey, player, mallet->strike.from, STRIKE.speed, false);
+    default:
+        return input->aim == AIM_NONE ? steer(hockey, player, input)
+                                      : follow(hockey, player, input);
+    }
 }
 
-static bool has_struck(const struct hockey *hockey, int player)
+static void change_grip(struct mallet *mallet, enum grip grip)
 {
-    const struct mallet *mallet = &hockey->mallet[player];
-    struct vec away = vec_sub(hockey->puck.at, mallet->at);
-    fix leaving = vec_dot(hockey->puck.velocity, vec_resize(away, FIX_ONE));
-    return vec_length(away) < CONTACT + hockey_tuning.top_puck_speed &&
-           leaving > hockey_tuning.lunge_speed / 2;
+    mallet->grip = grip;
+    mallet->strike.ticks = 0;
+}
+
+static void settle_strike(struct mallet *mallet, struct cues *cues)
+{
+    int ticks = ++mallet->strike.ticks;
+    if (mallet->grip == GRIP_RECOILING) {
+        if (ticks == LUNGE_TICKS || hockey_within(mallet->at, mallet->strike.from, ARRIVED)) {
+            change_grip(mallet, GRIP_FREE);
+        }
+    } else if (mallet->strike.landed || ticks == STRIKE.stun_ticks) {
+        change_grip(mallet, GRIP_RECOILING);
+    } else if (mallet->grip == GRIP_LUNGING && ticks == LUNGE_TICKS) {
+        change_grip(mallet, GRIP_STUNNED);
+        cues_add_from(cues, "hockey.miss", FULL_STRENGTH, hockey_bearing(mallet->at));
+    }
 }
 
 void hockey_settle_mallet(struct hockey *hockey, int player, const struct player_input *input,
-                          struct vec from)
+                          struct vec from, struct cues *cues)
 {
     struct mallet *mallet = &hockey->mallet[player];
-    bool stuck = vec_distance(mallet->at, from) < ARRIVED;
-    if (mallet->grip == GRIP_JOINING) {
+    if (hockey_mallet_is_striking(mallet)) {
+        settle_strike(mallet, cues);
+    } else if (mallet->grip == GRIP_JOINING) {
         struct vec place = joining_place(hockey, player, input->target);
-        if (stuck || vec_distance(mallet->at, place) < ARRIVED) {
+        if (hockey_within(mallet->at, from, ARRIVED) || hockey_within(mallet->at, place, ARRIVED)) {
             mallet->grip = GRIP_TRACKING;
             mallet->slack = vec_sub(mallet->at, hockey_confine_mallet(player, input->target));
         }
-    } else if (mallet->grip == GRIP_LUNGING) {
-        if (--mallet->lunge_ticks == 0 || has_struck(hockey, player)) {
-            mallet->grip = GRIP_RECOILING;
-        }
-    } else if (mallet->grip == GRIP_RECOILING && stuck) {
-        mallet->grip = GRIP_FREE;
     }
 }

@@ -5,38 +5,87 @@
 #include "core/rng.h"
 #include "games/hockey/tuning.h"
 
-/* Bots see the past, and the view draws it as the puck's trail. */
-#define HISTORY_TICKS 24
+/* Bots see the past, and the view draws it as a puck's trail and as a replay. */
+#define HISTORY_TICKS 48
 #define MAX_IMPACTS 6
+#define MAX_PUCKS 2
+#define REMEMBERED_GOALS 6
 
-/* Its place in the game's options, and its values. */
-#define HOCKEY_OPTION_TABLE 0
+/* These four are in the order of the game's declarations. */
+enum hockey_variant {
+    HOCKEY_MATCH,
+    HOCKEY_LADDER,
+    HOCKEY_BUMPERS,
+    HOCKEY_TWIN,
+};
+
+enum hockey_option {
+    HOCKEY_OPTION_TABLE,
+    HOCKEY_OPTION_GOALS,
+};
 
 enum table_kind {
     TABLE_AIR,
     TABLE_CLASSIC,
 };
 
+enum match_length {
+    FIRST_TO_7,
+    FIRST_TO_3,
+    FIRST_TO_5,
+};
+
 struct body {
     struct vec at, velocity;
 };
 
+/* What has happened to a puck since it was sent towards a goal. */
+struct journey {
+    int hitter; /* NO_SEAT if it is on nobody's errand */
+    int ticks;
+    struct body launch; /* as it left the mallet */
+    int walls, bumpers;
+    bool32 special; /* an opponent's special shot */
+};
+
+/* How long a puck has been in one half. */
+struct shot_clock {
+    int half, ticks;
+};
+
+/* One of the four shots that can be aimed. */
+struct aimed_shot {
+    int side;     /* of the goal: -1 for low y, or 1 */
+    bool32 banks; /* off the wall on that side */
+};
+
 enum grip {
     GRIP_FREE,     /* keys steer it */
-    GRIP_JOINING,  /* gliding to a finger; it cannot strike */
+    GRIP_JOINING,  /* gliding to a finger; it gives way to the puck */
     GRIP_TRACKING, /* following one */
     GRIP_LUNGING,
-    GRIP_RECOILING, /* back to where the lunge began; it cannot strike */
+    GRIP_STUNNED,   /* by a miss */
+    GRIP_RECOILING, /* back to where the lunge began; it gives way to the puck */
+};
+
+struct strike {
+    struct vec from, way;
+    int ticks; /* of the lunge, the stun or the recoil */
+    bool32 landed;
 };
 
 struct mallet {
     struct vec at;
-    struct vec velocity; /* its real movement in the last tick, if it could strike */
+    struct vec velocity; /* its real movement in the last tick, unless it was giving way */
     enum grip grip;
     struct vec slack; /* from the finger, where the puck kept it from arriving */
-    struct vec lunged_from;
-    int lunge_ticks;
-    int armed_ticks; /* the strike key waits this long for the puck to come within reach */
+    struct strike strike;
+    int aim, aim_ticks; /* the side last steered to, and for how much longer it counts */
+};
+
+struct moment {
+    struct body puck[MAX_PUCKS];
+    struct vec mallet[MAX_PLAYERS];
 };
 
 enum hockey_phase {
@@ -44,6 +93,7 @@ enum hockey_phase {
     PHASE_GOAL,
     PHASE_FOUL,
     PHASE_WON,
+    PHASE_CARD, /* between two rungs of the ladder */
 };
 
 enum impact_kind {
@@ -51,6 +101,9 @@ enum impact_kind {
     IMPACT_WALL,
     IMPACT_POST,
     IMPACT_MALLET,
+    IMPACT_BUMPER,
+    IMPACT_PUCK,
+    IMPACT_SWEET, /* a strike at its full power */
 };
 
 struct impact {
@@ -60,55 +113,94 @@ struct impact {
     int tick;
 };
 
-enum shot_kind {
-    SHOT_STRAIGHT,
-    SHOT_BANK,
-};
-
 struct bot {
     enum level level;
     struct rng rng;
+    int puck; /* the one that it is watching */
     bool32 puck_was_mine;
-    enum shot_kind shot;
-    fix aim_error;   /* across the goal it shoots at */
     fix guard_error; /* across the goal it guards, at the puck's top speed */
-    int strike_ticks, rest_ticks;
-    struct vec strike_way;
+    fix wander;      /* from where it should wait */
+    bool32 faces_serve;
+    int serves_conceded;
+    struct body beaten_by[REMEMBERED_GOALS]; /* the launches of other goals, the latest first */
+    int fooled_ticks;                        /* by a shot that it is weak to */
+    bool32 counters;                         /* it will strike the next shot straight back */
+    struct aimed_shot faced,
+        expected; /* the last that came at it; and that, once the puck has left */
+
+    bool32 has_plan;
+    struct aimed_shot plan;
+    int shots_since_special;
+    int tell_ticks; /* how long it has been showing that its special shot is coming */
+    int rest_ticks;
 };
 
 struct hockey {
-    enum level level;
+    enum hockey_variant variant;
+    enum level level; /* of the opponent, which rises in the ladder */
+    int lesson;       /* as in the setup */
     bool32 classic;
+    int pucks;
+    int winning_score;
     struct seating seating;
-    bool32 had_guest; /* a goal was scored with a second person playing */
+    int tally[MAX_PLAYERS];
+    bool32 was_shared; /* two people have been at the table... */
+    bool32 had_guest;  /* ...and a goal was scored while they were */
     int tick;
 
     enum hockey_phase phase;
     int phase_ticks;
     int score[MAX_PLAYERS];
+    int worst_deficit[MAX_PLAYERS];
     int last_winner; /* of the last goal or foul */
-    int clock_half, clock_ticks;
+    bool32 forfeit;  /* the last point was given for stalling */
     int rally_ticks;
+    int point_ticks, held_ticks[MAX_PLAYERS]; /* of play since the last goal, and in each half */
+    int straight_crossings;                   /* of the centre line, in a row */
     int match_ticks;
+    int layout;             /* of the bumpers */
+    int climber, rungs_won; /* of the ladder */
+    int climb_ticks;        /* when the last of those was won */
+    award_set awards;
 
-    struct body puck;
+    struct body puck[MAX_PUCKS];
+    struct journey journey[MAX_PUCKS];
+    struct shot_clock clock[MAX_PUCKS];
     struct mallet mallet[MAX_PLAYERS];
     struct bot bot[MAX_PLAYERS];
+    bool32 was_steering[MAX_PLAYERS];
 
-    struct body history[HISTORY_TICKS]; /* of the puck, indexed by tick */
-    struct impact impact[MAX_IMPACTS];  /* the latest, in a ring */
+    struct moment history[HISTORY_TICKS]; /* indexed by rally_ticks */
+    struct impact impact[MAX_IMPACTS];    /* the latest, in a ring */
     int impacts;
-    struct vec stopped_puck, stopped_mallet[MAX_PLAYERS]; /* where play last stopped */
+    struct vec stopped_puck; /* where play last stopped */
+    int replay_ticks;        /* still to be shown */
+    int goals_since_replay;
 };
 
-static inline const struct body *puck_as_it_was(const struct hockey *hockey, int ticks_ago)
+/* In a stoppage, this counts back from the end of the rally. */
+static inline const struct moment *hockey_as_it_was(const struct hockey *hockey, int ticks_ago)
 {
-    return &hockey->history[int_wrap(hockey->tick - ticks_ago, HISTORY_TICKS)];
+    int tick = hockey->rally_ticks - int_min(ticks_ago, HISTORY_TICKS - 1);
+    return &hockey->history[int_max(tick, 0) % HISTORY_TICKS];
 }
 
 static inline bool hockey_is_cheering(const struct hockey *hockey)
 {
     return hockey->phase == PHASE_GOAL || hockey->phase == PHASE_WON;
+}
+
+/* A replay interrupts the cheering, whose clock stands still meanwhile. */
+static inline bool hockey_is_replaying(const struct hockey *hockey)
+{
+    return hockey->replay_ticks > 0 && hockey->phase_ticks >= hockey_tuning.replay_after_ticks;
+}
+
+/* Whether a match of the ladder has been won, and another follows. */
+static inline bool hockey_climbs_on(const struct hockey *hockey)
+{
+    return hockey->variant == HOCKEY_LADDER && hockey->phase == PHASE_WON &&
+           hockey->last_winner == hockey->climber && hockey->rungs_won < ALL_LEVELS;
 }
 
 /* Turns a place end for end for player 2, so that code can think as player 1. */
@@ -120,6 +212,17 @@ static inline struct vec place_for(int player, struct vec at)
 static inline struct vec way_for(int player, struct vec way)
 {
     return player == 0 ? way : (struct vec){-way.x, way.y};
+}
+
+static inline struct body body_for(int player, struct body body)
+{
+    return (struct body){place_for(player, body.at), way_for(player, body.velocity)};
+}
+
+/* A unit vector. */
+static inline struct vec way_between(struct vec from, struct vec to)
+{
+    return vec_resize(vec_sub(to, from), FIX_ONE);
 }
 
 #endif

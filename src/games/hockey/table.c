@@ -1,5 +1,40 @@
 #include "games/hockey/table.h"
 
+/* None is so near a wall or another that a puck could wedge between them, or where one is served.
+ */
+static const struct bumpers layouts[BUMPER_LAYOUTS] = {
+    {2, {{CENTRE_X, FIX(180)}, {CENTRE_X, FIX(420)}}},
+    {4, {{FIX(300), FIX(130)}, {FIX(300), FIX(470)}, {FIX(724), FIX(130)}, {FIX(724), FIX(470)}}},
+    {3, {{CENTRE_X, CENTRE_Y}, {FIX(330), FIX(470)}, {FIX(694), FIX(130)}}},
+    {4, {{CENTRE_X, FIX(180)}, {CENTRE_X, FIX(420)}, {FIX(270), FIX(130)}, {FIX(754), FIX(470)}}},
+};
+
+const struct bumpers *hockey_bumpers(const struct hockey *hockey)
+{
+    static const struct bumpers none = {0};
+    return hockey->variant == HOCKEY_BUMPERS ? &layouts[hockey->layout] : &none;
+}
+
+bool hockey_within(struct vec one, struct vec other, fix distance)
+{
+    int64_t dx = one.x - other.x;
+    int64_t dy = one.y - other.y;
+    return dx * dx + dy * dy < (int64_t)distance * distance;
+}
+
+struct overlap hockey_bumper_overlap(const struct hockey *hockey, struct vec at, fix radius)
+{
+    const struct bumpers *bumpers = hockey_bumpers(hockey);
+    for (int i = 0; i < bumpers->count; i++) {
+        struct vec bumper = bumpers->at[i];
+        if (hockey_within(bumper, at, BUMPER_RADIUS + radius)) {
+            return (struct overlap){IMPACT_BUMPER, way_between(bumper, at),
+                                    BUMPER_RADIUS + radius - vec_distance(bumper, at)};
+        }
+    }
+    return (struct overlap){.kind = IMPACT_NONE};
+}
+
 /* The table is the same in all four quarters, so each question is asked of the top left one. */
 static struct vec fold(struct vec at)
 {
@@ -28,7 +63,7 @@ static struct overlap overlap_with_end(struct vec at)
                             PUCK_RADIUS + POST_RADIUS - vec_length(away)};
 }
 
-struct overlap hockey_wall_overlap(struct vec puck)
+static struct overlap wall_overlap(struct vec puck)
 {
     struct vec at = fold(puck);
     struct overlap overlap = {IMPACT_WALL, {0, FIX_ONE}, PUCK_RADIUS - at.y};
@@ -40,6 +75,38 @@ struct overlap hockey_wall_overlap(struct vec puck)
     overlap.kind = overlap.depth > 0 ? overlap.kind : IMPACT_NONE;
     overlap.normal = unfold_way(overlap.normal, puck);
     return overlap;
+}
+
+struct overlap hockey_table_overlap(const struct hockey *hockey, struct vec puck)
+{
+    struct overlap wall = wall_overlap(puck);
+    return wall.kind != IMPACT_NONE ? wall : hockey_bumper_overlap(hockey, puck, PUCK_RADIUS);
+}
+
+fix hockey_glide(const struct hockey *hockey)
+{
+    return hockey->classic ? hockey_tuning.classic_glide : hockey_tuning.air_glide;
+}
+
+static void rebound(fix *at, fix *velocity, fix across)
+{
+    fix beyond = *at - int_clamp(*at, PUCK_RADIUS, across - PUCK_RADIUS);
+    if (int_sign(beyond) * int_sign(*velocity) > 0) {
+        *at -= beyond + fix_mul(beyond, hockey_tuning.wall_bounce);
+        *velocity = -fix_mul(*velocity, hockey_tuning.wall_bounce);
+    }
+}
+
+struct body hockey_foresee(const struct hockey *hockey, struct body puck, int ticks)
+{
+    fix glide = hockey_glide(hockey);
+    for (int i = 0; i < ticks; i++) {
+        puck.at = vec_add(puck.at, puck.velocity);
+        puck.velocity = vec_scale(puck.velocity, glide);
+        rebound(&puck.at.x, &puck.velocity.x, TABLE_LONG);
+        rebound(&puck.at.y, &puck.velocity.y, TABLE_WIDE);
+    }
+    return puck;
 }
 
 struct vec hockey_confine_mallet(int player, struct vec at)
@@ -68,4 +135,10 @@ struct vec hockey_serving_spot(int player)
 int hockey_half_of(struct vec at)
 {
     return at.x > CENTRE_X;
+}
+
+struct point hockey_bearing(struct vec at)
+{
+    return (struct point){(at.x - CENTRE_X) / (CENTRE_X / FULL_PAN),
+                          (at.y - CENTRE_Y) / (CENTRE_Y / FULL_PAN)};
 }

@@ -1,5 +1,5 @@
-/* Every number that decides how Hockey plays. Lengths are in table units, times in ticks and speeds
- * in units a tick. */
+/* The numbers that decide how Hockey plays; each opponent's own are in opponents.c. Lengths are in
+ * table units, times in ticks and speeds in units a tick. */
 #ifndef TTYCADE_HOCKEY_TUNING_H
 #define TTYCADE_HOCKEY_TUNING_H
 
@@ -18,60 +18,68 @@
 #define PUCK_RADIUS FIX(30)
 #define CONTACT (MALLET_RADIUS + PUCK_RADIUS)
 
-struct opponent {
-    const char *name, *style;
-    fix speed;
-    int reaction_ticks;
-    int aim_error, guard_error; /* at worst, in units */
-    int bank_percent;
-    fix takes_up_to;  /* the fastest puck that it goes after instead of blocking */
-    bool reads_banks; /* it allows for a bounce off a side wall */
-    bool picks_side;  /* it shoots for the side of the goal that is open */
+#define LUNGE_TICKS 7
+
+struct strike_tuning {
+    fix speed;              /* of the lunge and the recoil */
+    int power[LUNGE_TICKS]; /* per cent, by the tick of the lunge in which it meets the puck */
+    fix shot_speed;         /* at full power */
+    fix lead;               /* it goes for where the puck will be in this many ticks */
+    int widest_degrees;     /* from straight ahead */
+    int stun_ticks;
+    int aim_ticks;           /* a direction still aims a strike this long after it ends */
+    fix bend;                /* the most that aiming turns a shot, as the chord of the angle... */
+    fix bend_share;          /* ...and the share of the turn that it makes, so place still tells */
+    fix corner, bank_corner; /* how far from the middle of the goal a shot is aimed */
 };
 
 /* What all the opponents share. */
 struct hockey_bot_tuning {
-    fix guard_x;
-    fix guard_span;    /* to each side of the middle */
-    int guard_divisor; /* with no shot coming, it moves across this many times less than the puck */
-    fix threat_speed;  /* a puck that comes faster is a shot */
-    int farthest_look; /* ticks ahead, when guarding */
-    int tiring_ticks;  /* the error in guarding doubles over this much of a rally, so matches end */
-    int most_tired;    /* times that error */
+    fix guard_span;             /* to each side of the middle */
+    fix threat_speed;           /* a puck that comes faster is a shot */
+    int farthest_look;          /* ticks ahead, when guarding */
+    int tiring_ticks;           /* the error in guarding doubles over this much of a rally */
+    int most_tired;             /* times that error */
+    fix wrong_foot;             /* how far it goes the wrong way for a shot that it is weak to */
+    fix lean;                   /* towards a side that it expects a shot on */
+    fix same_place, same_speed; /* two shots that differ by less are the same */
 
-    int serve_pause_ticks;
-    int soon;             /* it leaves a puck that will be out of its half in this many ticks */
-    int lead_ticks;       /* it aims this far ahead of the puck */
-    fix post_margin;      /* it aims this far inside a post */
-    fix leeway;           /* how far out of reach the place behind the puck may be */
-    fix near_miss, berth; /* rather than pass the puck this closely, it goes this far round */
-    fix run_up, shortest_run_up; /* between mallet and puck, before a shot */
-    fix in_place;                /* near enough to where the run-up starts */
-    fix lined_up;                /* the cosine of the worst angle to shoot from */
-    fix bite;                    /* how far into the puck it aims */
-    int strike_ticks, follow_through_ticks, rest_ticks;
+    int serve_pause_ticks; /* at least */
+    int soon;              /* it leaves a puck that will be out of its half in this many ticks */
+    fix leeway;            /* how far out of reach the place behind the puck may be */
+    fix near_miss, berth;  /* rather than pass the puck this closely, it goes this far round */
+    fix gap_leeway;        /* how far from its chosen distance it will strike */
+    fix sweet_gap;         /* between mallet and puck, for full power */
+    fix clear;             /* a shot that passes the other mallet by this much is open */
+    fix special_speed;     /* the fastest puck that it will take its time over */
+    fix feint;             /* how far it faces away from a disguised shot */
+    int tell_ticks;
+    int rest_ticks;
 };
 
 struct hockey_tuning {
     fix air_glide, classic_glide; /* the share of its speed that the puck keeps each tick */
-    fix wall_bounce, mallet_bounce;
+    fix wall_bounce, mallet_bounce, bumper_bounce;
     fix top_puck_speed;
-    fix goal_slope; /* so that a puck cannot come to rest out of reach in a goal */
+    fix goal_slope;         /* so that a puck cannot come to rest out of reach in a goal */
+    int straight_crossings; /* after so many in a row, a draught... */
+    fix draught;            /* ...gives the puck this speed sideways */
 
     fix top_mallet_speed, key_speed;
     fix near_puck;      /* farther from it than this, a mallet catches up with its finger... */
     fix slack_taken_up; /* ...by this much a tick */
-    int armed_ticks;    /* the strike key waits this long for the puck to come within reach */
-    fix lunge_speed, lunge_reach;
-    int lunge_ticks;
-    fix lunge_lead; /* ticks ahead of the puck */
-    fix lunge_curl;
+    struct strike_tuning strike;
 
-    int winning_score;
+    int ladder_score;
     int clock_ticks, clock_warning_ticks;
+    int point_ticks; /* with no goal for this long, whoever had the puck more forfeits a point */
     int goal_ticks, foul_ticks, victory_ticks;
+    int card_ticks, card_deaf_ticks;
+    int replay_after_ticks, replay_slowness;
+    int goals_between_replays;
+    fix fine_speed, rocket_speed;
+    int comeback;
 
-    struct opponent opponents[LEVEL_COUNT];
     struct hockey_bot_tuning bot;
 };
 

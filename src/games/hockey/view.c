@@ -1,90 +1,41 @@
-/* The picture as a whole, and the three things that move. */
+/* The picture as a whole. */
 #include "games/hockey/view.h"
 
+#include "games/hockey/bot.h"
+
 #define SHAKE_TICKS 14
-#define HOMING_TICKS 24
-#define DROP_TICKS 16
-#define SHADOW 2
 
-static void fill_disc(struct surface *surface, struct point at, int radius, enum colour colour)
+static struct vec between(struct vec from, struct vec to, fix share)
 {
-    surface_fill(surface, shape_disc(at, radius), (struct paint){.colour = colour});
+    return vec_add(from, vec_scale(vec_sub(to, from), share));
 }
 
-static void draw_shadow(struct surface *surface, struct point at, int radius)
+static struct moment replayed(const struct hockey *hockey, int ticks_ago)
 {
-    fill_disc(surface, point_offset(at, SHADOW / 2, SHADOW), radius, COLOUR_BLACK);
-}
-
-/* A disc in cells: round ends, and a body that tells the three apart without colour. One ink does
- * for both, as each change of ink costs a terminal more than the whole row. */
-static void draw_cell_disc(struct surface *surface, struct shape disc, char body,
-                           const struct ramp *ramp)
-{
-    surface_fill(surface, disc, (struct paint){.glyph = body, .ink = ramp->tone[2]});
-    surface_outline(surface, disc, (struct paint){.glyph = GLYPH_SLOPE, .ink = ramp->tone[2]});
-}
-
-static void draw_puck(struct surface *surface, struct point at, int radius)
-{
-    draw_shadow(surface, at, radius);
-    fill_disc(surface, at, radius, COLOUR_RUST);
-    fill_disc(surface, point_offset(at, 0, -1), radius - 1, COLOUR_YELLOW);
-    fill_disc(surface, at, radius - 1, COLOUR_GOLD);
-    fill_disc(surface, at, radius * 6 / 10, COLOUR_ORANGE);
-    fill_disc(surface, point_offset(at, 0, 1), radius * 6 / 10 - 1, COLOUR_YELLOW);
-    draw_cell_disc(surface, shape_disc(at, radius), '#', &ramp_gold);
-}
-
-static void draw_mallet(struct surface *surface, struct point at, int radius, int player,
-                        bool armed)
-{
-    const struct ramp *ramp = ramp_of_player(player);
-    struct point knob = point_offset(at, 0, -radius / 8);
-    int knob_radius = radius * 45 / 100;
-    draw_shadow(surface, at, radius);
-    fill_disc(surface, at, radius, armed ? COLOUR_WHITE : ramp->tone[0]);
-    fill_disc(surface, point_offset(at, 0, -1), radius - 2, ramp->tone[3]);
-    fill_disc(surface, point_offset(at, 0, 1), radius - 2, ramp->tone[1]);
-    fill_disc(surface, at, radius - 2, ramp->tone[2]);
-    fill_disc(surface, at, radius * 70 / 100, ramp->tone[0]);
-    fill_disc(surface, point_offset(at, 0, 1), radius * 70 / 100 - 1, ramp->tone[1]);
-    fill_disc(surface, point_offset(at, 1, 1), knob_radius + 1, ramp->tone[0]);
-    fill_disc(surface, knob, knob_radius, ramp->tone[2]);
-    fill_disc(surface, point_offset(knob, -1, -1), knob_radius * 2 / 3, ramp->tone[3]);
-    fill_disc(surface, point_offset(knob, -knob_radius / 3, -knob_radius / 3), 1 + radius / 16,
-              COLOUR_WHITE);
-
-    static const char bodies[MAX_PLAYERS] = {'@', '%'};
-    draw_cell_disc(surface, shape_disc(at, radius), (char)(armed ? '*' : bodies[player]), ramp);
-}
-
-/* After a stoppage the mallets are home at once, but are seen to slide there. */
-static struct vec shown_mallet(const struct hockey *hockey, int player)
-{
-    struct vec at = hockey->mallet[player].at;
-    if (hockey->phase == PHASE_PLAY || hockey->phase_ticks >= HOMING_TICKS) {
-        return at;
+    int slowness = hockey_tuning.replay_slowness;
+    int ago = ticks_ago + hockey->replay_ticks / slowness;
+    fix share = FIX_RATIO(hockey->replay_ticks % slowness, slowness);
+    struct moment moment = *hockey_as_it_was(hockey, ago);
+    const struct moment *before = hockey_as_it_was(hockey, ago + 1);
+    for (int puck = 0; puck < hockey->pucks; puck++) {
+        moment.puck[puck].at = between(moment.puck[puck].at, before->puck[puck].at, share);
     }
-    fix left = FIX_ONE - FIX_RATIO(hockey->phase_ticks, HOMING_TICKS);
-    return vec_add(at, vec_scale(vec_sub(hockey->stopped_mallet[player], at), fix_mul(left, left)));
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        moment.mallet[player] = between(moment.mallet[player], before->mallet[player], share);
+    }
+    return moment;
 }
 
-/* The puck comes back just before play does, in a ring that closes on it. */
-static void draw_served_puck(const struct hockey *hockey, const struct hockey_field *field,
-                             struct surface *surface)
+struct moment hockey_shown(const struct hockey *hockey, int ticks_ago)
 {
-    struct point at = hockey_field_point(field, hockey->puck.at);
-    int radius = hockey_field_length(field, PUCK_RADIUS);
-    int left = (hockey->phase == PHASE_GOAL ? hockey_tuning.goal_ticks : hockey_tuning.foul_ticks) -
-               hockey->phase_ticks;
-    if (hockey->phase == PHASE_PLAY) {
-        draw_puck(surface, at, radius);
-    } else if (hockey->phase != PHASE_WON && left < DROP_TICKS) {
-        surface_outline(surface, shape_disc(at, radius + radius * left / 4),
-                        (struct paint){.colour = COLOUR_YELLOW});
-        draw_puck(surface, at, radius);
+    if (hockey_is_replaying(hockey)) {
+        return replayed(hockey, ticks_ago);
     }
+    if (hockey->phase == PHASE_PLAY && ticks_ago > 0) {
+        return *hockey_as_it_was(hockey, ticks_ago);
+    }
+    return (struct moment){{hockey->puck[0], hockey->puck[1]},
+                           {hockey->mallet[0].at, hockey->mallet[1].at}};
 }
 
 static struct point shake_of(const struct hockey *hockey)
@@ -103,24 +54,28 @@ void hockey_draw(const struct hockey *hockey, const struct game_view *view, stru
     }
     hockey_draw_table(hockey, &field, view->calm, surface);
     if (view->preview) {
-        hockey_draw_roster(&field, hockey->level, surface);
+        hockey_draw_roster(hockey, view, surface);
     } else {
         hockey_draw_scores(hockey, &field, surface);
+        hockey_draw_faces(hockey, &field, surface);
     }
-    hockey_draw_trail(hockey, &field, surface);
-    hockey_draw_sparks(hockey, &field, surface);
+    for (int puck = 0; puck < hockey->pucks; puck++) {
+        hockey_draw_trail(hockey, &field, puck, surface);
+    }
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        draw_mallet(surface, hockey_field_point(&field, shown_mallet(hockey, player)),
-                    hockey_field_length(&field, MALLET_RADIUS), player,
-                    hockey->mallet[player].armed_ticks > 0);
+        if (hockey_bot_is_telling(hockey, player)) {
+            hockey_draw_tell(hockey, &field, player, surface);
+        }
     }
-    draw_served_puck(hockey, &field, surface);
+    hockey_draw_sparks(hockey, &field, surface);
+    hockey_draw_pieces(hockey, &field, view->calm, surface);
     surface_shake(surface, (struct point){0, 0});
-    if (hockey_is_cheering(hockey)) {
+    if (hockey_is_cheering(hockey) && !hockey_is_replaying(hockey) && !hockey->forfeit) {
         hockey_draw_confetti(hockey, &field, surface);
     }
     if (!view->preview) {
         hockey_draw_names(hockey, &field, surface);
         hockey_draw_announcement(hockey, &field, view->calm, surface);
+        hockey_draw_card(hockey, &field, surface);
     }
 }

@@ -21,6 +21,14 @@ static inline bool hockey_score_is_turned(const struct hockey_field *field, int 
     return (field->upright || field->facing) && player != field->near;
 }
 
+static inline struct text_style hockey_words_for(const struct hockey_field *field, int player,
+                                                 enum colour colour)
+{
+    return (struct text_style){.colour = colour,
+                               .align = ALIGN_CENTRE,
+                               .quarter_turns = field->facing && player != field->near ? 2 : 0};
+}
+
 /* field.c */
 struct hockey_field hockey_fit_field(const struct viewport *view, int viewer, bool preview);
 struct point hockey_field_point(const struct hockey_field *field, struct vec at);
@@ -42,21 +50,23 @@ void hockey_draw_digit(const struct hockey_field *field, struct point at, int sc
                        struct surface *surface);
 
 /* view_effects.c */
-void hockey_draw_trail(const struct hockey *hockey, const struct hockey_field *field,
+void hockey_draw_trail(const struct hockey *hockey, const struct hockey_field *field, int puck,
                        struct surface *surface);
+/* The line that a bot's special shot seems about to take. */
+void hockey_draw_tell(const struct hockey *hockey, const struct hockey_field *field, int player,
+                      struct surface *surface);
 void hockey_draw_sparks(const struct hockey *hockey, const struct hockey_field *field,
                         struct surface *surface);
 void hockey_draw_confetti(const struct hockey *hockey, const struct hockey_field *field,
                           struct surface *surface);
 
+/* view_pieces.c: the bumpers, mallets and pucks. */
+void hockey_draw_pieces(const struct hockey *hockey, const struct hockey_field *field, bool calm,
+                        struct surface *surface);
+
 /* view_scores.c */
-const char *hockey_name_of(const struct hockey *hockey, int player);
-const struct sprite *hockey_portrait_of(enum level level);
 /* What is written on the table, under the puck. */
 void hockey_draw_scores(const struct hockey *hockey, const struct hockey_field *field,
-                        struct surface *surface);
-/* The four opponents, to either side of a preview's table. */
-void hockey_draw_roster(const struct hockey_field *field, enum level chosen,
                         struct surface *surface);
 /* Names round it, and announcements over it. */
 void hockey_draw_names(const struct hockey *hockey, const struct hockey_field *field,
@@ -64,7 +74,23 @@ void hockey_draw_names(const struct hockey *hockey, const struct hockey_field *f
 void hockey_draw_announcement(const struct hockey *hockey, const struct hockey_field *field,
                               bool calm, struct surface *surface);
 
+/* view_opponents.c */
+/* In the corner at each bot's end, with what it has to say. */
+void hockey_draw_faces(const struct hockey *hockey, const struct hockey_field *field,
+                       struct surface *surface);
+/* Before a match: who is next. */
+void hockey_draw_card(const struct hockey *hockey, const struct hockey_field *field,
+                      struct surface *surface);
+
+/* view_roster.c: the opponents, to either side of a preview's table. */
+void hockey_draw_roster(const struct hockey *hockey, const struct game_view *view,
+                        struct surface *surface);
+bool hockey_roster_level_at(const struct hockey *hockey, const struct game_view *view,
+                            const struct viewport *window, struct point stage, enum level *level);
+
 /* view.c */
+/* The table as it is shown, so many ticks back: as it was in a replay, and otherwise as it is. */
+struct moment hockey_shown(const struct hockey *hockey, int ticks_ago);
 void hockey_draw(const struct hockey *hockey, const struct game_view *view,
                  struct surface *surface);
 

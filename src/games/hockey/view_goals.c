@@ -38,7 +38,8 @@ static void draw_frame(struct rect net, struct point outwards, const struct ramp
 void hockey_draw_goal(const struct hockey *hockey, const struct hockey_field *field, int player,
                       struct surface *surface)
 {
-    bool breached = hockey_is_cheering(hockey) && hockey->last_winner != player;
+    bool breached =
+        hockey_is_cheering(hockey) && !hockey_is_replaying(hockey) && hockey->last_winner != player;
     const struct ramp *ramp = breached ? &ramp_gold : ramp_of_player(player);
     struct vec back_corner = {-GOAL_DEPTH, CENTRE_Y - GOAL_HALF_WIDTH};
     struct vec front_corner = {0, CENTRE_Y + GOAL_HALF_WIDTH};

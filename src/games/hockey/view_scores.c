@@ -1,54 +1,45 @@
 /* Everything in hockey that is written: scores, the clock, names and announcements. */
 #include "data/hockey.h"
-#include "games/hockey/bot.h"
+#include "games/hockey/report.h"
 #include "games/hockey/view.h"
 
 #define SCORE_FROM_LINE FIX(78)
 #define SCORE_FROM_WALL FIX(80)
-#define PORTRAIT_LETTERS 12
-#define PORTRAIT_LINES 5
 #define CLOCK_SHOWN_TICKS SECONDS(4)
-#define INTRODUCTION_TICKS SECONDS(2)
+#define POINT_CLOCK_SHOWN_TICKS SECONDS(15)
 #define FLASH_TICKS 6
 
-const char *hockey_name_of(const struct hockey *hockey, int player)
+static struct label countdown(const char *words, int ticks)
 {
-    if (!seat_has_person(hockey->seating, player)) {
-        return hockey_tuning.opponents[hockey->bot[player].level].name;
-    }
-    return player == 0 ? "RED" : "BLUE";
+    struct label text = label_of(words);
+    label_add_number(&text, (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
+    return text;
 }
 
-const struct sprite *hockey_portrait_of(enum level level)
-{
-    static const struct sprite *const portraits[LEVEL_COUNT] = {
-        &art_hockey_pip, &art_hockey_brick, &art_hockey_viper, &art_hockey_zero};
-    return portraits[level];
-}
-
-static struct text_style words_for(const struct hockey_field *field, int player, enum colour colour)
-{
-    return (struct text_style){.colour = colour,
-                               .align = ALIGN_CENTRE,
-                               .quarter_turns = field->facing && player != field->near ? 2 : 0};
-}
-
-static void draw_clock(const struct hockey *hockey, const struct hockey_field *field,
+/* Whichever will run out first: a puck's time in this half, or the time for the point. */
+static void draw_clock(const struct hockey *hockey, const struct hockey_field *field, int player,
                        struct surface *surface)
 {
-    int left = hockey_tuning.clock_ticks - hockey->clock_ticks;
-    if (hockey->phase != PHASE_PLAY || left > CLOCK_SHOWN_TICKS) {
+    int left = hockey_tuning.point_ticks - hockey->point_ticks;
+    bool would_forfeit = (hockey->held_ticks[0] > hockey->held_ticks[1]) == (player == 0);
+    bool is_shown = would_forfeit && left <= POINT_CLOCK_SHOWN_TICKS;
+    struct label text = countdown("SCORE SOON! ", left);
+    for (int puck = 0; puck < hockey->pucks; puck++) {
+        int to_shoot = hockey_tuning.clock_ticks - hockey->clock[puck].ticks;
+        if (hockey->clock[puck].half == player && to_shoot <= int_min(left, CLOCK_SHOWN_TICKS)) {
+            is_shown = true;
+            left = to_shoot;
+            text = countdown("SHOOT! ", left);
+        }
+    }
+    if (hockey->phase != PHASE_PLAY || !is_shown) {
         return;
     }
-    struct label text = label_of("SHOOT! ");
-    label_add_number(&text, (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
-    struct vec place = {CENTRE_X / 2 + FIX(30), TABLE_WIDE - SCORE_FROM_WALL};
-    struct text_style style =
-        words_for(field, hockey->clock_half,
-                  left > hockey_tuning.clock_warning_ticks ? COLOUR_SILVER : COLOUR_YELLOW);
-    place = field->upright ? (struct vec){place.x, CENTRE_Y} : place;
-    surface_text(surface, hockey_field_point(field, place_for(hockey->clock_half, place)),
-                 text.text, style);
+    struct vec place = {CENTRE_X / 2 + FIX(30),
+                        field->upright ? CENTRE_Y : TABLE_WIDE - SCORE_FROM_WALL};
+    enum colour colour = left > hockey_tuning.clock_warning_ticks ? COLOUR_SILVER : COLOUR_YELLOW;
+    surface_text(surface, hockey_field_point(field, place_for(player, place)), text.text,
+                 hockey_words_for(field, player, colour));
 }
 
 void hockey_draw_scores(const struct hockey *hockey, const struct hockey_field *field,
@@ -60,54 +51,34 @@ void hockey_draw_scores(const struct hockey *hockey, const struct hockey_field *
                         is_turned ? TABLE_WIDE - SCORE_FROM_WALL : SCORE_FROM_WALL};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct point at = hockey_field_point(field, place_for(player, place));
-        struct text_style style = words_for(field, player, ramp_of_player(player)->tone[2]);
+        struct text_style style = hockey_words_for(field, player, ramp_of_player(player)->tone[2]);
         style.size = TEXT_LARGE;
         if (viewport_is_fine(&surface->view)) {
             hockey_draw_digit(field, at, hockey->score[player], player, surface);
         } else {
             surface_text(surface, at, label_of_number(hockey->score[player], 1).text, style);
         }
+        draw_clock(hockey, field, player, surface);
     }
-    draw_clock(hockey, field, surface);
 }
 
-static void draw_opponent(enum level level, bool chosen, struct point at, int line,
-                          struct surface *surface)
+/* Two people's matches at this sitting. */
+static struct label wins_of(const struct hockey *hockey, int player)
 {
-    struct label name = label_of(chosen ? "> " : "");
-    label_add(&name, hockey_tuning.opponents[level].name);
-    label_add(&name, chosen ? " <" : "");
-    surface_sprite(surface, hockey_portrait_of(level), at,
-                   (struct sprite_style){.tint = chosen ? ramp_of_player(1) : &ramp_steel});
-    surface_text(surface, point_offset(at, 0, 2 * line), name.text,
-                 (struct text_style){.colour = chosen ? COLOUR_YELLOW : COLOUR_STEEL,
-                                     .align = ALIGN_CENTRE});
-}
-
-void hockey_draw_roster(const struct hockey_field *field, enum level chosen,
-                        struct surface *surface)
-{
-    const struct viewport *view = &surface->view;
-    int flank = field->box.x - view->visible.x;
-    int line = viewport_lines(view, 1);
-    if (flank < viewport_letters(view, PORTRAIT_LETTERS) ||
-        view->visible.h < PORTRAIT_LINES * 2 * line) {
-        return;
+    if (seating_people(hockey->seating) < MAX_PLAYERS || hockey->tally[0] + hockey->tally[1] == 0) {
+        return label_of("");
     }
-    for (enum level level = 0; level < LEVEL_COUNT; level++) {
-        int in = (flank - line) / 2;
-        struct point at = {level < LEVEL_HARD ? view->visible.x + in
-                                              : rect_right(view->visible) - in,
-                           view->visible.y + view->visible.h * (level % 2 == 0 ? 1 : 3) / 4};
-        draw_opponent(level, level == chosen, point_offset(at, 0, -line / 3), line, surface);
-    }
+    struct label wins = label_of("WON ");
+    label_add_number(&wins, hockey->tally[player], 1);
+    return wins;
 }
 
 /* Over the table: a name, and a lamp for each goal towards the middle of the screen. */
-static void draw_tally(const struct hockey *hockey, const struct hockey_field *field, int player,
+static void draw_lamps(const struct hockey *hockey, const struct hockey_field *field, int player,
                        struct surface *surface)
 {
     const int name_column = 23;
+    const int wins_column = 29;
     const int first_lamp_column = 18;
     const struct viewport *view = &surface->view;
     const struct ramp *ramp = ramp_of_player(player);
@@ -118,11 +89,15 @@ static void draw_tally(const struct hockey *hockey, const struct hockey_field *f
     int dot = FIX(rect_centre(field->box).x - view->visible.x) / view->grain.x;
     struct point middle = {view->visible.x + fix_floor(dot * view->grain.x + view->grain.x / 2),
                            field->box.y - field->rim - (viewport_lines(view, 1) + 1) / 2};
-    struct text_style style = words_for(field, player, ramp->tone[3]);
+    struct text_style style = hockey_words_for(field, player, ramp->tone[3]);
     style.outlined = true;
     surface_text(surface, point_offset(middle, outwards * fix_round(name_column * column), 0),
                  hockey_name_of(hockey, player), style);
-    for (int goal = 0; goal < hockey_tuning.winning_score; goal++) {
+    style.colour = COLOUR_GOLD;
+    style.roams = true;
+    surface_text(surface, point_offset(middle, outwards * fix_round(wins_column * column), 0),
+                 wins_of(hockey, player).text, style);
+    for (int goal = 0; goal < hockey->winning_score; goal++) {
         int across = outwards * fix_round((first_lamp_column - 2 * goal) * column);
         surface_sprite(surface,
                        goal < hockey->score[player] ? &art_hockey_lamp_lit : &art_hockey_lamp_dark,
@@ -139,7 +114,10 @@ static void draw_name_at_goal(const struct hockey *hockey, const struct hockey_f
                                                             ? rect_bottom(field->box) + beyond
                                                             : field->box.y - beyond};
     surface_text(surface, at, hockey_name_of(hockey, player),
-                 words_for(field, player, ramp_of_player(player)->tone[3]));
+                 hockey_words_for(field, player, ramp_of_player(player)->tone[3]));
+    at.x = rect_right(field->box) - field->box.w / 8;
+    surface_text(surface, at, wins_of(hockey, player).text,
+                 hockey_words_for(field, player, COLOUR_GOLD));
 }
 
 void hockey_draw_names(const struct hockey *hockey, const struct hockey_field *field,
@@ -149,26 +127,9 @@ void hockey_draw_names(const struct hockey *hockey, const struct hockey_field *f
         if (field->upright) {
             draw_name_at_goal(hockey, field, player, surface);
         } else {
-            draw_tally(hockey, field, player, surface);
+            draw_lamps(hockey, field, player, surface);
         }
     }
-}
-
-static void draw_introduction(const struct hockey *hockey, const struct hockey_field *field,
-                              struct surface *surface)
-{
-    int seat = seat_has_person(hockey->seating, 0) ? 1 : 0;
-    const struct opponent *opponent = &hockey_tuning.opponents[hockey->bot[seat].level];
-    /* Upright, the words would reach the score. */
-    struct vec place = {CENTRE_X - (field->upright ? FIX(275) : FIX(240)), CENTRE_Y};
-    struct point at = hockey_field_point(field, place_for(seat, place));
-    struct text_style style = {.colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .outlined = true};
-    int line = viewport_lines(&surface->view, 1);
-    surface_sprite(surface, hockey_portrait_of(hockey->bot[seat].level), point_offset(at, 0, -line),
-                   (struct sprite_style){.tint = ramp_of_player(seat)});
-    surface_text(surface, point_offset(at, 0, 2 * line), opponent->name, style);
-    style.colour = COLOUR_SKY;
-    surface_text(surface, point_offset(at, 0, 3 * line), opponent->style, style);
 }
 
 static const char *announcement(const struct hockey *hockey)
@@ -177,29 +138,34 @@ static const char *announcement(const struct hockey *hockey)
         return "TOO SLOW";
     }
     if (hockey->phase_ticks < hockey_tuning.goal_ticks * 2 / 3) {
-        return "GOAL!";
+        return hockey->forfeit ? "FREE POINT" : "GOAL!";
+    }
+    if (hockey_climbs_on(hockey)) {
+        return "STEP UP!";
     }
     if (hockey->phase == PHASE_WON) {
         return hockey->phase_ticks < hockey_tuning.victory_ticks ? "GAME OVER" : "";
     }
-    return hockey->score[hockey->last_winner] == hockey_tuning.winning_score - 1 ? "MATCH POINT"
-                                                                                 : "";
+    return hockey->score[hockey->last_winner] == hockey->winning_score - 1 ? "MATCH POINT" : "";
 }
 
 void hockey_draw_announcement(const struct hockey *hockey, const struct hockey_field *field,
                               bool calm, struct surface *surface)
 {
-    if (hockey->phase == PHASE_PLAY) {
-        bool waiting = hockey->match_ticks < INTRODUCTION_TICKS &&
-                       seat_has_person(hockey->seating, hockey->clock_half);
-        if (waiting && seating_people(hockey->seating) == 1) {
-            draw_introduction(hockey, field, surface);
-        }
+    if (hockey->phase == PHASE_PLAY || hockey->phase == PHASE_CARD) {
+        return;
+    }
+    if (hockey_is_replaying(hockey)) {
+        struct vec place = {CENTRE_X / 2, field->upright ? CENTRE_Y : TABLE_WIDE - SCORE_FROM_WALL};
+        struct text_style style = hockey_words_for(field, hockey->last_winner, COLOUR_YELLOW);
+        style.outlined = true;
+        surface_text(surface, hockey_field_point(field, place_for(hockey->last_winner, place)),
+                     "<< REPLAY <<", style);
         return;
     }
     bool flash = !calm && hockey->phase != PHASE_FOUL && hockey->phase_ticks / FLASH_TICKS % 2 == 0;
     enum colour colour = flash ? COLOUR_YELLOW : ramp_of_player(hockey->last_winner)->tone[3];
-    struct text_style style = words_for(field, hockey->last_winner, colour);
+    struct text_style style = hockey_words_for(field, hockey->last_winner, colour);
     style.size = TEXT_LARGE;
     struct vec place = field->upright
                            ? place_for(hockey->last_winner, (struct vec){FIX(300), CENTRE_Y})

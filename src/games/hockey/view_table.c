@@ -45,7 +45,8 @@ static void draw_rim_light(const struct hockey *hockey, const struct hockey_fiel
                            struct shape light, bool calm, struct surface *surface)
 {
     bool cheering = hockey_is_cheering(hockey);
-    bool flash = cheering && !calm && hockey->phase_ticks < hockey_tuning.goal_ticks &&
+    bool flash = cheering && !calm && !hockey_is_replaying(hockey) &&
+                 hockey->phase_ticks < hockey_tuning.goal_ticks &&
                  hockey->phase_ticks / FLASH_TICKS % 2 == 0;
     struct shape edge = {rect_inset(field->box, -field->dot.w, -field->dot.h),
                          hockey_field_length(field, CORNER_RADIUS) * 2 / 3, ROUND_EDGES,
