@@ -16,11 +16,10 @@
 
 struct blind_loop {
     char keys[LOOP_PRESSES + 1]; /* of "wasd g" */
-    int gaps[LOOP_PRESSES];      /* ticks after each */
-    enum kind hero;
-    bool
-        holds; /* a direction lasts until the next, as on a stick; or else it is a terminal's tap */
+    bool holds;    /* a direction lasts until the next, as on a stick; or else it is a tap */
     bool walks_on; /* between waves it breaks off and walks to the right */
+    enum kind hero;
+    int gaps[LOOP_PRESSES]; /* ticks after each key */
 };
 
 struct blind_result {

@@ -78,13 +78,13 @@ static bool is_harmless(const struct blind_loop *loop)
         fewest_on_easy = int_min(fewest_on_easy, easy.robots_left);
         fewest = int_min(fewest, play_blind(loop, LEVEL_NORMAL, seed).robots_left);
     }
-    printf("{\"%s\", {", loop->keys);
+    printf("{\"%s\", %s, %s, %s, {", loop->keys, loop->holds ? "true" : "false",
+           loop->walks_on ? "true" : "false", loop->hero == KIND_HERO ? "KIND_HERO" : "KIND_JUNO");
     for (int press = 0; loop->keys[press] != '\0'; press++) {
         printf("%s%d", press > 0 ? ", " : "", loop->gaps[press]);
     }
-    printf("}, %s, %s, %s}, /* easy: %d wins, %d left at best; normal: %d left */\n",
-           loop->hero == KIND_HERO ? "KIND_HERO" : "KIND_JUNO", loop->holds ? "true" : "false",
-           loop->walks_on ? "true" : "false", wins, fewest_on_easy, fewest);
+    printf("}}, /* easy: %d wins, %d left at best; normal: %d left */\n", wins, fewest_on_easy,
+           fewest);
     return wins == 0 && fewest >= LEAST_ROBOTS_LEFT;
 }
 

@@ -6,15 +6,15 @@
 
 /* clang-format off */
 static const struct blind_loop loops[] = {
-    /* Keys, the ticks after each, the hero, whether directions are held, whether it walks on. */
-    {"dg dg ag ", {11, 11, 23, 11, 11, 23, 11, 11, 23}, KIND_HERO, false, false},
-    {"dg dg ag ", {11, 11, 23, 11, 11, 23, 11, 11, 23}, KIND_JUNO, false, true},
-    {" ", {8}, KIND_HERO, false, true},
+    /* Keys, whether directions are held, whether it walks on, the hero, ticks after each key. */
+    {"dg dg ag ", false, false, KIND_HERO, {11, 11, 23, 11, 11, 23, 11, 11, 23}},
+    {"dg dg ag ", false, true, KIND_JUNO, {11, 11, 23, 11, 11, 23, 11, 11, 23}},
+    {" ", false, true, KIND_HERO, {8}},
     /* The best that the search has found. */
-    {"asd   ", {30, 30, 12, 6, 37, 8}, KIND_JUNO, false, true},
-    {" ", {13}, KIND_HERO, true, true},
-    {"da swd ", {4, 5, 11, 21, 6, 13, 7}, KIND_HERO, false, true},
-    {"a d   ", {40, 8, 20, 18, 12, 20}, KIND_JUNO, true, true},
+    {"asd   ", false, true, KIND_JUNO, {30, 30, 12, 6, 37, 8}},
+    {" ", true, true, KIND_HERO, {13}},
+    {"da swd ", false, true, KIND_HERO, {4, 5, 11, 21, 6, 13, 7}},
+    {"a d   ", true, true, KIND_JUNO, {40, 8, 20, 18, 12, 20}},
 };
 /* clang-format on */
 

@@ -20,6 +20,7 @@ TEST(each_lesson_shows_its_move_at_any_level_and_earns_nothing)
         struct game_setup setup =
             setup_for(&brawler_game, 1, (enum level)(lesson % LEVEL_COUNT), 0);
         setup.lesson = lesson + 1;
+        setup.option[BRAWLER_OPTION_HERO] = lesson % FIRST_ROBOT;
         brawler_game.start(&brawl, &setup);
         play_for(&brawl, NOTHING, brawler_game.lessons[lesson].ticks);
         const struct fighter *robots = &brawl.fighter[MAX_PLAYERS];

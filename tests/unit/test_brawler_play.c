@@ -10,8 +10,8 @@
 /* Of being hit or reeling, without a moment to act or to be safe. */
 #define LONGEST_STUN SECONDS(1)
 #define SPARE_LIVES 100
-#define SEEDS SAMPLE(30)
-#define FEW_SEEDS SAMPLE(10)
+#define SEEDS 30 /* on any processor: fewer would not give a rate */
+#define FEW_SEEDS 8
 
 static const char *const level_names[LEVEL_COUNT] = {"easy", "normal", "hard", "expert"};
 
@@ -136,7 +136,7 @@ static struct outcome play_seeds(struct trial trial)
                   outcome.longest / TICKS_PER_SECOND, (double)outcome.waves / trial.seeds,
                   (double)outcome.deaths / trial.seeds, damage_from_boss(&outcome, 0),
                   damage_from_boss(&outcome, 1), damage_from_boss(&outcome, 2),
-                  100 * outcome.blows_at_the_edge / outcome.blows);
+                  100 * outcome.blows_at_the_edge / int_max(1, outcome.blows));
     return outcome;
 }
 
@@ -161,8 +161,9 @@ static void assert_person_wins(enum level level, int least_percent, int most_per
     }
     for (const struct outcome *outcome = outcomes; outcome < outcomes + FIRST_ROBOT; outcome++) {
         assert_between(100 * outcome->wins / SEEDS, least_percent, most_percent);
-        assert_between(outcome->total / outcome->wins, SECONDS(10 * 60), SECONDS(15 * 60));
-        assert_between(100 * outcome->blows_at_the_edge / outcome->blows, 0, 20);
+        assert_between(outcome->total / int_max(1, outcome->wins), SECONDS(10 * 60),
+                       SECONDS(15 * 60));
+        assert_between(100 * outcome->blows_at_the_edge / int_max(1, outcome->blows), 0, 20);
     }
 }
 

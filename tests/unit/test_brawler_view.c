@@ -2,6 +2,7 @@
 #include "arcade/controls/thumbs.h"
 #include "backends/raster/cell_canvas.h"
 #include "backends/raster/pixel_canvas.h"
+#include "data/brawler/gear.h"
 #include "games/brawler/poses.h"
 #include "games/brawler/scenery.h"
 #include "games/brawler/view.h"
@@ -333,6 +334,24 @@ TEST(in_any_crowd_the_heros_face_shows_with_a_blank_on_each_side)
     }
 }
 
+TEST(the_three_tells_differ_in_shape_and_stay_in_a_low_window)
+{
+    static const enum move moves[] = {MOVE_SLAM, MOVE_HAMMER, MOVE_CHARGE};
+    const struct sprite *signs[] = {&art_brawler_tell_jump_0, &art_brawler_tell_back_0,
+                                    &art_brawler_tell_dodge_0};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        char row[LABEL_CAPACITY] = {0};
+        const struct picture *cells = signs[i]->cells;
+        memcpy(row, cells->glyphs, (size_t)cells->size.w);
+        assert_false(look_alike(cells, signs[(i + 1) % COUNT_OF(moves)]->cells));
+        brawl = new_ring(1, LEVEL_EASY);
+        wind_up(&brawl, add_robot(&brawl, KIND_BARON, 80, -3), moves[i]);
+        assert_true(find_text(row, (struct size){MIN_COLUMNS, MIN_ROWS},
+                              (struct game_view){.preview = true})
+                        .y >= 0);
+    }
+}
+
 static int lowest_row_of_the_hero(struct pixel_canvas *canvas)
 {
     static uint8_t without[3 * STAGE_LONG * STAGE_LONG];
@@ -418,6 +437,7 @@ int main(void)
         cmocka_unit_test(every_pose_and_all_scenery_have_a_large_size),
         cmocka_unit_test(the_screen_says_how_to_answer_an_attack_until_it_has_been_answered),
         cmocka_unit_test(in_any_crowd_the_heros_face_shows_with_a_blank_on_each_side),
+        cmocka_unit_test(the_three_tells_differ_in_shape_and_stay_in_a_low_window),
         cmocka_unit_test(touch_controls_rest_below_the_nearest_lane),
         cmocka_unit_test(scenery_fills_every_screen_from_start_to_end),
         cmocka_unit_test(without_colour_a_wind_up_stands_out_and_two_heroes_are_told_apart),

@@ -87,6 +87,25 @@ static struct rect margin_of(const struct brawler_scene *scene, const struct fig
     return (struct rect){feet.x - width / 2, feet.y - PIXELS(body.h), width, PIXELS(body.h)};
 }
 
+static bool has_margin(const struct brawler_scene *scene, const struct fighter *fighter)
+{
+    return !viewport_is_fine(&scene->surface->view) && fighter_is_hero(fighter) &&
+           fighter->state != STATE_ABSENT && !fighter_is_floored(fighter);
+}
+
+/* A robot's paper goes too, for that of the wall or of the floor. */
+static void clear_margin(const struct brawler_scene *scene, struct rect box)
+{
+    struct rect floor = scene->visible;
+    floor.y = scene_point(scene, (struct vec){0, lane_y(0) - LANE_DEPTH / 2}, 0).y;
+    surface_fill_rect(scene->surface, box, (struct paint){.glyph = ' ', .paper = COLOUR_BLACK});
+    floor = rect_intersect(box, floor);
+    if (!rect_is_empty(floor)) {
+        surface_fill_rect(scene->surface, floor,
+                          (struct paint){.glyph = ' ', .paper = COLOUR_NIGHT});
+    }
+}
+
 static void draw_fighter(const struct brawler_scene *scene, int index)
 {
     const struct fighter *fighter = &scene->brawl->fighter[index];
@@ -99,10 +118,9 @@ static void draw_fighter(const struct brawler_scene *scene, int index)
     if (reels && !scene->view->calm) {
         at.x += fighter->frozen / 2 % 2 * 2;
     }
-    if (fighter_is_hero(fighter) && !fighter_is_floored(fighter)) {
+    if (fighter_is_hero(fighter)) {
         const struct sprite *weapon =
             brawler_weapon_pose_of(fighter, scene->brawl->player[index].weapon);
-        scene_blank(scene, margin_of(scene, fighter));
         if (weapon != NULL) {
             surface_sprite(scene->surface, weapon, at,
                            (struct sprite_style){.mirrored = fighter->facing < 0});
@@ -112,18 +130,25 @@ static void draw_fighter(const struct brawler_scene *scene, int index)
 }
 
 /* In letters, whatever stands in front of a hero, the head shows through. */
-static void draw_head_again(const struct brawler_scene *scene, int seat)
+static void draw_heads_again(const struct brawler_scene *scene)
 {
-    const struct fighter *hero = &scene->brawl->fighter[seat];
-    if (viewport_is_fine(&scene->surface->view) || hero->state == STATE_ABSENT ||
-        fighter_is_floored(hero)) {
-        return;
+    /* Both are cleared first, so that neither hero rubs out the other. */
+    for (int step = 0; step < 2 * MAX_PLAYERS; step++) {
+        int seat = other_seat(step % MAX_PLAYERS);
+        const struct fighter *hero = &scene->brawl->fighter[seat];
+        if (!has_margin(scene, hero)) {
+            continue;
+        }
+        struct rect head = margin_of(scene, hero);
+        head.h = HEAD_HEIGHT;
+        struct rect clip = surface_clip(scene->surface, rect_intersect(head, scene->surface->clip));
+        if (step < MAX_PLAYERS) {
+            clear_margin(scene, margin_of(scene, hero));
+        } else {
+            draw_fighter(scene, seat);
+        }
+        surface_clip(scene->surface, clip);
     }
-    struct rect head = margin_of(scene, hero);
-    head.h = HEAD_HEIGHT;
-    struct rect clip = surface_clip(scene->surface, rect_intersect(head, scene->surface->clip));
-    draw_fighter(scene, seat);
-    surface_clip(scene->surface, clip);
 }
 
 static void draw_item(const struct brawler_scene *scene, const struct item *item)
@@ -180,6 +205,9 @@ static void draw_fighters(const struct brawler_scene *scene, int lane, bool floo
     for (int i = MAX_FIGHTERS - 1; i >= 0; i--) {
         const struct fighter *fighter = &scene->brawl->fighter[i];
         if (lane_at(fighter->at) == lane && fighter_is_floored(fighter) == floored) {
+            if (has_margin(scene, fighter)) {
+                clear_margin(scene, margin_of(scene, fighter));
+            }
             draw_fighter(scene, i);
         }
     }
@@ -210,8 +238,6 @@ void brawler_draw_actors(const struct brawler_scene *scene)
             }
         }
     }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        draw_head_again(scene, seat);
-    }
+    draw_heads_again(scene);
     brawler_draw_tells(scene);
 }

@@ -224,7 +224,7 @@ const struct game brawler_game = {
         [TEACH_ESCAPE] = {.title = "BREAK FREE", .ticks = BRAWLER_LESSON_TICKS,
             .text = {"Being hit? Jump to spin free.", "It costs a little health."}},
         [TEACH_BACK] = {.title = "BACK AWAY", .ticks = BRAWLER_LESSON_TICKS,
-            .text = {"Red arrows: walk away from the boss.", "When it misses, go and hit it."}},
+            .text = {"Red cross: walk away from the boss.", "When it misses, go and hit it."}},
         [TEACH_WEAPON] = {.title = "WEAPONS", .ticks = BRAWLER_LESSON_TICKS,
             .text = {"Walk over a pipe or a spanner.", "Punch to swing it or throw it."}},
     },

@@ -12,7 +12,8 @@
 #define PRESS_HEIGHT 130
 #define PRESS_FALL_TICKS 6
 #define PRESS_RISE_TICKS 40
-#define TELL_ROOM ((struct size){65, 40})
+#define TELL_WIDTH 65
+#define TELL_HEIGHT 30
 #define PIER_EDGE_HEIGHT 30
 
 static const struct {
@@ -29,16 +30,6 @@ static void draw_plain(const struct brawler_scene *scene, const struct sprite *a
                        fix height)
 {
     surface_sprite(scene->surface, art, scene_point(scene, at, height), (struct sprite_style){0});
-}
-
-/* In ASCII, with the scenery cleared from the room that it stands in. */
-static void draw_clear(const struct brawler_scene *scene, const struct sprite *art, struct vec at,
-                       fix height, struct size room)
-{
-    struct point foot = scene_point(scene, at, height);
-    scene_blank(scene,
-                (struct rect){foot.x - room.w / 2, foot.y + WARNING_GAP - room.h, room.w, room.h});
-    draw_plain(scene, art, at, height);
 }
 
 static void draw_gap(const struct brawler_scene *scene, const struct wave *wave)
@@ -69,7 +60,9 @@ static void mark_floor(const struct brawler_scene *scene, fix from, fix to, int 
     struct shape patch =
         shape_rect((struct rect){corner.x, corner.y, end.x - corner.x, end.y - corner.y});
     struct paint paint = {.colour = tells[tell].colour, .blend = BLEND_DITHER};
-    paint.glyph = first == last ? tells[tell].glyph : '\0';
+    if (first == last) {
+        paint.glyph = tells[tell].glyph;
+    }
     surface_fill(scene->surface, patch, paint);
     surface_outline(scene->surface, patch,
                     (struct paint){.colour = tells[tell].colour, .glyph = tells[tell].glyph});
@@ -183,15 +176,25 @@ static void draw_warning(const struct brawler_scene *scene, const struct fighter
     }
 }
 
+/* Over the boss's head, or on it where the window is too low, and clear of scenery in ASCII. */
+static void draw_tell(const struct brawler_scene *scene, const struct fighter *boss)
+{
+    int frame = scene->view->calm ? 0 : boss->ticks / TELL_FRAME_TICKS % 2;
+    fix height = FIX(TUNING.kind[boss->kind].body.h + 2 * WARNING_GAP);
+    struct point foot = scene_point(scene, boss->at, height);
+    foot.y = int_max(foot.y, scene->visible.y + TELL_HEIGHT);
+    scene_blank(scene, (struct rect){foot.x - TELL_WIDTH / 2, foot.y - TELL_HEIGHT, TELL_WIDTH,
+                                     TELL_HEIGHT + WARNING_GAP});
+    surface_sprite(scene->surface, tells[TUNING.move[boss->move].tell].frames[frame], foot,
+                   (struct sprite_style){0});
+}
+
 void brawler_draw_tells(const struct brawler_scene *scene)
 {
     for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
         const struct fighter *robot = &scene->brawl->fighter[i];
-        int frame = scene->view->calm ? 0 : robot->ticks / TELL_FRAME_TICKS % 2;
         if (robot->state == STATE_WINDUP && fighter_is_boss(robot)) {
-            fix height = FIX(TUNING.kind[robot->kind].body.h + 2 * WARNING_GAP);
-            draw_clear(scene, tells[TUNING.move[robot->move].tell].frames[frame], robot->at, height,
-                       TELL_ROOM);
+            draw_tell(scene, robot);
         } else if (robot->state == STATE_WINDUP) {
             draw_warning(scene, robot);
         }

@@ -7,6 +7,7 @@
 
 #define MAX_EXTRAS 2
 #define MAX_PRESSES 6
+#define LESSON_LANE (LANES - 2) /* which leaves room overhead in a small window */
 #define HERO_X FIX(210)
 
 /* A robot that makes one move at one tick, if that is not 0, and nothing else. */
@@ -43,7 +44,7 @@ static const struct lesson_scene scenes[TEACH_COUNT] = {
     [TEACH_DODGE] = {
         .focus = 35,
         .extras = {{.kind = KIND_DRONE, .ahead = 56, .move = MOVE_PUNCH, .tick = 50}},
-        .presses = {WALK(62, 12, 0, 1), WALK(130, 6, 0, -1), PUNCH(150)},
+        .presses = {WALK(62, 12, 0, -1), WALK(130, 6, 0, 1), PUNCH(150)},
     },
     [TEACH_KICK] = {
         .focus = 90,
@@ -88,7 +89,8 @@ void brawler_stage_lesson(struct brawl *brawl)
 {
     brawl->level = LEVEL_EASY;
     brawl->locked = true;
-    brawl->fighter[0].at.x = HERO_X;
+    brawl->player[0].hero = KIND_HERO;
+    brawl->fighter[0] = brawler_new_fighter(KIND_HERO, HERO_X, LESSON_LANE);
     memset(brawl->item, 0, sizeof brawl->item);
     if (scene_of(brawl)->pipe != 0) {
         struct vec at = {HERO_X + FIX(scene_of(brawl)->pipe), brawl->fighter[0].at.y};
@@ -97,7 +99,7 @@ void brawler_stage_lesson(struct brawl *brawl)
     for (int i = 0; i < MAX_EXTRAS && scene_of(brawl)->extras[i].ahead != 0; i++) {
         const struct extra *extra = &scene_of(brawl)->extras[i];
         struct fighter *robot = &brawl->fighter[MAX_PLAYERS + i];
-        *robot = brawler_new_fighter(extra->kind, HERO_X + FIX(extra->ahead), LANES / 2);
+        *robot = brawler_new_fighter(extra->kind, HERO_X + FIX(extra->ahead), LESSON_LANE);
         robot->facing = -int_sign(extra->ahead);
         robot->mind.think = INT32_MAX;
     }

@@ -53,8 +53,7 @@ void brawler_start(struct brawl *brawl, const struct game_setup *setup)
     brawl->robots_left = brawler_count_robots();
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         bool is_first = seat == seating_first(setup->seating);
-        bool is_juno =
-            (setup->option[BRAWLER_OPTION_HERO] == KIND_JUNO && setup->lesson == 0) == is_first;
+        bool is_juno = (setup->option[BRAWLER_OPTION_HERO] == KIND_JUNO) == is_first;
         brawl->player[seat].hero = is_juno ? KIND_JUNO : KIND_HERO;
         brawl->player[seat].lives = brawl->variant == BRAWLER_STORY ? TUNING.lives : 1;
         brawl->player[seat].bot.rng = rng_seeded(rng_next(&brawl->rng));

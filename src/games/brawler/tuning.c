@@ -252,17 +252,17 @@ const struct brawler_tuning brawler_tuning = {
 
     .boss_delay = SECONDS(2), .boss_speech = MS(3500), .boss_drop_x = FIX(420),
     .routines = {
-        [KIND_TOW - FIRST_BOSS] = {
+        { /* Tow Job */
             .calm = {.length = 3, .moves = {MOVE_HOOK, MOVE_STOMP, MOVE_DRIVE}},
             .furious = {.length = 5,
                         .moves = {MOVE_STOMP, MOVE_HOOK, MOVE_STOMP, MOVE_DRIVE, MOVE_DRIVE}},
         },
-        [KIND_CAPTAIN - FIRST_BOSS] = {
+        { /* Captain Rust */
             .calm = {.length = 3, .moves = {MOVE_SWEEP, MOVE_HARPOON, MOVE_BASH}},
             .furious = {.length = 5,
                         .moves = {MOVE_HARPOON, MOVE_HARPOON, MOVE_SWEEP, MOVE_BASH, MOVE_SWEEP}},
         },
-        [KIND_BARON - FIRST_BOSS] = {
+        { /* the Baron */
             .calm = {.length = 4, .moves = {MOVE_HAMMER, MOVE_CHARGE, MOVE_HAMMER, MOVE_SLAM}},
             .furious = {.length = 5,
                         .moves = {MOVE_SLAM, MOVE_HAMMER, MOVE_HAMMER, MOVE_CHARGE, MOVE_CHARGE}},
