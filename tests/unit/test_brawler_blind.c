@@ -11,6 +11,9 @@ static const struct blind_loop loops[] = {
     {"dg dg ag ", false, true, KIND_JUNO, {11, 11, 23, 11, 11, 23, 11, 11, 23}},
     {" ", false, true, KIND_HERO, {8}},
     /* The best that the search has found. */
+    {" a wds   ", true, true, KIND_HERO, {26, 28, 11, 40, 40, 18, 24, 13, 25}},
+    {"asad wa", true, true, KIND_HERO, {33, 28, 4, 6, 4, 40, 4}},
+    {" ", false, true, KIND_JUNO, {6}},
     {"asd   ", false, true, KIND_JUNO, {30, 30, 12, 6, 37, 8}},
     {" ", true, true, KIND_HERO, {13}},
     {"da swd ", false, true, KIND_HERO, {4, 5, 11, 21, 6, 13, 7}},
