@@ -75,7 +75,7 @@ static void lay_out_badges(const struct shelf *shelf, struct layout *layout)
 
 static void lay_out_award(const struct shelf *shelf, int index, struct layout *layout)
 {
-    static const struct award secret = {.title = "???", .how = "A secret. Win the others to see."};
+    static const struct award secret = {.title = "???", .how = "A secret. Win the ones above to see."};
     const struct award *award = is_hidden(shelf, index) ? &secret : &shelf->game->awards[index];
     bool held = is_held(shelf, index);
     struct rect row = layout_row(layout, 1);
