@@ -25,10 +25,10 @@ struct candidate {
 
 static struct loop_step random_step(struct rng *rng, enum loop_kind kind)
 {
-    static const char keys[] = "wasd  ";
+    static const int keys[] = {'w', 'a', 's', 'd', ' ', ' '};
     struct loop_step step = {.ticks = rng_between(rng, 2, rng_chance(rng, 70) ? 15 : 90)};
     if (kind != LOOP_OF_PLACES) {
-        step.key = keys[rng_between(rng, 0, COUNT_OF(keys) - 2)];
+        step.key = keys[rng_between(rng, 0, COUNT_OF(keys) - 1)];
         return step;
     }
     /* Often about the goal and the serving spot, where the puck is likeliest to be. */
@@ -43,7 +43,7 @@ static struct blind_loop random_loop(struct rng *rng, enum loop_kind kind)
 {
     struct blind_loop loop = {.kind = kind};
     if (kind == LOOP_OF_HOLDS && rng_chance(rng, 30)) {
-        loop.held = "wasd"[rng_between(rng, 0, 3)];
+        loop.held = (unsigned char)"wasd"[rng_between(rng, 0, 3)];
     }
     for (int i = rng_between(rng, 0, LONGEST_LOOP - 1); i >= 0; i--) {
         loop.step[i] = random_step(rng, kind);

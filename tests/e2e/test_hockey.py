@@ -40,3 +40,8 @@ def test_bots_play_a_variant_to_its_end(headless, tmp_path, variant, size):
                  "hockey", variant)
     trace = map(json.loads, (tmp_path / "trace").read_text().splitlines())
     assert max(next(tick for tick in trace if tick.get("over"))["score"]) == 3
+
+
+def test_a_tap_on_a_portrait_chooses_that_opponent(headless):
+    last = headless.replay(CASES / "portrait.in", "--size", "800x480", ticks=60)[-1]
+    assert last["scene"] == "menu" and "EXPERT" in last["buttons"]

@@ -189,6 +189,16 @@ TEST(on_an_upright_screen_up_is_towards_the_far_goal)
     assert_int_equal(run(&rig, 1).player[0].move_x, 1);
 }
 
+TEST(a_second_finger_is_a_press_but_no_strike)
+{
+    struct rig rig = rig_of(1);
+    send_touch(&rig, EVENT_TOUCH_DOWN, 1, 100, 300);
+    assert_false(run(&rig, 1).player[0].jump);
+    send_touch(&rig, EVENT_TOUCH_DOWN, 2, 300, 100);
+    struct player_input input = run(&rig, 1).player[0];
+    assert_true(input.jump && !input.action);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +211,7 @@ int main(void)
         cmocka_unit_test(two_presses_in_one_tick_both_count),
         cmocka_unit_test(each_pad_is_a_player_and_the_second_joins_with_a_button),
         cmocka_unit_test(on_an_upright_screen_up_is_towards_the_far_goal),
+        cmocka_unit_test(a_second_finger_is_a_press_but_no_strike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,11 +55,60 @@ static const struct blind_loop loops[] = {
     {LOOP_OF_HOLDS,
      0,
      {{17, ' ', 0, 0}, {14, 'a', 0, 0}, {15, 'd', 0, 0}, {11, 'w', 0, 0}, {6, 's', 0, 0}}},
+    {LOOP_OF_HOLDS,
+     0,
+     {{6, 'a', 0, 0},
+      {7, 'w', 0, 0},
+      {14, ' ', 0, 0},
+      {12, 'd', 0, 0},
+      {12, 'd', 0, 0},
+      {2, 's', 0, 0},
+      {16, ' ', 0, 0},
+      {2, 's', 0, 0}}},
 };
+
+/* The best against hard, expert and master. At the top two levels, where the test player hardly
+ * wins by keys either, these score as much as it does. */
+static const struct blind_loop strongest[] = {
+    {LOOP_OF_PLACES,
+     0,
+     {{11, 0, 112, 319}, {8, ' ', 103, 469}, {7, 0, 458, 292}, {2, 0, 125, 362}}},
+    {LOOP_OF_HOLDS,
+     'w',
+     {{10, ' ', 0, 0},
+      {5, 'd', 0, 0},
+      {35, 's', 0, 0},
+      {11, 's', 0, 0},
+      {12, 'd', 0, 0},
+      {42, ' ', 0, 0},
+      {15, ' ', 0, 0}}},
+    {LOOP_OF_PLACES,
+     0,
+     {{5, 0, 461, 306},
+      {46, ' ', 92, 371},
+      {8, ' ', 170, 356},
+      {10, 0, 74, 318},
+      {13, 0, 283, 225},
+      {13, 0, 60, 236},
+      {5, 0, 321, 375},
+      {14, 0, 61, 487}}},
+};
+
+static const int most_wins[ALL_LEVELS] = {100, 20, 4, 4, 4};
+
+TEST(the_strongest_loops_seldom_win)
+{
+    for (int i = 0; i < COUNT_OF(strongest); i++) {
+        enum level level = (enum level)(LEVEL_HARD + i);
+        struct record_of_play blind =
+            blind_loop_plays(&strongest[i], level, FRESH_SEED, MATCHES, PLAY_IT_OUT);
+        assert_int_equal(blind.unfinished, 0);
+        assert_rate(percent_won(blind), 0, most_wins[level]);
+    }
+}
 
 TEST(blind_loops_seldom_win_and_do_worse_than_a_person_who_aims)
 {
-    static const int most_wins[ALL_LEVELS] = {100, 20, 4, 4, 4};
     for (enum level level = 0; level < ALL_LEVELS; level++) {
         struct record_of_play person = test_player_plays(BY_KEYS, false, level, MATCHES);
         /* The limits that matter get all the seeds. */
@@ -70,8 +119,8 @@ TEST(blind_loops_seldom_win_and_do_worse_than_a_person_who_aims)
             printf("loop %d v %s: won %d%%, scored %d%%\n", i, hockey_opponents[level].name,
                    percent_won(blind), percent_scored(blind));
             assert_int_equal(blind.unfinished, 0);
-            assert_between(percent_won(blind), 0, int_min(most_wins[level], percent_won(person)));
-            assert_between(percent_scored(blind), 0, percent_scored(person) - 1);
+            assert_rate(percent_won(blind), 0, int_min(most_wins[level], percent_won(person)));
+            assert_rate(percent_scored(blind), 0, percent_scored(person) - 1);
         }
     }
 }
@@ -80,6 +129,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blind_loops_seldom_win_and_do_worse_than_a_person_who_aims),
+        cmocka_unit_test(the_strongest_loops_seldom_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

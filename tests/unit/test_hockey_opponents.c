@@ -5,7 +5,7 @@
 #include "tests/unit/hockey_player.h"
 
 #define MATCHES SAMPLE(50)
-#define PERSON_MATCHES 100
+#define PERSON_MATCHES SAMPLE(100)
 
 struct tally {
     int wins; /* of the first side */
@@ -73,7 +73,8 @@ static struct tally play_series(enum level first, enum level second, bool classi
 TEST(each_level_beats_the_one_below)
 {
     for (enum level level = LEVEL_NORMAL; level < ALL_LEVELS; level++) {
-        assert_between(play_series(level, level - 1, false, MATCHES).wins, SAMPLE(35), MATCHES);
+        int wins = play_series(level, level - 1, false, MATCHES).wins;
+        assert_rate(100 * wins / MATCHES, 70, 100);
     }
 }
 
@@ -107,7 +108,6 @@ TEST(each_opponent_shows_its_special_shot_well_before_it_shoots)
     }
 }
 
-/* Win rates need all their seeds, so an emulator plays those too. They are the same everywhere. */
 static struct record_of_play measure(enum hands hands, bool exploits, enum level level)
 {
     struct record_of_play record = test_player_plays(hands, exploits, level, PERSON_MATCHES);
@@ -126,15 +126,17 @@ TEST(a_person_at_a_plain_terminal_finds_each_level_harder_and_gains_by_its_weakn
     const int clearly = 4; /* per cent of all goals */
     for (enum level level = 0; level < ALL_LEVELS; level++) {
         struct record_of_play plain = measure(BY_KEYS, false, level);
-        assert_between(percent_won(plain), wins[level].least, wins[level].most);
-        assert_between(percent_scored(measure(BY_KEYS, true, level)),
-                       percent_scored(plain) + clearly, 100);
+        assert_rate(percent_won(plain), wins[level].least, wins[level].most);
+        struct record_of_play exploiting = measure(BY_KEYS, true, level);
+        assert_rate(percent_scored(exploiting), percent_scored(plain) + clearly, 100);
     }
 }
 
-TEST(a_person_with_a_finger_sometimes_beats_expert)
+TEST(a_person_with_a_finger_sometimes_beats_expert_and_seldom_master)
 {
-    assert_between(percent_won(measure(BY_FINGER, false, LEVEL_EXPERT)), 5, 25);
+    int expert = percent_won(measure(BY_FINGER, false, LEVEL_EXPERT));
+    assert_between(expert, 5, 25);
+    assert_rate(percent_won(measure(BY_FINGER, false, LEVEL_MASTER)), 1, expert - 1);
 }
 
 int main(void)
@@ -145,7 +147,7 @@ int main(void)
         cmocka_unit_test(each_opponent_shows_its_special_shot_well_before_it_shoots),
         cmocka_unit_test(
             a_person_at_a_plain_terminal_finds_each_level_harder_and_gains_by_its_weakness),
-        cmocka_unit_test(a_person_with_a_finger_sometimes_beats_expert),
+        cmocka_unit_test(a_person_with_a_finger_sometimes_beats_expert_and_seldom_master),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,6 +45,25 @@ static struct point shake_of(const struct hockey *hockey)
     return (struct point){hockey->phase_ticks / 2 % 2 == 0 ? strength : -strength, 0};
 }
 
+static void draw_play(const struct hockey *hockey, const struct hockey_field *field, bool calm,
+                      struct surface *surface)
+{
+    for (int puck = 0; puck < hockey->pucks; puck++) {
+        hockey_draw_trail(hockey, field, puck, surface);
+    }
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (hockey_bot_is_telling(hockey, player)) {
+            hockey_draw_tell(hockey, field, player, surface);
+        }
+    }
+    hockey_draw_sparks(hockey, field, surface);
+    hockey_draw_pieces(hockey, field, calm, surface);
+    surface_shake(surface, (struct point){0, 0});
+    if (hockey_is_cheering(hockey) && !hockey_is_replaying(hockey) && !hockey->forfeit) {
+        hockey_draw_confetti(hockey, field, surface);
+    }
+}
+
 void hockey_draw(const struct hockey *hockey, const struct game_view *view, struct surface *surface)
 {
     struct hockey_field field = hockey_fit_field(&surface->view, view->viewer, view->preview);
@@ -54,28 +73,20 @@ void hockey_draw(const struct hockey *hockey, const struct game_view *view, stru
     }
     hockey_draw_table(hockey, &field, view->calm, surface);
     if (view->preview) {
+        draw_play(hockey, &field, view->calm, surface);
         hockey_draw_roster(hockey, view, surface);
+        return;
+    }
+    hockey_draw_scores(hockey, &field, surface);
+    /* What an opponent says may cover a mallet only while play has stopped. */
+    if (hockey->phase == PHASE_PLAY) {
+        hockey_draw_faces(hockey, &field, surface);
+        draw_play(hockey, &field, view->calm, surface);
     } else {
-        hockey_draw_scores(hockey, &field, surface);
+        draw_play(hockey, &field, view->calm, surface);
         hockey_draw_faces(hockey, &field, surface);
     }
-    for (int puck = 0; puck < hockey->pucks; puck++) {
-        hockey_draw_trail(hockey, &field, puck, surface);
-    }
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        if (hockey_bot_is_telling(hockey, player)) {
-            hockey_draw_tell(hockey, &field, player, surface);
-        }
-    }
-    hockey_draw_sparks(hockey, &field, surface);
-    hockey_draw_pieces(hockey, &field, view->calm, surface);
-    surface_shake(surface, (struct point){0, 0});
-    if (hockey_is_cheering(hockey) && !hockey_is_replaying(hockey) && !hockey->forfeit) {
-        hockey_draw_confetti(hockey, &field, surface);
-    }
-    if (!view->preview) {
-        hockey_draw_names(hockey, &field, surface);
-        hockey_draw_announcement(hockey, &field, view->calm, surface);
-        hockey_draw_card(hockey, &field, surface);
-    }
+    hockey_draw_names(hockey, &field, surface);
+    hockey_draw_announcement(hockey, &field, view->calm, surface);
+    hockey_draw_card(hockey, &field, surface);
 }

@@ -13,7 +13,7 @@
 #define FACE_CELLS ((struct size){5, 3})
 #define LARGE_FACE_CELLS ((struct size){9, 4})
 #define SPEECH_LETTERS 16
-#define CARD_LETTERS 28
+#define CARD_LETTERS 30
 #define CARD_LINES 12
 
 static const struct opponent *opponent_in(const struct hockey *hockey, int player)
@@ -88,7 +88,7 @@ static struct rect face_box(const struct hockey_field *field, int player,
                          int_clamp(at.y, all.y, rect_bottom(all) - size.h), size.w, size.h};
 }
 
-/* One line of a speech bubble: on the table beside the face, under whatever slides over it. */
+/* One line of a speech bubble: on the table, beside the face. */
 static void draw_speech(const struct hockey_field *field, int player, int row, const char *words,
                         struct surface *surface)
 {
