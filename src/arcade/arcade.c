@@ -96,7 +96,8 @@ bool arcade_is_still(const struct arcade *arcade)
 {
     /* A supervisor counts the seconds until a paused game is abandoned. */
     bool counts_time = arcade->supervisor != NULL || arcade->ui.may_quit;
-    return arcade->ui.asleep || (arcade_is_paused(arcade) && !counts_time);
+    bool is_animated = stack_top(&arcade->ui.stack)->type->tick != NULL;
+    return arcade->ui.asleep || (arcade_is_paused(arcade) && !counts_time && !is_animated);
 }
 
 bool arcade_is_played_out(const struct arcade *arcade)

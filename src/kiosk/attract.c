@@ -68,6 +68,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     if (shows_table(scene)) {
         struct table_key key = scoreboard_key(&attract->demo.match);
         table_lay_out(attract->board, &key, layout);
+        layout->screen.h -= STRIP_LINES; /* clear of the invitation and the owner's words */
         layout_centre(layout);
     }
 }

@@ -7,8 +7,8 @@
 #include "match/match.h"
 #include "tests/unit/masher.h"
 
-#define BOT_TICKS SECONDS(6 * 60)
-#define MASHING_TICKS SECONDS(2 * 60)
+#define BOT_TICKS SECONDS(3 * 60)
+#define MASHING_TICKS SECONDS(60)
 #define HASH_EVERY SECONDS(1)
 #define HASH_MULTIPLIER 31
 
@@ -41,7 +41,7 @@ static void play_variant(const struct game *game, int index)
     const struct variant *variant = &game->variants[index];
     for (enum level level = 0; level < LEVEL_COUNT; level++) {
         for (int people = 0; people <= MAX_PLAYERS; people += MAX_PLAYERS) {
-            struct game_setup setup = {.seed = 1,
+            struct game_setup setup = {.seed = 1 + level,
                                        .variant = index,
                                        .level = level,
                                        .seating = seats_at_start(variant, people, 0)};

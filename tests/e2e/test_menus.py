@@ -35,8 +35,10 @@ def test_help_names_the_controls_of_the_device_in_use(headless):
     assert "BUTTON 1" in headless.do("pad 0 down up", "pad 0 up up").screen()
 
 
-def test_help_lights_a_key_as_the_bot_presses_it(headless):
-    headless.begin().tap("BRAWLER", "HELP").keys("up")
+@pytest.mark.parametrize("way", [[], ["PLAY", "PAUSE"]])
+def test_help_lights_a_key_as_the_bot_presses_it(headless, way):
+    headless.begin("--config", headless.write("my.conf", "[game]\nselected = brawler\n"))
+    headless.tap(*way, "HELP").keys("up")
     screens = [headless.wait(0.15).screen() for _ in range(16)]
     assert any("#SPACE#" in screen for screen in screens)
     assert any("[SPACE]" in screen for screen in screens)

@@ -32,7 +32,7 @@ def test_start_starts_pauses_and_resumes(headless, press, options):
         assert is_playing(press(resume).look())
 
 
-@pytest.mark.parametrize("screen", ["HELP", "SCORES", "MATCH"])
+@pytest.mark.parametrize("screen", ["HELP", "SCORES", "MATCH", "OPTIONS"])
 def test_the_second_button_leaves_each_screen(headless, press, screen):
     assert headless.begin().tap(screen).look()["scene"] != "menu"
     assert press("back").look()["scene"] == "menu"

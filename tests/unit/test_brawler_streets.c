@@ -160,7 +160,10 @@ TEST(survival_offers_a_choice_after_each_wave_and_is_ranked_by_waves)
         for (brawler_game.start(&brawl, &setup); brawl.phase != PHASE_CHOICE;) {
             play(&brawl, brawler_bot_play(&brawl, 0));
         }
-        play_for(&brawl, PUNCH, SECONDS(1));
+        for (int press = 0; press < 10; press++) {
+            play(&brawl, PUNCH);
+            play_for(&brawl, NOTHING, MILLISECONDS(400));
+        }
         play_for(&brawl, NOTHING, SECONDS(1));
         assert_false(brawl.player[0].has_chosen);
         hero->at.x = brawler_prize_place(&brawl, prize).x + FIX(30);
@@ -170,6 +173,16 @@ TEST(survival_offers_a_choice_after_each_wave_and_is_ranked_by_waves)
         assert_true(report_of(&brawl).over);
         assert_int_equal(report_of(&brawl).points[0], 1);
     }
+}
+
+TEST(a_partner_who_only_draws_blows_makes_it_a_game_for_two)
+{
+    struct game_setup setup = setup_for(&brawler_game, 1, LEVEL_EASY, 2);
+    setup.variant = BRAWLER_SURVIVAL;
+    brawler_game.start(&brawl, &setup);
+    play_for(&brawl, NOTHING, SECONDS(300));
+    assert_int_equal(report_of(&brawl).score[1], 0);
+    assert_true(report_of(&brawl).coop);
 }
 
 TEST(no_robot_is_on_the_first_screen)
@@ -348,6 +361,7 @@ int main(void)
         cmocka_unit_test(traffic_and_presses_give_warning_and_then_hurt_heroes_and_robots),
         cmocka_unit_test(a_gap_swallows_a_robot_soaks_a_hero_who_jumps_in_and_is_walked_round),
         cmocka_unit_test(survival_offers_a_choice_after_each_wave_and_is_ranked_by_waves),
+        cmocka_unit_test(a_partner_who_only_draws_blows_makes_it_a_game_for_two),
         cmocka_unit_test(no_robot_is_on_the_first_screen),
         cmocka_unit_test(nobody_walks_past_a_wave),
         cmocka_unit_test(a_street_has_one_continue_and_then_the_game_is_lost),

@@ -136,13 +136,16 @@ TEST(stopping_a_special_shot_earns_a_trophy)
     assert_int_equal(report_of(&hockey).awards, BIT(AWARD_BIG_SAVE));
 }
 
-TEST(nothing_is_earned_once_a_guest_has_held_the_seat)
+TEST(nothing_is_earned_once_a_guest_has_played_but_a_slip_is_forgiven)
 {
-    struct hockey hockey = match_of(1, LEVEL_EXPERT, 1);
-    play_tick(&hockey, (struct game_input){.player[1].join = true});
-    play_tick(&hockey, (struct game_input){.player[1].leave = true});
-    score(&hockey, 0, 7);
-    assert_int_equal(result_of(&hockey).awards, 0);
+    for (int steers = 0; steers <= 1; steers++) {
+        struct hockey hockey = match_of(1, LEVEL_EXPERT, 1);
+        play_tick(&hockey, (struct game_input){.player[1].join = true});
+        play_tick(&hockey, (struct game_input){.player[1].move_y = steers});
+        play_tick(&hockey, (struct game_input){.player[1].leave = true});
+        score(&hockey, 0, 7);
+        assert_int_equal(result_of(&hockey).awards == 0, steers);
+    }
 }
 
 TEST(a_fine_goal_is_replayed_off_the_clock_until_something_is_pressed)
@@ -229,7 +232,7 @@ int main(void)
         cmocka_unit_test(two_people_keep_a_tally_and_earn_nothing),
         cmocka_unit_test(a_win_earns_its_awards_and_offers_the_next_opponent),
         cmocka_unit_test(stopping_a_special_shot_earns_a_trophy),
-        cmocka_unit_test(nothing_is_earned_once_a_guest_has_held_the_seat),
+        cmocka_unit_test(nothing_is_earned_once_a_guest_has_played_but_a_slip_is_forgiven),
         cmocka_unit_test(a_fine_goal_is_replayed_off_the_clock_until_something_is_pressed),
         cmocka_unit_test(each_lesson_shows_what_it_says),
         cmocka_unit_test(a_portrait_chooses_its_opponent_and_the_fifth_must_be_earned),

@@ -94,8 +94,8 @@ static struct label awards_label(const struct end *end)
         label_add(&label, play_match(end->play)->game->awards[__builtin_ctz(awards)].title);
     }
     if (count > 1) {
-        label_add(&label, " +");
-        label_add_number(&label, count - 1, 1);
+        label = label_of_number(count, 1);
+        label_add(&label, " NEW TROPHIES");
     }
     return label;
 }

@@ -120,7 +120,7 @@ static void report(const void *state, struct game_report *report)
     }
     report->awards = brawl->trophies;
     report->music = music_of(brawl);
-    report->coop = report->score[0] > 0 && report->score[1] > 0;
+    report->coop = brawl->player[0].has_helped && brawl->player[1].has_helped;
     report->over = brawler_is_over(brawl);
     if (report->over) {
         report_ending(brawl, report);
@@ -214,11 +214,11 @@ const struct game brawler_game = {
         [TEACH_PUNCH] = {.title = "PUNCH", .ticks = BRAWLER_LESSON_TICKS,
             .text = {"Walk up to a robot and punch.", "Three quick hits knock it over."}},
         [TEACH_DODGE] = {.title = "DODGE", .ticks = BRAWLER_LESSON_TICKS,
-            .text = {"A mark means it is about to hit.", "Step up or down, and it misses."}},
+            .text = {"A ! over a robot: it will hit you.", "Step up or down, and it misses."}},
         [TEACH_KICK] = {.title = "JUMP KICK", .ticks = BRAWLER_LESSON_TICKS,
             .text = {"Jump, then punch in the air.", "Tall robots swat you out of the air."}},
         [TEACH_THROW] = {.title = "THROW", .ticks = BRAWLER_LESSON_TICKS,
-            .text = {"Hit a robot, then walk into it.", "Punch to throw. It beats shields."}},
+            .text = {"Hit a robot, then walk into it.", "Now punch, and you throw it."}},
         [TEACH_JUMP] = {.title = "JUMP", .ticks = BRAWLER_LESSON_TICKS,
             .text = {"Green arrow up: a low attack.", "Jump over it."}},
         [TEACH_ESCAPE] = {.title = "BREAK FREE", .ticks = BRAWLER_LESSON_TICKS,

@@ -13,11 +13,11 @@ static const struct {
     const char *name;
     const struct sprite *icon;
 } prizes[UPGRADE_COUNT] = {
-    [UPGRADE_HEALTH] = {"+HEALTH", &art_brawler_up_health},
-    [UPGRADE_POWER] = {"+POWER", &art_brawler_up_power},
-    [UPGRADE_SPEED] = {"+SPEED", &art_brawler_up_speed},
-    [UPGRADE_REACH] = {"+REACH", &art_brawler_up_reach},
-    [UPGRADE_LIFE] = {"+LIFE", &art_brawler_up_life},
+    [UPGRADE_HEALTH] = {"TOUGHER", &art_brawler_up_health},
+    [UPGRADE_POWER] = {"STRONGER", &art_brawler_up_power},
+    [UPGRADE_SPEED] = {"FASTER", &art_brawler_up_speed},
+    [UPGRADE_REACH] = {"LONG ARMS", &art_brawler_up_reach},
+    [UPGRADE_LIFE] = {"NEW LIFE", &art_brawler_up_life},
 };
 
 const struct sprite *brawler_prize_icon(enum upgrade upgrade)

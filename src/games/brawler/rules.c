@@ -256,6 +256,13 @@ static void step_phase(struct brawl *brawl, const struct game_input *input, stru
     }
 }
 
+static void note_helpers(struct brawl *brawl)
+{
+    for (struct player *player = brawl->player; player < brawl->player + MAX_PLAYERS; player++) {
+        player->has_helped |= player->score > 0 || player->was_hit;
+    }
+}
+
 void brawler_step(struct brawl *brawl, const struct game_input *input, struct cues *cues)
 {
     int tallied = brawler_tally_lines(brawl);
@@ -268,6 +275,7 @@ void brawler_step(struct brawl *brawl, const struct game_input *input, struct cu
         brawler_offer_continue(brawl, input, cues);
     }
     step_fight(brawl, input, cues);
+    note_helpers(brawl);
     step_phase(brawl, input, cues);
     keep_all_in_view(brawl);
     if (brawler_tally_lines(brawl) > tallied) {

@@ -120,6 +120,8 @@ struct player {
     int foe, foe_ticks;         /* whose health bar to show */
     int bonus[TALLY_LINES];     /* for the street just cleared */
     int out_ticks, quiet_ticks; /* with no lives left; and of those, since the last punch */
+    int choice_quiet;           /* ticks without a punch, among the prizes */
+    bool32 has_helped;          /* if only by drawing blows */
     struct bot_memory bot;
 };
 

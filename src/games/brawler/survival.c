@@ -92,6 +92,7 @@ void brawler_offer_prizes(struct brawl *brawl, struct cues *cues)
     for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
         struct fighter *hero = &brawl->fighter[seat];
         brawl->player[seat].has_chosen = false;
+        brawl->player[seat].choice_quiet = 0;
         if (hero->health == 0) {
             brawl->player[seat].lives =
                 int_max(1, brawl->player[seat].lives - (hero->state != STATE_ABSENT));
@@ -138,8 +139,12 @@ bool brawler_step_choice(struct brawl *brawl, const struct game_input *input, st
 {
     bool is_done = true;
     for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
-        bool asks = input->player[seat].action && brawl->phase_ticks >= SURVIVAL.choice_pause;
-        if (!brawl->player[seat].has_chosen && fighter_is_alive(&brawl->fighter[seat])) {
+        struct player *player = &brawl->player[seat];
+        bool punches = input->player[seat].action;
+        bool asks = punches && brawl->phase_ticks >= SURVIVAL.choice_pause &&
+                    player->choice_quiet >= SURVIVAL.choice_quiet;
+        player->choice_quiet = punches ? 0 : player->choice_quiet + 1;
+        if (!player->has_chosen && fighter_is_alive(&brawl->fighter[seat])) {
             is_done = false;
             if (asks || brawl->phase_ticks >= SURVIVAL.choice_ticks) {
                 take_prize(brawl, seat, cues);

@@ -194,7 +194,7 @@ struct survival_tuning {
     int waves_a_kind, waves_a_robot, waves_a_level; /* until there is one more */
     int boss_every, boss_health_percent;
     int growth; /* percent a wave, at first */
-    int choice_ticks, choice_pause, prize_spacing;
+    int choice_ticks, choice_pause, choice_quiet, prize_spacing;
     int rest_health; /* given back after each wave */
     int more_health, more_power_percent, more_speed_percent, more_reach;
     int most_upgrades; /* of speed or reach */

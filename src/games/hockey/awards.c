@@ -2,7 +2,9 @@
 
 void hockey_award(struct hockey *hockey, int player, int award)
 {
-    if (seat_has_person(hockey->seating, player) && !hockey->was_shared && hockey->lesson == 0) {
+    bool is_alone =
+        seating_people(hockey->seating) == 1 && !hockey->was_shared && !hockey->had_guest;
+    if (seat_has_person(hockey->seating, player) && is_alone && hockey->lesson == 0) {
         hockey->awards |= (award_set)1 << award;
     }
 }

@@ -39,7 +39,7 @@ static void report_match(const struct hockey *hockey, bool beat_bot, struct game
 
 static void report_ladder(const struct hockey *hockey, struct game_report *report)
 {
-    report->detail = label_of("Won ");
+    report->detail = label_of("You won ");
     label_add_number(&report->detail, hockey->rungs_won, 1);
     label_add(&report->detail, hockey->rungs_won == 1 ? " match" : " matches");
     if (hockey->rungs_won == ALL_LEVELS) {

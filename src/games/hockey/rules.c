@@ -14,11 +14,13 @@
 #define LONGEST_COUNT SECONDS(24 * 60 * 60)
 #define TWINS_APART FIX(220)
 
-/* Of two pucks each player gets one, except after a foul. */
+/* Of two pucks each player gets one, except after a foul, and at the start, when a person may not
+ * be ready for a shot. */
 static void serve(struct hockey *hockey, int player)
 {
+    bool gets_all = hockey->phase == PHASE_FOUL || hockey->tick == 0;
     for (int i = 0; i < hockey->pucks; i++) {
-        int half = i == 0 || hockey->phase == PHASE_FOUL ? player : 1 - player;
+        int half = i == 0 || gets_all ? player : 1 - player;
         struct vec at = hockey_serving_spot(half);
         at.y += (2 * i + 1 - hockey->pucks) * TWINS_APART / 2;
         hockey->puck[i] = (struct body){.at = at};
@@ -85,7 +87,8 @@ void hockey_reseat(struct hockey *hockey, int seat, enum occupant occupant)
     }
     hockey->bot[seat].tell_ticks = 0;
     hockey->seating.seat[seat] = occupant;
-    hockey->was_shared = hockey->was_shared || seating_people(hockey->seating) > 1;
+    hockey->was_shared =
+        hockey->was_shared || (occupant == OCCUPANT_PERSON && seating_people(hockey->seating) > 1);
 }
 
 static void stop_play(struct hockey *hockey, enum hockey_phase phase, int winner, int server)

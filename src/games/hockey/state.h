@@ -144,8 +144,8 @@ struct hockey {
     int winning_score;
     struct seating seating;
     int tally[MAX_PLAYERS];
-    bool32 was_shared; /* two people have been at the table... */
-    bool32 had_guest;  /* ...and a goal was scored while they were */
+    bool32 was_shared; /* two people have steered at the table */
+    bool32 had_guest;  /* a goal was scored while two were seated */
     int tick;
 
     enum hockey_phase phase;

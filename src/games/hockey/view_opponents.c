@@ -137,7 +137,7 @@ void hockey_draw_faces(const struct hockey *hockey, const struct hockey_field *f
         surface_sprite(surface, opponent_in(hockey, player)->face[mood_of(hockey, player)],
                        rect_centre(face_box(field, player, &surface->view)),
                        (struct sprite_style){.tint = ramp_of_player(player)});
-        if (remark != NULL) {
+        if (remark != NULL && rect_is_empty(surface->covered)) {
             draw_remark(field, player, remark, surface);
         }
     }
@@ -186,7 +186,7 @@ void hockey_draw_card(const struct hockey *hockey, const struct hockey_field *fi
 {
     int player = seat_has_person(hockey->seating, 0) ? 1 : 0;
     bool awaits_serve = hockey->phase == PHASE_PLAY && hockey->match_ticks < INTRODUCTION_TICKS &&
-                        hockey->clock[0].half != player && hockey->pucks == 1;
+                        hockey->clock[0].half != player;
     if (hockey->phase == PHASE_CARD) {
         draw_rung(hockey, field, surface);
     } else if (awaits_serve && seating_people(hockey->seating) == 1) {

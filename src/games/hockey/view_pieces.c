@@ -103,7 +103,7 @@ static void draw_player(const struct hockey *hockey, const struct hockey_field *
     int radius = hockey_field_length(field, MALLET_RADIUS);
     bool blinks = calm || hockey->bot[player].tell_ticks / BLINK_TICKS % 2 == 0;
     if (hockey->mallet[player].grip == GRIP_STUNNED) {
-        draw_mallet(surface, at, radius, &ramp_steel, '?');
+        draw_mallet(surface, at, radius, &ramp_steel, '~');
     } else if (hockey_bot_is_telling(hockey, player) && blinks) {
         draw_mallet(surface, at, radius, &ramp_purple, '!');
     } else {
