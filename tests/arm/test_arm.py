@@ -15,7 +15,11 @@ EMULATORS = {
 }
 GAMES = [line.split()[0] for line in subprocess.check_output(
     [BUILDS / "native/ttycade", "--list-games"], text=True).splitlines()]
-UNIT_TESTS = sorted(path.stem for path in TOP.glob("tests/unit/test_*.c"))
+# These measure win rates, which need every seed and would take many minutes here. They follow from
+# the games' states, which are compared below.
+WIN_RATES = {"test_brawler_blind", "test_brawler_play",
+             "test_hockey_blind", "test_hockey_opponents"}
+UNIT_TESTS = sorted({path.stem for path in TOP.glob("tests/unit/test_*.c")} - WIN_RATES)
 
 # One worker takes each machine, so that no two build in one folder.
 AARCH64, ARMHF, NATIVE = (pytest.param(machine, marks=pytest.mark.xdist_group(machine))

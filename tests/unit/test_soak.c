@@ -142,7 +142,8 @@ static void remove_state(const char *folder)
     for (int i = 0; i < COUNT_OF(files); i++) {
         char path[PATH_MAX + sizeof "/scores"];
         snprintf(path, sizeof path, "%s/%s", folder, files[i]);
-        assert_int_equal(unlink(path), 0);
+        bool may_be_absent = strcmp(files[i], "daily") == 0; /* if nobody came upon that course */
+        assert_true(unlink(path) == 0 || may_be_absent);
     }
     assert_int_equal(rmdir(folder), 0);
 }
