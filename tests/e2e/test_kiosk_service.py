@@ -133,13 +133,18 @@ class Patient:
 
     def latest(self):
         lines = self.vm.sh("tail -n 2 /var/lib/ttycade/trace").splitlines()
-        return json.loads(lines[0]) if len(lines) == 2 else dict(scene="", trouble="", buttons={})
+        if len(lines) < 2:
+            return dict(tick=0, scene="", trouble="", buttons={})
+        return json.loads(lines[0])
 
     def trouble(self):
         return self.latest().get("trouble")
 
     def press(self, panel, label):
         place = wait_until(lambda: self.latest()["buttons"].get(label), f"no {label}")
+        shown = self.latest()["tick"]
+        wait_until(lambda: self.latest()["tick"] > shown + 60,
+                   "the end of the moment in which a question ignores presses")
         panel.tap(*panel.at(*place))
 
     def wait_to_show(self, brief):

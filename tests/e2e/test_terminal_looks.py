@@ -268,7 +268,8 @@ def test_a_slow_link_gets_ascii_until_it_is_fast_again(ttycade, tmp_path):
 
 def test_a_key_is_not_queued_behind_frames_on_a_serial_line(ttycade, tmp_path):
     with Terminal(game(ttycade, "flappy", "--players", 0), tmp_path, baud=SERIAL_LINE) as terminal:
-        terminal.wait_until(lambda: len(terminal.output) > 25000, "a busy line")
+        terminal.wait_until(lambda: len(terminal.output) - terminal.output.rfind(CLEAR) > 25000,
+                            "a busy line, in a look that has settled")
         pressed = terminal.now()
         terminal.press("p")
         terminal.wait_for_text("resume")
