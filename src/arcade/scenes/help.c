@@ -90,6 +90,10 @@ static void tick(struct scene *scene, microseconds now)
 {
     (void)now;
     struct help *help = (struct help *)scene;
+    /* Another device has been picked up. */
+    if (help->page != RULES_PAGE && !suits(help, help->page)) {
+        show_page(help, lesson_beyond(help, -1, 1));
+    }
     if (help->page != RULES_PAGE) {
         lesson_tick(&help->show);
     }
