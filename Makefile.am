@@ -33,6 +33,7 @@ EXTRA_DIST = data docs scripts tests build-aux/art.awk LICENSE \
 include src/local.mk
 include src/games/local.mk
 include src/match/local.mk
+include src/net/local.mk
 include src/kiosk/local.mk
 include src/sound/local.mk
 include backends/local.mk

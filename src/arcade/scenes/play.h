@@ -9,6 +9,7 @@
 #include "arcade/seeds.h"
 #include "arcade/settings/preferences.h"
 #include "arcade/ui/ui.h"
+#include "net/remote.h"
 
 struct play;
 
@@ -24,6 +25,12 @@ struct play_services {
 /* Starts a game, by its index, as the settings have it. The device last used is the first
  * player's. */
 void play_open(struct ui *ui, struct play_services services, int game);
+/* Starts a match against another machine, which must be given the same valid setup, with a person
+ * in each seat. The scene never hangs up by closing: only WISH_LEAVE does. */
+void play_open_remote(struct ui *ui, struct play_services services, int game,
+                      struct game_setup setup, struct remote *remote);
+/* For the host: what both sides' WISH_REMATCH asks for, with its seed, tally and level. */
+struct game_setup play_rematch_setup(struct play *play);
 /* NULL if there is none on the stack. */
 struct play *play_find(const struct ui *ui);
 const struct match *play_match(const struct play *play);

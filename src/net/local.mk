@@ -1,0 +1,2 @@
+libgames_a_SOURCES += \
+	src/net/remote.h
