@@ -20,6 +20,7 @@ libarcade_a_SOURCES += \
 	backends/tty/spool.c backends/tty/spool.h \
 	backends/tty/terminal.c backends/tty/terminal.h \
 	backends/tty/terminfo.c backends/tty/terminfo.h \
+	backends/tty/traits.c backends/tty/traits.h \
 	backends/tty/tuning.c backends/tty/tuning.h
 UNIT_TESTS += tests/unit/test_colours
 UNIT_TESTS += tests/unit/test_decoder tests/unit/test_link tests/unit/test_spool

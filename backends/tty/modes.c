@@ -34,7 +34,7 @@ void modes_compose(struct tty_modes *modes, const struct terminfo *terminfo)
 {
     say(modes->greeting, "%s%s", terminfo->enter_screen.text, terminfo->hide_cursor.text);
     if (terminfo->ansi) {
-        say(modes->greeting, "%s" REPORTS_ON PUSH_KEYBOARD ASK_ABOUT_FRAMES,
+        say(modes->greeting, "%s" REPORTS_ON PUSH_KEYBOARD ASK_ABOUT_FRAMES ASK_FOR_NAME,
             terminfo->mouse ? MOUSE_ON : "");
         say(modes->farewell, END_FRAME REPORTS_OFF "%s", terminfo->mouse ? MOUSE_OFF : "");
     }

@@ -73,6 +73,7 @@ void questions_hear(void *listener, const struct sequence *answer, microseconds 
 {
     struct connection *connection = listener;
     bool is_report = answer->kind == SEQUENCE_CSI && answer->marker == 0;
+    connection->must_refit |= traits_hear(&connection->terminfo.traits, answer);
     if (answer->kind == SEQUENCE_OSC) {
         tuning_hear(&connection->tuning, answer->text);
     } else if (is_report && answer->final == 'n' && answer->field[0][0] == 0) {

@@ -3,6 +3,7 @@
 #define TTYCADE_TTY_TERMINFO_H
 
 #include "backends/tty/colours.h"
+#include "backends/tty/traits.h"
 #include "core/geometry.h"
 #include "system/failure.h"
 
@@ -22,6 +23,7 @@ struct terminfo {
     bool shifts_rows; /* by deleting characters, in the ANSI way */
     struct size size; /* for a serial line, which cannot be measured */
     struct colours colours;
+    struct traits traits; /* whenever they change, the presenter is chosen and fitted again */
 
     struct capability enter_screen, leave_screen;
     struct capability hide_cursor, show_cursor;

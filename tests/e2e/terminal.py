@@ -33,7 +33,7 @@ SHIFT, CONTROL, CAPS_LOCK, NUM_LOCK = 1, 4, 64, 128
 
 # Questions and modes. pyte knows few of them, so they are dealt with here.
 CONTROL_SEQUENCE = re.compile(
-    rb"\x1b\[(?:[56]n|c|[?<>]\d*u|\?\d+\$p|\?\d+[hl])|\x1b\]4;[^\x1b\a]*(?:\x1b\\|\a)")
+    rb"\x1b\[(?:[56]n|c|>q|[?<>]\d*u|\?\d+\$p|\?\d+[hl])|\x1b\]4;[^\x1b\a]*(?:\x1b\\|\a)")
 LAST_MOVE = re.compile(r"\x1b\[(\d+);(\d+)H(?:\x1b\[\d*m)?([^\x1b]*)\Z")
 DIRECT_COLOUR = re.compile(rb"(?<=[34]8):2::(\d+):(\d+):")
 UNFINISHED_SEQUENCE = re.compile(rb"\x1b(?:\[[^@-~\x18]*|\][^\x1b\x18\a]*\x1b?)?\Z")
@@ -134,12 +134,13 @@ class Terminal(Run):
 
     `env` adds to the environment, or with None removes from it. `baud` limits the output's speed.
     A terminal that never `answers` is a bare pty. One that is `wide` gives two cells to whatever
-    is not ASCII, and one that `tells_colours` says what each of its 256 is.
+    is not ASCII, and one that `tells_colours` says what each of its 256 is. `name` is what it
+    calls itself, such as "kitty(0.40.1)".
     """
 
     def __init__(self, command, folder=None, size=(80, 24), env=None, kitty=False, baud=None,
-                 answers=True, wide=False, tells_colours=True):
-        self.wide, self.tells_colours = wide, tells_colours
+                 answers=True, wide=False, tells_colours=True, name=None):
+        self.wide, self.tells_colours, self.name = wide, tells_colours, name
         self.kitty, self.baud, self.answers = kitty, baud, answers
         self.stalled = False
         self.round_trip = 0  # seconds for which answers are held back
@@ -250,6 +251,8 @@ class Terminal(Run):
                 self.keyboard_stack.append(int(body[1:]))
             else:
                 del self.keyboard_stack[-1:]
+        elif final == "q" and self.name:
+            reply = f"\x1bP>|{self.name}\x1b\\"
         elif final == "p":
             reply = f"\x1b[{body[:-1]};{2 if self.kitty else 0}$y"
         elif final in "nc":
