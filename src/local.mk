@@ -23,6 +23,7 @@ libarcade_a_SOURCES += \
 	src/arcade/controls/controls.c src/arcade/controls/controls.h \
 	src/arcade/controls/device.c src/arcade/controls/device.h \
 	src/arcade/controls/fingers.c src/arcade/controls/fingers.h \
+	src/arcade/controls/forecast.c src/arcade/controls/forecast.h \
 	src/arcade/controls/hints.c src/arcade/controls/hints.h \
 	src/arcade/controls/pointer.c src/arcade/controls/pointer.h \
 	src/arcade/controls/repeats.c src/arcade/controls/repeats.h \

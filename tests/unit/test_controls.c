@@ -1,97 +1,5 @@
 /* From the events of real devices to the input record, with hockey to act on it. */
-#include "arcade/controls/controls.h"
-#include "games/hockey/view.h"
-#include "tests/unit/hockey_rig.h"
-
-#define MS ((microseconds)MICROSECONDS_PER_MS)
-
-struct rig {
-    struct controls controls;
-    struct hockey hockey;
-    int tick;
-};
-
-static struct rig rig_of(int people)
-{
-    struct rig rig = {.hockey = match_of(people, LEVEL_EASY, 1)};
-    controls_start(&rig.controls, &hockey_game, &default_bindings, 0,
-                   (struct device){DEVICE_KEYS, NO_PAD});
-    rig.controls.seating = rig.hockey.seating;
-    rig.controls.can_join = people == 1;
-    rig.controls.view = (struct viewport){.stage = {400, 240},
-                                          .visible = {0, 0, 400, 240},
-                                          .grain = PLACE(1, 1),
-                                          .letter = PLACE(6, 10)};
-    return rig;
-}
-
-static microseconds time_of(int tick)
-{
-    return (microseconds)tick * MICROSECONDS_PER_SECOND / TICKS_PER_SECOND;
-}
-
-static struct game_input run(struct rig *rig, int ticks)
-{
-    struct game_input input = {0};
-    for (int i = 0; i < ticks; i++) {
-        input = unpacked(controls_tick(&rig->controls, time_of(rig->tick++)));
-        play_tick(&rig->hockey, input);
-    }
-    return input;
-}
-
-static void send_key(struct rig *rig, enum event_kind kind, int code)
-{
-    controls_event(&rig->controls,
-                   &(struct event){.kind = kind, .code = code, .time = time_of(rig->tick)});
-}
-
-/* `on_table` is in table units. */
-static void send_touch_at(struct rig *rig, enum event_kind kind, int id, struct vec on_table,
-                          microseconds time)
-{
-    struct rect box = hockey_fit_field(&rig->controls.view, 0, false).box;
-    struct vec at = {(FIX(box.x) + on_table.x / TABLE_LENGTH_UNITS * box.w) / 400,
-                     (FIX(box.y) + on_table.y / TABLE_WIDTH_UNITS * box.h) / 240};
-    controls_event(&rig->controls, &(struct event){.kind = kind, .id = id, .at = at, .time = time});
-}
-
-static void send_touch(struct rig *rig, enum event_kind kind, int id, int x, int y)
-{
-    send_touch_at(rig, kind, id, PLACE(x, y), time_of(rig->tick));
-}
-
-/* The puck's speed after a swipe at it, reported `rate` times a second from `phase` on. */
-static fix swipe(int units_a_second, int rate, microseconds phase)
-{
-    struct rig rig = rig_of(2);
-    rig.hockey.puck[0].at = PLACE(400, 300);
-    send_touch(&rig, EVENT_TOUCH_DOWN, 1, 100, 300);
-    run(&rig, 20);
-    microseconds start = time_of(rig.tick);
-    microseconds report = start + phase;
-    fix fastest = 0;
-    while (rig.hockey.puck[0].at.x < FIX(700) && rig.tick < SECONDS(3)) {
-        for (; report <= time_of(rig.tick); report += MICROSECONDS_PER_SECOND / rate) {
-            int x = int_min(100 + (int)((report - start) * units_a_second / 1000000), 600);
-            send_touch_at(&rig, EVENT_TOUCH_MOVE, 1, PLACE(x, 300), report);
-        }
-        run(&rig, 1);
-        fastest = int_max(fastest, vec_length(rig.hockey.puck[0].velocity));
-    }
-    return fastest;
-}
-
-TEST(a_swipe_hits_as_hard_at_25_reports_a_second_as_at_120)
-{
-    for (int speed = 300; speed <= 3000; speed += 150) {
-        for (microseconds phase = MS; phase <= 40 * MS; phase += 3 * MS) {
-            fix smooth = swipe(speed, 120, phase % (8 * MS));
-            assert_true(smooth > PER_SECOND(speed * 8 / 10));
-            assert_between(swipe(speed, 25, phase), smooth / 100 * 85, smooth / 100 * 115);
-        }
-    }
-}
+#include "tests/unit/controls_rig.h"
 
 TEST(a_finger_keeps_its_mallet_and_a_second_cannot_steal_it)
 {
@@ -202,7 +110,6 @@ TEST(a_second_finger_is_a_press_but_no_strike)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_swipe_hits_as_hard_at_25_reports_a_second_as_at_120),
         cmocka_unit_test(a_finger_keeps_its_mallet_and_a_second_cannot_steal_it),
         cmocka_unit_test(a_finger_keeps_its_mallet_across_a_goal),
         cmocka_unit_test(a_drag_in_the_far_half_joins_but_a_tap_does_not),

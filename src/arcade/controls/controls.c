@@ -37,6 +37,12 @@ void controller_press(struct controller *controller, enum button button)
     }
 }
 
+struct vec controls_locate(const struct controls *controls, struct vec at)
+{
+    struct vec stage = stage_position(&controls->view, at);
+    return controls->game->locate(&controls->view, controls->first_seat, stage);
+}
+
 static void take_typed(struct controls *controls, int seat, enum button button, microseconds time)
 {
     const struct control_scheme *scheme = &controls->game->controls;
@@ -163,10 +169,11 @@ static void take_mouse(struct controls *controls, const struct event *event)
     if (controls->game->locate == NULL || is_nudge) {
         return;
     }
+    struct vec at = controls_locate(controls, event->at);
     if (pointer_is_down(&controller->pointer)) {
-        pointer_move(&controller->pointer, event->at, event->time);
+        pointer_move_mouse(&controller->pointer, at, event->time);
     } else {
-        pointer_land(&controller->pointer, MOUSE_ID, event->at, event->time);
+        pointer_land(&controller->pointer, MOUSE_ID, at, event->time);
     }
 }
 
@@ -241,13 +248,7 @@ static struct player_input input_of(struct controls *controls, int seat, microse
     controller->jumps -= input.jump;
     controller->joining = false;
     controller->leaving = false;
-
-    struct vec at;
-    input.aim = pointer_tick(&controller->pointer, now, &at);
-    if (input.aim != AIM_NONE) {
-        struct vec stage = stage_position(&controls->view, at);
-        input.target = controls->game->locate(&controls->view, controls->first_seat, stage);
-    }
+    input.aim = pointer_tick(&controller->pointer, now, &input.target);
     return input;
 }
 

@@ -54,6 +54,8 @@ static inline bool controls_are_turned(const struct controls *controls)
     return controls->view.upright && controls->game->controls.turns_upright;
 }
 
+/* A place on the screen, in the game's units. */
+struct vec controls_locate(const struct controls *controls, struct vec at);
 void controller_press(struct controller *controller, enum button button);
 
 void controls_start(struct controls *controls, const struct game *game,

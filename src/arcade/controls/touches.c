@@ -47,7 +47,7 @@ static void aim(struct controls *controls, const struct finger *finger, const st
             if (event->kind == EVENT_TOUCH_UP) {
                 pointer->lifted = true;
             } else {
-                pointer_move(pointer, event->at, event->time);
+                pointer_move_finger(pointer, controls_locate(controls, event->at), event->time);
             }
             return;
         }
@@ -57,7 +57,7 @@ static void aim(struct controls *controls, const struct finger *finger, const st
     bool drags = event->kind == EVENT_TOUCH_MOVE && finger->dragged;
     if (is_free ? drags || event->kind == EVENT_TOUCH_DOWN
                 : drags && gives_way(controls, pointer)) {
-        pointer_land(pointer, finger->id, event->at, event->time);
+        pointer_land(pointer, finger->id, controls_locate(controls, event->at), event->time);
     } else if (event->kind == EVENT_TOUCH_DOWN) {
         /* Such a game has no use for the second button but to hear of any press. */
         controller_press(&controls->controller[seat_of(controls, finger)], BUTTON_JUMP);
