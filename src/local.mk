@@ -35,6 +35,7 @@ libarcade_a_SOURCES += \
 	src/arcade/daily/log.c src/arcade/daily/log.h \
 	src/arcade/loop.c src/arcade/loop.h \
 	src/arcade/pacer.c src/arcade/pacer.h \
+	src/arcade/refresh.c src/arcade/refresh.h \
 	src/arcade/progress/progress.c src/arcade/progress/progress.h \
 	src/arcade/scenes/demo.c src/arcade/scenes/demo.h \
 	src/arcade/scenes/dressing.c src/arcade/scenes/dressing.h \

@@ -22,5 +22,5 @@ UNIT_TESTS += \
 	tests/unit/test_soak
 tests_unit_test_soak_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc
 EXTRA_DIST += tests/unit/arcade_rig.h tests/unit/masher.h tests/unit/match_rig.h \
-	tests/unit/controls_rig.h \
+	tests/unit/controls_rig.h tests/unit/display_model.h \
 	tests/unit/proofreader.h tests/unit/screen_rig.h tests/unit/typist.h tests/unit/unit.h

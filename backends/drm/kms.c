@@ -15,6 +15,8 @@
 #include "system/clock.h"
 
 #define RGB565_DEPTH 16
+/* A flip is reported as the blank begins, but with the time at which it will end. */
+#define LONGEST_BLANK 4000
 
 struct kms {
     struct screen screen;
@@ -198,10 +200,12 @@ static bool read_flip(struct screen *screen, microseconds now, struct event_queu
         return count < 0 && errno == EAGAIN;
     }
     screen->flipping = false;
-    /* Drivers with no real vertical blank give a stale time, or none. */
+    /* Drivers with no real vertical blank count none, and give a stale time or none. */
     microseconds time = (microseconds)flip.tv_sec * MICROSECONDS_PER_SECOND + flip.tv_usec;
-    time = time >= screen->flip_began && time < now ? time : now;
-    event_queue_push(queue, (struct event){.kind = EVENT_VBLANK, .time = time});
+    bool is_real = time >= screen->flip_began && time < now + LONGEST_BLANK;
+    event_queue_push(queue, (struct event){.kind = EVENT_VBLANK,
+                                           .time = is_real ? time : now,
+                                           .code = is_real ? (int)flip.sequence : 0});
     return true;
 }
 

@@ -28,6 +28,7 @@ struct loop {
     struct watchdog watchdog;
     struct stats stats;
     microseconds now;
+    microseconds woken_for; /* when the latest tick of this pass fell due, or else `now` */
     microseconds next_look; /* by the supervisor */
     long long tick;
     bool stale; /* the screen is behind the arcade */
@@ -136,7 +137,7 @@ static void dispatch(struct loop *loop, const struct event *event)
 {
     bool locked = loop->arcade->ui.locked;
     if (event->kind == EVENT_VBLANK) {
-        pacer_note_vblank(&loop->pacer, event->time);
+        pacer_note_flip(&loop->pacer, event->time, (unsigned)event->code);
         return;
     }
     if (event->kind == EVENT_CLOSED || (event->kind == EVENT_INTERRUPT && !locked)) {
@@ -169,13 +170,15 @@ static bool is_finished(const struct loop *loop)
 static bool run_due_ticks(struct loop *loop, struct failure *failure)
 {
     if (!is_ticking(loop) && !trace_is_behind(loop->options.trace)) {
-        loop->pacer = pacer_start(loop->now);
+        pacer_restart(&loop->pacer, loop->now);
     }
     if (!trace_catch_up(loop->options.trace, failure)) {
         return false;
     }
     microseconds due = 0;
+    loop->woken_for = loop->now;
     while (is_ticking(loop) && !is_finished(loop) && pacer_take(&loop->pacer, loop->now, &due)) {
+        loop->woken_for = due;
         dispatch_until(loop, due);
         loop->stale = loop->stale || !arcade_is_still(loop->arcade);
         arcade_tick(loop->arcade, due);
@@ -208,7 +211,8 @@ static void serve_sound(struct loop *loop)
 static void draw_if_wanted(struct loop *loop, microseconds began)
 {
     struct display *display = loop->backend->display;
-    if (!loop->stale || loop->done || loop->arcade->ui.asleep ||
+    bool is_too_soon = is_ticking(loop) && pacer_has_time_for_next(&loop->pacer);
+    if (!loop->stale || loop->done || loop->arcade->ui.asleep || is_too_soon ||
         !display->ops->ready(display, loop->now)) {
         return;
     }
@@ -219,7 +223,7 @@ static void draw_if_wanted(struct loop *loop, microseconds began)
     display->ops->present(display, loop->now);
     loop->stale = false;
     microseconds ended = clock_now();
-    pacer_note_present(&loop->pacer, ended);
+    pacer_note_frame(&loop->pacer, loop->woken_for, ended);
     if (loop->options.stats) {
         stats_add_frame(&loop->stats, began, ended);
     }

@@ -99,7 +99,7 @@ enum event_kind {
 
     EVENT_HIDDEN,    /* nobody can see or steer the game just now: let go of everything and pause */
     EVENT_EXPOSED,   /* the picture needs drawing again, perhaps at a new size */
-    EVENT_VBLANK,    /* a frame reached the screen at `time` */
+    EVENT_VBLANK,    /* a frame was shown at `time`. `code` counts real vertical blanks, or is 0 */
     EVENT_INTERRUPT, /* Ctrl-C, where it arrives as a key */
     EVENT_SUSPEND,   /* Ctrl-Z, likewise */
     EVENT_CLOSED,    /* the screen is gone for good */

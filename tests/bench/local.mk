@@ -7,6 +7,7 @@ tests_bench_frames_DEPENDENCIES = $(noinst_LIBRARIES)
 
 bench: all
 	$(MAKE) $(AM_MAKEFLAGS) tests/bench/frames
+	$(srcdir)/tests/bench/latency.py
 	tests/bench/frames
 	$(srcdir)/tests/bench/memory.py ./ttycade
 	$(srcdir)/tests/bench/terminal.py ./ttycade
