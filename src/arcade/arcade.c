@@ -95,7 +95,8 @@ bool arcade_is_paused(const struct arcade *arcade)
 bool arcade_is_still(const struct arcade *arcade)
 {
     /* A supervisor counts the seconds until a paused game is abandoned. */
-    bool counts_time = arcade->supervisor != NULL || arcade->ui.may_quit;
+    bool counts_time =
+        arcade->supervisor != NULL || arcade->ui.may_quit || stack_never_rests(&arcade->ui.stack);
     bool is_animated = stack_top(&arcade->ui.stack)->type->tick != NULL;
     return arcade->ui.asleep || (arcade_is_paused(arcade) && !counts_time && !is_animated);
 }
@@ -103,7 +104,7 @@ bool arcade_is_still(const struct arcade *arcade)
 bool arcade_is_played_out(const struct arcade *arcade)
 {
     const struct play *play = play_find(&arcade->ui);
-    return play != NULL && play_match(play)->confirmed.report.over;
+    return play != NULL && play_is_over(play);
 }
 
 struct sound_wish arcade_sound(const struct arcade *arcade)

@@ -39,15 +39,27 @@ static void put_counts(struct tracer *tracer, const char *key, const int *values
     fputc(']', file);
 }
 
-static void put_word(struct tracer *tracer, const char *key, const char *value)
+static void put_quoted(FILE *file, const char *value)
 {
-    FILE *file = put_key(tracer, key);
     fputc('"', file);
     for (; *value != '\0'; value++) {
         fputs(*value == '"' || *value == '\\' ? "\\" : "", file);
         fputc(*value, file);
     }
     fputc('"', file);
+}
+
+static void put_word(struct tracer *tracer, const char *key, const char *value)
+{
+    put_quoted(put_key(tracer, key), value);
+}
+
+static void put_pair(struct tracer *tracer, const char *key, int count, const char *word)
+{
+    FILE *file = put_key(tracer, key);
+    fprintf(file, "[%d, ", count);
+    put_quoted(file, word);
+    fputc(']', file);
 }
 
 static void put_truth(struct tracer *tracer, const char *key, bool value)
@@ -115,6 +127,7 @@ bool trace_open(struct trace *trace, const char *path, struct failure *failure)
                             .counts = put_counts,
                             .truth = put_truth,
                             .word = put_word,
+                            .pair = put_pair,
                             .position = put_position,
                             .table = put_table};
     *trace = (struct trace){.tracer = tracer, .path = path, .fd = -1};

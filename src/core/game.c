@@ -1,5 +1,19 @@
 #include "core/game.h"
 
+#include <assert.h>
+
+void movers_add(struct movers *movers, fix *coordinate)
+{
+    assert(movers->count < MAX_MOVERS);
+    movers->coordinate[movers->count++] = coordinate;
+}
+
+void movers_add_place(struct movers *movers, struct vec *place)
+{
+    movers_add(movers, &place->x);
+    movers_add(movers, &place->y);
+}
+
 int game_variant_count(const struct game *game)
 {
     int count = 0;

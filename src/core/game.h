@@ -31,6 +31,7 @@ enum level {
 #define MAX_AWARDS 24
 #define MAX_LESSONS 8
 #define LESSON_LINES 2
+#define MAX_MOVERS 32
 
 /* One way to play a game. */
 struct variant {
@@ -163,8 +164,16 @@ struct tracer {
     void (*counts)(struct tracer *, const char *key, const int *values, int count);
     void (*truth)(struct tracer *, const char *key, bool value);
     void (*word)(struct tracer *, const char *key, const char *value); /* with no control codes */
+    void (*pair)(struct tracer *, const char *key, int count, const char *word);
     void (*position)(struct tracer *, const char *key, struct vec value);
     void (*table)(struct tracer *, const char *key, const fix *values, int rows, int columns);
+};
+
+/* The coordinates in a state that should glide, not jump, when a replay corrects them. */
+struct movers {
+    fix *coordinate[MAX_MOVERS];
+    int count;
+    fix longest_glide; /* what has moved further was put there afresh */
 };
 
 enum touch_style {
@@ -212,12 +221,18 @@ struct game {
     /* The report arrives zeroed. */
     void (*report)(const void *state, struct game_report *report);
     void (*trace)(const void *state, struct tracer *tracer);
-    /* For TOUCH_AIM, or to let a mouse steer: the place in the world that is drawn at a stage position. */
+    /* For TOUCH_AIM, or to let a mouse steer: the place in the world that is drawn at a stage
+     * position. */
     struct vec (*locate)(const struct viewport *view, int viewer, struct vec stage);
+    /* Optional, for network play. It gives the same list for every state. */
+    void (*list_movers)(void *state, struct movers *movers);
     /* Optional, for a preview that pictures the levels. False if none is at this stage position. */
     bool (*level_at)(const void *state, const struct game_view *view, const struct viewport *window,
                      struct point stage, enum level *level);
 };
+
+void movers_add(struct movers *movers, fix *coordinate);
+void movers_add_place(struct movers *movers, struct vec *place);
 
 int game_variant_count(const struct game *game);
 int game_option_count(const struct game *game);

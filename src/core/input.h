@@ -21,6 +21,7 @@ struct player_input {
     int move_x, move_y; /* -1, 0 or 1 in the world's axes, y downwards */
     bool action, jump;  /* pressed since the last tick. No game needs a button held */
     bool join, leave;   /* a person asks for this seat, or gives it up: for the match to decide */
+    bool stand_in;      /* its person has lost their link, and a bot is to keep it for this tick */
     enum aim aim;
     struct vec target; /* in world units, while aiming */
 };

@@ -44,6 +44,8 @@ void match_start(struct match *match, const struct game *game, struct game_setup
     match->game = game;
     match->variant = &game->variants[setup.variant];
     match->setup = setup;
+    match->remote_seat = NO_SEAT;
+    match->furthest_tick = 0;
     match->now.tick = 0;
     match->now.seats = (struct seats){.seating = setup.seating};
     game->start(match->now.state, &setup);
@@ -97,11 +99,19 @@ static bool includes(const struct cues *cues, const char *name)
     return false;
 }
 
-static void add_new_cues(struct cues *to, const struct cues *asked, const struct cues *heard)
+/* Those of the tick just played that no earlier playing of it has given. */
+static void give_new_cues(struct match *match, struct cues *cues)
 {
-    for (int i = 0; i < asked->count && to->count < MAX_CUES; i++) {
-        if (!includes(heard, asked->cue[i].name)) {
-            to->cue[to->count++] = asked->cue[i];
+    struct past_tick *past = &match->past[match->now.tick % MATCH_WINDOW];
+    if (match->now.tick > match->furthest_tick) {
+        match->furthest_tick = match->now.tick;
+        past->heard.count = 0;
+    }
+    const struct cues heard = past->heard;
+    for (const struct cue *cue = past->cues.cue; cue < past->cues.cue + past->cues.count; cue++) {
+        if (!includes(&heard, cue->name)) {
+            cues_add_from(cues, cue->name, cue->strength, cue->from);
+            cues_add(&past->heard, cue->name, cue->strength);
         }
     }
 }
@@ -119,7 +129,7 @@ bool match_step(struct match *match, struct tick_records records, struct cues *c
     }
     match->past[tick % MATCH_WINDOW].records = records;
     run_tick(match);
-    add_new_cues(cues, match_cues(match, tick), &(struct cues){0});
+    give_new_cues(match, cues);
     return true;
 }
 
@@ -144,18 +154,30 @@ bool match_amend(struct match *match, int tick, struct tick_records records)
     return true;
 }
 
+static void restore(struct match *match, int tick)
+{
+    copy_snapshot(match->game, &match->now, snapshot_after(match, tick));
+    match->report = report_of(match->game, &match->now);
+}
+
+void match_rewind(struct match *match, int tick)
+{
+    assert(tick >= match->confirmed.tick && match->first_amended == 0);
+    if (tick != match->now.tick) {
+        restore(match, tick);
+    }
+}
+
 void match_replay(struct match *match, struct cues *cues)
 {
     if (match->first_amended == 0) {
         return;
     }
     int present = match->now.tick;
-    copy_snapshot(match->game, &match->now, snapshot_after(match, match->first_amended - 1));
-    match->report = report_of(match->game, &match->now);
-    for (int tick = match->first_amended; tick <= present; tick++) {
-        struct cues heard = match->past[tick % MATCH_WINDOW].cues;
+    restore(match, match->first_amended - 1);
+    while (match->now.tick < present) {
         run_tick(match);
-        add_new_cues(cues, match_cues(match, tick), &heard);
+        give_new_cues(match, cues);
     }
     match->first_amended = 0;
 }
@@ -201,9 +223,20 @@ bool match_can_join(const struct match *match, int seat)
                           match->report.seat_locked[seat]);
 }
 
+bool match_has_local_person(const struct match *match, int seat)
+{
+    return seat != match->remote_seat && seat_has_person(match->confirmed.seating, seat);
+}
+
 void match_draw(const struct match *match, const struct game_view *view, struct surface *surface)
 {
-    match->game->draw(match->now.state, view, surface);
+    match_draw_snapshot(match, &match->now, view, surface);
+}
+
+void match_draw_snapshot(const struct match *match, const struct snapshot *snapshot,
+                         const struct game_view *view, struct surface *surface)
+{
+    match->game->draw(snapshot->state, view, surface);
     surface_clip(surface, surface->view.visible);
     surface_shake(surface, (struct point){0, 0});
 }

@@ -22,13 +22,15 @@ struct snapshot {
 struct past_tick {
     struct snapshot before;
     struct tick_records records;
-    struct cues cues;
+    struct cues cues;  /* of the last time that it was played */
+    struct cues heard; /* of all the times */
 };
 
 struct match {
     const struct game *game;
     const struct variant *variant;
     struct game_setup setup;
+    int remote_seat; /* whose person is at another machine, or NO_SEAT. No game hears of it */
 
     struct snapshot now;
     struct game_report report; /* of `now` */
@@ -41,6 +43,7 @@ struct match {
 
     struct past_tick past[MATCH_WINDOW]; /* a ring of the latest */
     int first_amended;                   /* since the last replay, or 0 */
+    int furthest_tick;                   /* that has been played */
 };
 
 void match_start(struct match *match, const struct game *game, struct game_setup setup);
@@ -55,6 +58,9 @@ bool match_step(struct match *match, struct tick_records records, struct cues *c
 bool match_amend(struct match *match, int tick, struct tick_records records);
 /* Goes back to the first amended tick and plays up to the present. Gives only the new cues. */
 void match_replay(struct match *match, struct cues *cues);
+/* Goes back to just after a tick, which is not before the confirmed one, and stays there. Cues that
+ * were heard will not be given again. */
+void match_rewind(struct match *match, int tick);
 /* The records up to and including this tick are final. Any amended ones must have been replayed. */
 void match_confirm(struct match *match, int tick);
 
@@ -63,7 +69,12 @@ uint64_t match_hash(const struct match *match);
 /* What a tick within the window asked for, when it was last played. */
 const struct cues *match_cues(const struct match *match, int tick);
 bool match_can_join(const struct match *match, int seat);
+/* As of the confirmed tick. */
+bool match_has_local_person(const struct match *match, int seat);
 /* Leaves the surface unclipped and still. */
 void match_draw(const struct match *match, const struct game_view *view, struct surface *surface);
+/* The same, with something else in place of the present. */
+void match_draw_snapshot(const struct match *match, const struct snapshot *snapshot,
+                         const struct game_view *view, struct surface *surface);
 
 #endif

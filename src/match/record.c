@@ -15,7 +15,10 @@ enum {
     BIT_LEAVE = 1 << 7,
     BIT_AIM_BEGIN = 1 << 8,
     BIT_AIM_TRACK = 1 << 9,
-    ALL_BITS = (1 << 10) - 1,
+    BIT_STAND_IN = 1 << 10,
+    ALL_BITS = (1 << 11) - 1,
+    MOVE_BITS = BIT_LEFT | BIT_RIGHT | BIT_UP | BIT_DOWN,
+    SEAT_BITS = BIT_JOIN | BIT_LEAVE | BIT_STAND_IN,
     AIM_BITS = BIT_AIM_BEGIN | BIT_AIM_TRACK,
 };
 
@@ -38,6 +41,7 @@ struct record record_pack(struct player_input input)
     buttons |= bit_if(input.move_y < 0, BIT_UP) | bit_if(input.move_y > 0, BIT_DOWN);
     buttons |= bit_if(input.action, BIT_ACTION) | bit_if(input.jump, BIT_JUMP);
     buttons |= bit_if(input.join, BIT_JOIN) | bit_if(input.leave, BIT_LEAVE);
+    buttons |= bit_if(input.stand_in, BIT_STAND_IN);
     buttons |= bit_if(input.aim == AIM_BEGIN, BIT_AIM_BEGIN);
     buttons |= bit_if(input.aim == AIM_TRACK, BIT_AIM_TRACK);
 
@@ -77,6 +81,7 @@ struct player_input record_unpack(struct record record)
         .jump = has(record, BIT_JUMP),
         .join = has(record, BIT_JOIN),
         .leave = has(record, BIT_LEAVE),
+        .stand_in = has(record, BIT_STAND_IN),
         .target = {record.target_x * TARGET_STEP, record.target_y * TARGET_STEP},
     };
     if (has(record, BIT_AIM_BEGIN)) {
@@ -85,4 +90,16 @@ struct player_input record_unpack(struct record record)
         input.aim = AIM_TRACK;
     }
     return input;
+}
+
+bool record_changes_seat(struct record record)
+{
+    return (record.buttons & SEAT_BITS) != 0;
+}
+
+struct record record_held(struct record record)
+{
+    unsigned aim = bit_if((record.buttons & AIM_BITS) != 0, BIT_AIM_TRACK);
+    record.buttons = (uint16_t)((record.buttons & MOVE_BITS) | aim);
+    return record;
 }

@@ -20,5 +20,9 @@ struct record record_pack(struct player_input input);
 /* Whether record_pack could have made it. */
 bool record_is_valid(struct record record);
 struct player_input record_unpack(struct record record);
+/* Whether it joins, leaves or calls for a stand-in. */
+bool record_changes_seat(struct record record);
+/* What follows it if the player does nothing new: moves and the target stay, and presses do not. */
+struct record record_held(struct record record);
 
 #endif

@@ -52,6 +52,11 @@ void seats_step(struct seats *seats, const struct variant *variant, int seat, bo
                 const struct player_input *input)
 {
     enum occupant *occupant = &seats->seating.seat[seat];
+    if (input->stand_in && seat_is_taken(seats->seating, seat)) {
+        *occupant = OCCUPANT_BOT;
+        seats->silent_ticks[seat] = 0;
+        return;
+    }
     if (input->join && seats_can_join(seats->seating, variant, seat, locked)) {
         *occupant = OCCUPANT_GUEST;
         return;

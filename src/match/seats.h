@@ -2,7 +2,8 @@
  *
  * A person can join while the variant has room and the game has not locked the seat. They are a
  * guest until they steer, since the press may have been a slip, and a guest who falls silent loses
- * the seat. A bot sits wherever the game needs a player and has no person. */
+ * the seat. A bot sits wherever the game needs a player and has no person, and stands in for
+ * one whose link is lost. */
 #ifndef TTYCADE_MATCH_SEATS_H
 #define TTYCADE_MATCH_SEATS_H
 

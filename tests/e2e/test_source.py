@@ -15,6 +15,7 @@ PURE_FOLDERS = ("core/", "games/", "match/", "data/")
 PURE_CALLS = re.compile(r"(__)?(mem(cpy|move|set|cmp)|str(len|cmp|chr))(_chk)?$|__assert_fail$")
 COMPILER_SUPPORT = re.compile(r"_GLOBAL_OFFSET|__(stack_chk|asan|ubsan|aeabi_u?[il]|u?div|u?mod)"
                               r"|(bcmp|memchr)$")  # clang's forms of memcmp and strchr
+PURE_NET = ("net/pace.", "net/packet.", "net/remote.", "net/rollback.")
 SANITIZER_SYMBOL = re.compile(r"_+(odr_)?asan")
 GAMES = sorted(path.name for path in (TOP / "src/games").iterdir() if path.is_dir())
 
@@ -41,6 +42,12 @@ def sources(*folders):
     found = [path for folder in folders for path in (TOP / folder).rglob("*.[ch]")]
     assert found
     return found
+
+
+def pure_sources():
+    net = [path for stem in PURE_NET for path in (TOP / "src").glob(stem + "[ch]")]
+    assert TOP / "src/net/rollback.c" in net
+    return sources("src/core", "src/games", "src/match") + net
 
 
 def includes(path):
@@ -87,9 +94,9 @@ def padding_of_state(source, build, scratch):
 
 
 def test_core_and_games_include_only_each_other_and_use_no_floating_point():
-    for path in sources("src/core", "src/games", "src/match"):
+    for path in pure_sources():
         for name in includes(path):
-            assert name in PURE_HEADERS or name.startswith(PURE_FOLDERS), path
+            assert name in PURE_HEADERS or name.startswith(PURE_FOLDERS + PURE_NET), path
         code = re.sub(r'(?s)/\*.*?\*/|"(?:\\.|[^"])*"', "", path.read_text())
         assert not re.search(r"\b(float|double|\d+\.\d)", code), path
 
@@ -99,14 +106,13 @@ def test_core_and_games_call_nothing_outside(ttycade):
                              capture_output=True, text=True, check=True).stdout
     needed = set(re.findall(r"(?m)^(\S+) U", symbols))
     outside = needed - set(re.findall(r"(?m)^(\S+) [TDRB]", symbols))
-    assert "surface_fill" in needed
+    assert {"surface_fill", "packet_read"} <= needed
     assert [name for name in outside
             if not PURE_CALLS.match(name) and not COMPILER_SUPPORT.match(name)] == []
 
 
 def test_core_and_games_have_no_writable_statics(ttycade, tmp_path):
-    paths = {*sources("src/core", "src/games", "src/match"),
-             *(p for game in GAMES for p in files_of(game))}
+    paths = {*pure_sources(), *(p for game in GAMES for p in files_of(game))}
     assert [(path, name) for path in sorted(paths) if path.suffix == ".c"
             for name in writable_statics(path, ttycade.parent, tmp_path)] == []
 
@@ -165,6 +171,7 @@ def test_each_layer_keeps_to_itself():
                 if any(re.match(pattern, name) for name in includes(path))}
     assert includers("games/|match/", "src/core") == set()
     assert includers("match/", "src/games") == set()
+    assert includers("net/", "src/core", "src/games", "src/match") == set()
     assert includers("kiosk/", "src/arcade") == set()
     assert includers("arcade/arcade.h", "src") == {
         "src/main.c", "src/arcade/arcade.c", "src/arcade/loop.c", "src/arcade/trace.c",

@@ -49,8 +49,8 @@ TEST(the_valid_records_are_exactly_those_that_packing_makes)
             }
         }
     }
-    /* Nine ways to move, four buttons, and no target or one of three in two kinds of aim. */
-    assert_int_equal(valid, 9 * 16 * (1 + 3 * 2));
+    /* Nine ways to move, five buttons, and no target or one of three in two kinds of aim. */
+    assert_int_equal(valid, 9 * 32 * (1 + 3 * 2));
 }
 
 TEST(a_match_refuses_bad_records_and_ticks_out_of_its_window)
@@ -145,7 +145,7 @@ static void run_side_by_side(const struct game *game, struct game_setup setup, s
         }
         struct tick_records truth = masher_tick(&people);
         struct cues true_cues = play_straight(truth, tally);
-        struct cues guessed = *match_cues(&guessing, tick);
+        struct cues guessed = guessing.past[tick % MATCH_WINDOW].heard;
         struct cues replayed = {0};
         assert_true(match_amend(&guessing, tick, truth));
         tally->wrong_guesses += guessing.first_amended == tick;

@@ -69,6 +69,16 @@ void daily_start(struct daily *daily, const struct game *game, struct game_setup
     }
 }
 
+void daily_start_seeded(struct daily *daily, const struct game *game, struct game_setup setup,
+                        struct date today)
+{
+    uint32_t seed = setup.seed;
+    daily_start(daily, game, &setup, today);
+    if (setup.seed != seed) {
+        daily_discard(daily);
+    }
+}
+
 /* Ticks fall between the strides, so each height is read off the line from the last place. */
 static void extend_trail(struct daily_trail *trail, struct point at)
 {
@@ -87,7 +97,7 @@ void daily_follow(struct daily *daily, const struct match *match)
     const struct game_report *report = &match->confirmed.report;
     for (int seat = 0; seat < MAX_PLAYERS && daily->variant != NULL; seat++) {
         struct daily_trail *trail = &daily->trails[seat];
-        if (!seat_has_person(match->confirmed.seating, seat)) {
+        if (!match_has_local_person(match, seat)) {
             continue;
         }
         trail->run.points = report->score[seat];
@@ -146,6 +156,14 @@ void daily_leave(struct daily *daily)
             keep_run(daily, &trail->run);
             trail->last.x = 0;
         }
+    }
+}
+
+void daily_discard(struct daily *daily)
+{
+    daily->variant = NULL;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        daily->trails[seat].last.x = 0;
     }
 }
 

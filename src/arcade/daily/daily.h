@@ -38,10 +38,15 @@ struct daily {
 /* Before any match starts. It gives a daily one its seed. */
 void daily_start(struct daily *daily, const struct game *game, struct game_setup *setup,
                  struct date today);
+/* The same for a match whose seed is settled. On another day's course, no run is kept. */
+void daily_start_seeded(struct daily *daily, const struct game *game, struct game_setup setup,
+                        struct date today);
 /* After each of its ticks. */
 void daily_follow(struct daily *daily, const struct match *match);
 /* Keeps a run that is left part-way. */
 void daily_leave(struct daily *daily);
+/* The match does not count as a run. */
+void daily_discard(struct daily *daily);
 
 /* These two do nothing for a match that is not a daily one. */
 void daily_add_to_view(const struct daily *daily, struct game_view *view);

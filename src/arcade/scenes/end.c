@@ -2,6 +2,7 @@
 
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/initials.h"
+#include "arcade/scenes/play_link.h"
 #include "arcade/scenes/table.h"
 #include "arcade/ui/widgets.h"
 #include "core/text.h"
@@ -18,6 +19,7 @@ enum {
     ID_RETRY,
     ID_SIGN,
     ID_SCORES,
+    ID_OTHER_GAME,
     ID_MENU,
 };
 
@@ -30,7 +32,8 @@ struct end {
 
 static bool has_next(const struct end *end)
 {
-    return play_match(end->play)->confirmed.report.next.label.text[0] != '\0';
+    return play_rollback(end->play) == NULL &&
+           play_match(end->play)->confirmed.report.next.label.text[0] != '\0';
 }
 
 static void press(struct scene *scene, int id)
@@ -44,8 +47,10 @@ static void press(struct scene *scene, int id)
         initials_open(scene->ui, end->play, end->board);
     } else if (id == ID_SCORES) {
         table_open(scene->ui, end->board, scoreboard_key(play_match(end->play)), end->play);
+    } else if (id == ID_OTHER_GAME) {
+        play_ask_for_other_game(end->play);
     } else {
-        ui_go_home(scene->ui);
+        play_leave(end->play);
     }
 }
 
@@ -100,18 +105,40 @@ static struct label awards_label(const struct end *end)
     return label;
 }
 
+static bool is_linked(const struct end *end)
+{
+    return play_remote(end->play) != NULL;
+}
+
+static bool has_two_rows(const struct end *end)
+{
+    return has_next(end) || is_linked(end);
+}
+
+static const char *first_label(const struct end *end)
+{
+    if (is_linked(end)) {
+        return "REMATCH";
+    }
+    return has_next(end) ? play_match(end->play)->confirmed.report.next.label.text : "RETRY";
+}
+
 /* The first is the natural thing to do, and has the focus. */
 static void lay_out_buttons(const struct end *end, struct layout *layout)
 {
     const struct scene *scene = &end->scene;
-    const char *next = play_match(end->play)->confirmed.report.next.label.text;
     struct rect row = layout_button_row(layout);
-    bool has_table = play_match(end->play)->variant->points_name != NULL;
+    bool has_table =
+        play_match(end->play)->variant->points_name != NULL && !play_is_void(end->play);
+    bool is_early = scene->ui->device.kind == DEVICE_TOUCH && scene->ticks < STRAY_TAP_TICKS;
     int parts = 2 + has_table;
-    struct rect first = has_next(end) ? row : row_part(row, 0, 1, parts);
-    layout_button(layout, first, ID_FIRST, has_next(end) ? next : "RETRY")->tint = &ramp_green;
-    if (has_next(end)) {
-        row = layout_button_row(layout);
+    struct rect first = has_two_rows(end) ? row : row_part(row, 0, 1, parts);
+    layout_button(layout, first, ID_FIRST, first_label(end))->tint = &ramp_green;
+    row = has_two_rows(end) ? layout_button_row(layout) : row;
+    if (is_linked(end)) {
+        layout_button(layout, row_part(row, 0, 1, parts), ID_OTHER_GAME, "GAMES")->disabled =
+            is_early;
+    } else if (has_next(end)) {
         layout_button(layout, row_part(row, 0, 1, parts), ID_RETRY, "RETRY");
     }
     if (has_table && initials_are_wanted(end->board)) {
@@ -119,19 +146,19 @@ static void lay_out_buttons(const struct end *end, struct layout *layout)
     } else if (has_table) {
         layout_button(layout, row_part(row, 1, 1, 3), ID_SCORES, "SCORES");
     }
-    layout_button(layout, row_part(row, parts - 1, 1, parts), ID_MENU, "MENU")->disabled =
-        scene->ui->device.kind == DEVICE_TOUCH && scene->ticks < STRAY_TAP_TICKS;
+    const char *way_out = is_linked(end) ? "LEAVE" : "MENU";
+    layout_button(layout, row_part(row, parts - 1, 1, parts), ID_MENU, way_out)->disabled =
+        is_early;
 }
 
 static bool has_room_for_badge(const struct end *end, const struct layout *layout)
 {
-    int buttons = (1 + has_next(end)) * layout->button_lines;
+    int buttons = (1 + has_two_rows(end)) * layout->button_lines;
     return layout->stack.h + BADGE_LINES + OTHER_LINES + buttons <= layout->screen.h;
 }
 
-static void lay_out(const struct scene *scene, struct layout *layout)
+static void lay_out_result(const struct end *end, struct layout *layout)
 {
-    const struct end *end = (const struct end *)scene;
     const struct game_report *report = &play_match(end->play)->confirmed.report;
     layout_panel(layout, report->headline.text, COLOUR_GOLD);
     if (report->badge != NULL && has_room_for_badge(end, layout)) {
@@ -143,7 +170,22 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     layout_line(layout, place_label(end).text,
                 best_place(end->board) > 0 || end->daily->is_new_best ? COLOUR_LIME
                                                                       : COLOUR_SILVER);
-    layout_line(layout, awards_label(end).text, COLOUR_GOLD);
+}
+
+static void lay_out(const struct scene *scene, struct layout *layout)
+{
+    const struct end *end = (const struct end *)scene;
+    const struct rollback *rollback = play_rollback(end->play);
+    if (play_is_void(end->play)) {
+        layout_panel(layout, "NO RESULT", COLOUR_SALMON);
+        layout_line(layout, "The two machines fell out of step.", COLOUR_WHITE);
+        layout_line(layout, "Put the same version on both.", COLOUR_SILVER);
+    } else {
+        lay_out_result(end, layout);
+    }
+    struct label news =
+        rollback != NULL ? play_link_news(rollback, "a rematch") : awards_label(end);
+    layout_line(layout, news.text, COLOUR_GOLD);
     lay_out_buttons(end, layout);
     layout_centre(layout);
 }
@@ -153,7 +195,8 @@ static void draw(const struct scene *scene, struct surface *surface)
     if (ui_awaits_quiet(scene->ui) && scene->ticks > TICKS_PER_SECOND) {
         widgets_draw_banner(surface, -1, "Stop pressing for a moment to go on", COLOUR_NAVY);
     } else {
-        dressing_draw_hints(scene, "menu", surface);
+        dressing_draw_hints(scene, is_linked((const struct end *)scene) ? "leave" : "menu",
+                            surface);
     }
 }
 
@@ -173,9 +216,16 @@ void end_open(struct ui *ui, struct play *play, struct scoreboard *board, const 
     end->play = play;
     end->board = board;
     end->daily = daily;
-    scoreboard_enter(board, play_match(play));
-    if (best_place(board) == 1 || daily->is_new_best) {
-        ui_cue(ui, "arcade.record");
+    if (!play_is_void(play)) {
+        scoreboard_enter(board, play_match(play));
+        if (best_place(board) == 1 || daily->is_new_best) {
+            ui_cue(ui, "arcade.record");
+        }
     }
     ui_ignore_mashing(ui, play_match(play)->confirmed.tick >= LONG_GAME_TICKS);
+}
+
+void end_return(struct ui *ui)
+{
+    scene_close_above(stack_find(&ui->stack, &end_scene));
 }

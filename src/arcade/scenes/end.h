@@ -7,5 +7,7 @@
 /* Saves the scores too. */
 void end_open(struct ui *ui, struct play *play, struct scoreboard *board,
               const struct daily *daily);
+/* Closes what was opened from it. */
+void end_return(struct ui *ui);
 
 #endif

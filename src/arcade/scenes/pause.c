@@ -3,6 +3,7 @@
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/help.h"
 #include "arcade/scenes/options.h"
+#include "arcade/scenes/play_link.h"
 
 enum {
     ID_RESUME = 1,
@@ -12,6 +13,7 @@ enum {
     ID_HELP,
     ID_OPTIONS,
     ID_ALONE,
+    ID_OTHER_GAME,
     ID_MENU,
 };
 
@@ -48,8 +50,11 @@ static void press(struct scene *scene, int id)
     case ID_ALONE:
         play_on_alone(pause->play);
         break;
+    case ID_OTHER_GAME:
+        play_ask_for_other_game(pause->play);
+        break;
     default:
-        ui_go_home(scene->ui);
+        play_leave(pause->play);
         break;
     }
 }
@@ -67,12 +72,19 @@ static void lay_out(const struct scene *scene, struct layout *layout)
 {
     const struct pause *pause = (const struct pause *)scene;
     layout_panel(layout, "PAUSED", COLOUR_SKY);
+    const struct rollback *rollback = play_rollback(pause->play);
+    if (rollback != NULL) {
+        layout_line(layout, play_link_news(rollback, "a restart").text, COLOUR_YELLOW);
+    }
 
-    int parts = play_hint_context(pause->play).people > 1 ? 3 : 2;
+    bool is_linked = play_remote(pause->play) != NULL;
+    int parts = is_linked || play_hint_context(pause->play).people > 1 ? 3 : 2;
     struct rect row = layout_button_row(layout);
     layout_button(layout, row_part(row, 0, 1, parts), ID_RESUME, "RESUME")->tint = &ramp_green;
     layout_button(layout, row_part(row, 1, 1, parts), ID_RESTART, "RESTART");
-    if (parts == 3) {
+    if (is_linked) {
+        layout_button(layout, row_part(row, 2, 1, parts), ID_OTHER_GAME, "GAMES");
+    } else if (parts == 3) {
         layout_button(layout, row_part(row, 2, 1, parts), ID_ALONE, "PLAY SOLO");
     }
     if (!pause->preferences->muted) {
@@ -81,7 +93,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     row = layout_button_row(layout);
     layout_button(layout, row_part(row, 0, 1, 3), ID_HELP, "HELP");
     layout_button(layout, row_part(row, 1, 1, 3), ID_OPTIONS, "OPTIONS");
-    layout_button(layout, row_part(row, 2, 1, 3), ID_MENU, "MENU");
+    layout_button(layout, row_part(row, 2, 1, 3), ID_MENU, is_linked ? "LEAVE" : "MENU");
     layout_centre(layout);
 }
 

@@ -6,6 +6,7 @@
 #include "arcade/scenes/end.h"
 #include "arcade/scenes/pause.h"
 #include "arcade/scenes/play_buttons.h"
+#include "arcade/scenes/play_link.h"
 #include "arcade/ui/widgets.h"
 
 #define COUNT_TICKS MILLISECONDS(500)
@@ -24,7 +25,12 @@ struct play {
     award_set new_awards;
     struct label news; /* of the latest */
     int news_ticks;    /* left to show it for */
+
+    struct rollback rollback; /* its `remote` is NULL in a local match */
+    struct link_gauge gauge;
 };
+
+_Static_assert(ROLLBACK_COUNTDOWN == COUNT_FROM * COUNT_TICKS, "both countdowns look the same");
 
 static const struct scene_type play_scene;
 
@@ -33,14 +39,30 @@ static const struct settings *settings_of(const struct play *play)
     return &play->services.preferences->current;
 }
 
+static bool is_networked(const struct play *play)
+{
+    return play->rollback.remote != NULL;
+}
+
+/* To the controls and the hints, someone at another machine is as good as a bot. */
+static struct seating seating_here(const struct play *play)
+{
+    struct seating seating = play->match.now.seats.seating;
+    if (is_networked(play)) {
+        seating.seat[play->match.remote_seat] = OCCUPANT_BOT;
+    }
+    return seating;
+}
+
 static int people_in(const struct play *play)
 {
-    return seating_people(play->match.now.seats.seating);
+    return seating_people(seating_here(play));
 }
 
 static bool can_join(const struct play *play)
 {
-    return match_can_join(&play->match, other_seat(play->controls.first_seat));
+    return !is_networked(play) &&
+           match_can_join(&play->match, other_seat(play->controls.first_seat));
 }
 
 static bool is_facing(const struct play *play)
@@ -50,34 +72,68 @@ static bool is_facing(const struct play *play)
 
 static void update_controls(struct play *play)
 {
-    play->controls.seating = play->match.now.seats.seating;
+    play->controls.seating = seating_here(play);
     play->controls.can_join = can_join(play);
     play->controls.facing = is_facing(play);
     play->controls.view = ui_lay_out(play->scene.ui)->view;
     play->controls.abilities = ui_abilities(play->scene.ui);
 }
 
-static void start(struct play *play, const struct game *game, struct game_setup setup)
+static void start(struct play *play, const struct game *game, struct game_setup setup,
+                  int first_seat)
 {
     struct ui *ui = play->scene.ui;
-    int first_seat = seating_people(setup.seating) > 0 ? settings_of(play)->seat : 0;
     setup.seed = seeds_for_play(play->services.seeds);
     daily_start(play->services.daily, game, &setup, date_from_today(0));
     match_start(&play->match, game, setup);
     controls_start(&play->controls, game, ui->bindings, first_seat, ui->device);
+    play->rollback.remote = NULL;
+    play->scene.never_rests = false;
     play->countdown = 0;
     play->new_awards = 0;
     play->news_ticks = 0;
     update_controls(play);
 }
 
-void play_open(struct ui *ui, struct play_services services, int game)
+static struct play *open_scene(struct ui *ui, struct play_services services, int game)
 {
     struct play *play = scene_open(ui, &play_scene);
     play->scene.name = games[game]->name;
     play->services = services;
+    return play;
+}
+
+void play_open(struct ui *ui, struct play_services services, int game)
+{
+    struct play *play = open_scene(ui, services, game);
     int people = int_min(settings_of(play)->players, abilities_players(ui_abilities(ui)));
-    start(play, games[game], preferences_setup(services.preferences, game, people));
+    struct game_setup setup = preferences_setup(services.preferences, game, people);
+    start(play, games[game], setup,
+          seating_people(setup.seating) > 0 ? settings_of(play)->seat : 0);
+}
+
+void play_open_remote(struct ui *ui, struct play_services services, int game,
+                      struct game_setup setup, struct remote *remote)
+{
+    struct play *play = open_scene(ui, services, game);
+    play->scene.never_rests = true;
+    daily_start_seeded(services.daily, games[game], setup, date_from_today(0));
+    match_start(&play->match, games[game], setup);
+    rollback_start(&play->rollback, &play->match, remote);
+    controls_start(&play->controls, games[game], ui->bindings, remote->own_seat, ui->device);
+    update_controls(play);
+}
+
+struct game_setup play_rematch_setup(struct play *play)
+{
+    struct game_setup setup = play->match.setup;
+    if (play->match.variant->daily_point == NULL) {
+        setup.seed = seeds_for_play(play->services.seeds);
+    }
+    if (play->rollback.phase == ROLLBACK_OVER) {
+        memcpy(setup.tally, play->match.confirmed.report.tally, sizeof setup.tally);
+    }
+    return setup;
 }
 
 struct play *play_find(const struct ui *ui)
@@ -88,6 +144,27 @@ struct play *play_find(const struct ui *ui)
 const struct match *play_match(const struct play *play)
 {
     return &play->match;
+}
+
+const struct rollback *play_rollback(const struct play *play)
+{
+    return is_networked(play) ? &play->rollback : NULL;
+}
+
+struct remote *play_remote(const struct play *play)
+{
+    return play->rollback.is_alone ? NULL : play->rollback.remote;
+}
+
+bool play_is_over(const struct play *play)
+{
+    return is_networked(play) ? play->rollback.phase != ROLLBACK_PLAYING
+                              : play->match.confirmed.report.over;
+}
+
+bool play_is_void(const struct play *play)
+{
+    return is_networked(play) && play->rollback.phase == ROLLBACK_DESYNCED;
 }
 
 award_set play_new_awards(const struct play *play)
@@ -108,16 +185,35 @@ static void start_another(struct play *play, struct game_setup setup)
         int wins = last->over ? last->tally[seat] : setup.tally[seat];
         setup.tally[seat] = are_two ? wins : 0;
     }
-    start(play, game, setup);
+    start(play, game, setup, before.first_seat);
     if (are_two) {
         memcpy(play->controls.pad, before.pad, sizeof before.pad);
     }
     scene_close_above(&play->scene);
 }
 
+void play_leave(struct play *play)
+{
+    struct remote *remote = play_remote(play);
+    if (remote != NULL) {
+        remote->ops->wish(remote, WISH_LEAVE);
+    }
+    ui_go_home(play->scene.ui);
+}
+
+void play_ask_for_other_game(struct play *play)
+{
+    play->rollback.remote->ops->wish(play->rollback.remote, WISH_OTHER_GAME);
+}
+
 void play_again(struct play *play)
 {
-    start_another(play, play->match.setup);
+    struct remote *remote = play_remote(play);
+    if (remote != NULL) {
+        remote->ops->wish(remote, remote->own_wish == WISH_REMATCH ? WISH_NONE : WISH_REMATCH);
+    } else {
+        start_another(play, play->match.setup);
+    }
 }
 
 /* The menu follows, so that the player comes back to where they have got to. */
@@ -137,8 +233,16 @@ void play_next(struct play *play)
 
 void play_resume(struct play *play)
 {
-    bool counts = play->match.game->controls.resume_countdown;
-    play->countdown = counts ? COUNT_FROM * COUNT_TICKS : 0;
+    struct remote *remote = play_remote(play);
+    if (remote != NULL && remote->own_wish == WISH_REMATCH) {
+        remote->ops->wish(remote, WISH_NONE);
+    }
+    if (is_networked(play)) {
+        rollback_resume(&play->rollback);
+    } else {
+        play->countdown =
+            play->match.game->controls.resume_countdown ? COUNT_FROM * COUNT_TICKS : 0;
+    }
     controls_settle(&play->controls);
     scene_close_above(&play->scene);
 }
@@ -168,9 +272,12 @@ static void press(struct scene *scene, int id)
     struct play *play = (struct play *)scene;
     if (id == PLAY_JOIN) {
         controls_join(&play->controls);
-    } else {
-        pause_open(scene->ui, play, play->services.preferences);
+        return;
     }
+    if (is_networked(play)) {
+        rollback_pause(&play->rollback);
+    }
+    pause_open(scene->ui, play, play->services.preferences);
 }
 
 /* The controls must hear of keys and fingers that let go, whatever is on top. */
@@ -200,7 +307,9 @@ static bool take_event(struct scene *scene, const struct event *event)
     struct play *play = (struct play *)scene;
     if (event->kind == EVENT_HIDDEN) {
         controls_let_go(&play->controls);
-        press(scene, PLAY_PAUSE);
+        if (play_remote(play) == NULL) { /* or a glance at another window would stop two people */
+            press(scene, PLAY_PAUSE);
+        }
     } else if (asks_to_pause(scene->ui->bindings, event)) {
         ui_cue(scene->ui, "arcade.pause");
         press(scene, PLAY_PAUSE);
@@ -211,12 +320,13 @@ static bool take_event(struct scene *scene, const struct event *event)
     return true;
 }
 
-static void count_down(struct play *play)
+/* A tick of it has just passed. */
+static void count_down(struct play *play, int left)
 {
-    if (play->countdown % COUNT_TICKS == 0) {
+    if ((left + 1) % COUNT_TICKS == 0) {
         ui_cue(play->scene.ui, "arcade.count");
     }
-    if (--play->countdown == 0) {
+    if (left == 0) {
         ui_cue(play->scene.ui, "arcade.go");
         controls_settle(&play->controls);
     }
@@ -237,26 +347,91 @@ static void take_awards(struct play *play)
     }
 }
 
+static void follow_match(struct play *play)
+{
+    struct ui *ui = play->scene.ui;
+    if (controls_are_turned(&play->controls)) {
+        cues_turn_upright(&ui->cues, play->controls.first_seat);
+    }
+    if (play_is_void(play)) {
+        daily_discard(play->services.daily);
+    }
+    daily_follow(play->services.daily, &play->match);
+    if (play_is_over(play)) {
+        scene_close_above(&play->scene);
+        end_open(ui, play, play->services.scoreboard, play->services.daily);
+    }
+}
+
+static void play_locally(struct play *play, microseconds now)
+{
+    update_controls(play);
+    match_play(&play->match, controls_tick(&play->controls, now), &play->scene.ui->cues);
+    update_controls(play); /* someone may have joined, and the gamepads are drawn next */
+    take_awards(play);
+    follow_match(play);
+}
+
+struct own_input {
+    struct controls *controls;
+    microseconds now;
+};
+
+static struct record take_own_record(void *context)
+{
+    struct own_input *input = context;
+    return controls_tick(input->controls, input->now).seat[input->controls->first_seat];
+}
+
+/* The other side opens our panel, and closes it too, but waits while we are deeper in the menus. */
+static void follow_their_pause(struct play *play)
+{
+    struct ui *ui = play->scene.ui;
+    struct rollback *rollback = &play->rollback;
+    if (!rollback_is_paused(rollback) || rollback_has_resumed(rollback, &rollback->own)) {
+        return;
+    }
+    if (scene_is_on_top(&play->scene)) {
+        ui_cue(ui, "arcade.pause");
+        pause_open(ui, play, play->services.preferences);
+        ui_ignore_mashing(ui, true);
+    } else if (stack_top(&ui->stack)->type->pauses && !rollback->is_alone &&
+               rollback_has_resumed(rollback, &rollback->their)) {
+        play_resume(play);
+    }
+}
+
+/* A game's trophies do not say whose they are, so none is taken here. */
+static void play_remotely(struct play *play, microseconds now)
+{
+    struct rollback *rollback = &play->rollback;
+    bool was_over = play_is_over(play);
+    int countdown = rollback->countdown;
+    update_controls(play);
+    rollback_tick(rollback, take_own_record, &(struct own_input){&play->controls, now},
+                  &play->scene.ui->cues);
+    play_link_measure(&play->gauge, rollback);
+    if (rollback->countdown < countdown) {
+        count_down(play, rollback->countdown);
+    }
+    follow_their_pause(play);
+    if (!was_over) {
+        follow_match(play);
+    }
+}
+
 static void tick(struct scene *scene, microseconds now)
 {
     struct play *play = (struct play *)scene;
-    struct match *match = &play->match;
-    if (play->countdown > 0) {
-        count_down(play);
-    } else if (match->confirmed.report.over) {
-        match_play(match, (struct tick_records){0}, &scene->ui->cues);
-    } else {
-        update_controls(play);
-        match_play(match, controls_tick(&play->controls, now), &scene->ui->cues);
-        if (controls_are_turned(&play->controls)) {
-            cues_turn_upright(&scene->ui->cues, play->controls.first_seat);
-        }
-        update_controls(play); /* someone may have joined, and the gamepads are drawn next */
-        take_awards(play);
-        daily_follow(play->services.daily, match);
-        if (match->confirmed.report.over) {
-            end_open(scene->ui, play, play->services.scoreboard, play->services.daily);
-        }
+    if (play_is_over(play) && !play_is_void(play)) {
+        match_play(&play->match, (struct tick_records){0}, &scene->ui->cues);
+    }
+    if (is_networked(play)) {
+        play_remotely(play, now);
+    } else if (play->countdown > 0) {
+        count_down(play, --play->countdown);
+    } else if (!play_is_over(play)) {
+        play_locally(play, now);
     }
 }
 
@@ -264,7 +439,7 @@ static void on_close(struct scene *scene)
 {
     struct play *play = (struct play *)scene;
     daily_leave(play->services.daily);
-    scoreboard_leave(play->services.scoreboard, &play->match);
+    scoreboard_leave(play->services.scoreboard, play_is_void(play) ? NULL : &play->match);
 }
 
 static bool shows_thumbs(const struct play *play)
@@ -315,7 +490,13 @@ static void draw_game(const struct play *play, int viewer, struct surface *surfa
                              .best = table.count > 0 ? table.entry->points : 0,
                              .awards = progress_of(play->services.progress, play->match.game)};
     daily_add_to_view(play->services.daily, &view);
-    match_draw(&play->match, &view, surface);
+    if (is_networked(play)) {
+        struct snapshot eased;
+        easing_apply(&play->rollback.easing, &play->match, &eased);
+        match_draw_snapshot(&play->match, &eased, &view, surface);
+    } else {
+        match_draw(&play->match, &view, surface);
+    }
 }
 
 /* Two touch gamepads in a row leave no room for them. */
@@ -328,33 +509,51 @@ static bool shows_hints(const struct play *play, const struct viewport *view)
 
 static void draw_hints(const struct play *play, struct surface *surface)
 {
+    struct hint_context context = play_hint_context(play);
+    struct hints hints =
+        shows_hints(play, &surface->view) ? hints_for_play(&context) : (struct hints){0};
     if (play->news_ticks > 0) {
         widgets_draw_banner(surface, -1, play->news.text, COLOUR_PURPLE);
-    } else if (shows_hints(play, &surface->view)) {
-        struct hint_context context = play_hint_context(play);
-        struct hints hints = hints_for_play(&context);
+    } else if (is_networked(play)) {
+        play_link_draw(&play->gauge, &play->rollback, &hints, surface);
+    } else if (hints.count > 0) {
         hints_draw(&hints, surface);
+    }
+}
+
+static void draw_countdown(const struct play *play, struct surface *surface)
+{
+    int left = is_networked(play) ? play->rollback.countdown : play->countdown;
+    if (left == 0) {
+        return;
+    }
+    struct label count = label_of_number((left - 1) / COUNT_TICKS + 1, 1);
+    struct text_style style = {COLOUR_YELLOW, TEXT_LARGE, ALIGN_CENTRE, .outlined = true};
+    surface_text(surface, rect_centre(surface->view.visible), count.text, style);
+    if (is_networked(play)) {
+        play_link_draw_seat(&play->rollback, surface);
     }
 }
 
 static void draw_view(const struct play *play, int viewer, struct surface *surface)
 {
-    draw_game(play, viewer, surface);
     if (!scene_is_on_top(&play->scene)) {
+        draw_game(play, viewer, surface);
         return;
     }
+    if (is_networked(play) && play->rollback.countdown > 0) {
+        surface->covered = play_link_countdown_box(&surface->view);
+    }
+    draw_game(play, viewer, surface);
+    surface->covered = (struct rect){0};
     for (int seat = 0; seat < MAX_PLAYERS && shows_thumbs(play); seat++) {
         bool is_here = seat == viewer || !surface->view.halved;
-        if (is_here && seat_has_person(play->match.now.seats.seating, seat)) {
+        if (is_here && seat_has_person(seating_here(play), seat)) {
             controls_draw(&play->controls, seat, surface);
         }
     }
     draw_hints(play, surface);
-    if (play->countdown > 0) {
-        struct label count = label_of_number((play->countdown - 1) / COUNT_TICKS + 1, 1);
-        struct text_style style = {COLOUR_YELLOW, TEXT_LARGE, ALIGN_CENTRE, .outlined = true};
-        surface_text(surface, rect_centre(surface->view.visible), count.text, style);
-    }
+    draw_countdown(play, surface);
 }
 
 /* The far player's is drawn first, in the near half, and then turned to face them. */
@@ -396,10 +595,14 @@ static const char *music(const struct scene *scene)
 
 static void trace(const struct scene *scene, struct tracer *tracer)
 {
-    const struct match *match = &((const struct play *)scene)->match;
+    const struct play *play = (const struct play *)scene;
+    const struct match *match = &play->match;
     tracer->word(tracer, "variant", match->variant->name);
     tracer->counts(tracer, "score", match->report.score, MAX_PLAYERS);
-    tracer->truth(tracer, "over", match->confirmed.report.over);
+    tracer->truth(tracer, "over", play_is_over(play));
+    if (is_networked(play)) {
+        play_link_trace(&play->rollback, tracer);
+    }
     match->game->trace(match->now.state, tracer);
 }
 

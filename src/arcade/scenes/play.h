@@ -9,7 +9,7 @@
 #include "arcade/seeds.h"
 #include "arcade/settings/preferences.h"
 #include "arcade/ui/ui.h"
-#include "net/remote.h"
+#include "net/rollback.h"
 
 struct play;
 
@@ -34,12 +34,24 @@ struct game_setup play_rematch_setup(struct play *play);
 /* NULL if there is none on the stack. */
 struct play *play_find(const struct ui *ui);
 const struct match *play_match(const struct play *play);
+/* NULL in a local match. */
+const struct rollback *play_rollback(const struct play *play);
+/* The other machine, while it is there; or NULL. */
+struct remote *play_remote(const struct play *play);
+/* It has a result, or is void: the two machines came to differ, and it does not count. */
+bool play_is_over(const struct play *play);
+bool play_is_void(const struct play *play);
 struct hint_context play_hint_context(const struct play *play);
 
 /* The awards that this match has brought for the first time. */
 award_set play_new_awards(const struct play *play);
 
-/* These close whatever is above it. */
+/* For the menu. It hangs up on another machine. */
+void play_leave(struct play *play);
+/* Takes both machines back to choosing one. */
+void play_ask_for_other_game(struct play *play);
+
+/* These close whatever is above it. With another machine, this one only asks, or stops asking. */
 void play_again(struct play *play);
 /* The game that the last one's report offered. */
 void play_next(struct play *play);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arcade/scenes/dressing.h"
+#include "arcade/scenes/end.h"
 
 enum {
     ID_RETRY = 1,
@@ -149,12 +150,16 @@ static void show_next_level(struct table_browser *browser)
 static void press(struct scene *scene, int id)
 {
     struct table_browser *browser = (struct table_browser *)scene;
-    if (id == ID_RETRY) {
+    if (id == ID_RETRY && play_remote(browser->play) != NULL) {
+        end_return(scene->ui); /* which says who wants a rematch */
+    } else if (id == ID_RETRY) {
         play_again(browser->play);
     } else if (id == ID_LEVEL) {
         show_next_level(browser);
     } else if (id == ID_MORE) {
         browser->shown = next_table(browser);
+    } else if (browser->play != NULL) {
+        play_leave(browser->play);
     } else {
         ui_go_home(scene->ui);
     }
@@ -169,8 +174,8 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     int part = 0;
     struct rect row = layout_button_row(layout);
     if (browser->play != NULL) {
-        layout_button(layout, row_part(row, part++, 1, parts), ID_RETRY, "RETRY")->tint =
-            &ramp_green;
+        const char *text = play_remote(browser->play) != NULL ? "BACK" : "RETRY";
+        layout_button(layout, row_part(row, part++, 1, parts), ID_RETRY, text)->tint = &ramp_green;
     }
     layout_button(layout, row_part(row, part++, 1, parts), ID_LEVEL, "LEVEL");
     if (has_more) {

@@ -42,7 +42,7 @@ static bool enter_score(struct scoreboard *board, const struct match *match, int
     bool has_name = signer->initials[0] != '\0';
     struct score score = score_of(scoreboard_key(match), has_name ? signer->initials : NO_INITIALS,
                                   result->points[seat], result->ticks);
-    if (match->variant->points_name == NULL || !seat_has_person(match->confirmed.seating, seat) ||
+    if (match->variant->points_name == NULL || !match_has_local_person(match, seat) ||
         score.points <= 0) {
         return false;
     }
@@ -100,7 +100,7 @@ bool scoreboard_is_latest(const struct scoreboard *board, const struct score *sc
 
 void scoreboard_leave(struct scoreboard *board, const struct match *match)
 {
-    if (board->for_visitors && !match->confirmed.report.over) {
+    if (board->for_visitors && match != NULL && !match->confirmed.report.over) {
         scoreboard_enter(board, match);
     }
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {

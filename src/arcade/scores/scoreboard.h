@@ -32,7 +32,8 @@ void scoreboard_enter(struct scoreboard *board, const struct match *match);
 void scoreboard_sign(struct scoreboard *board, int seat, const char *initials);
 /* Whether it is one that a player at the screen has just earned. */
 bool scoreboard_is_latest(const struct scoreboard *board, const struct score *score);
-/* What has not been signed stays unsigned. A visitor who leaves part-way keeps what they had. */
+/* What has not been signed stays unsigned. A visitor who leaves part-way keeps what they had,
+ * unless `match` is NULL. */
 void scoreboard_leave(struct scoreboard *board, const struct match *match);
 void scoreboard_delete(struct scoreboard *board, struct score score);
 void scoreboard_erase(struct scoreboard *board);

@@ -103,3 +103,13 @@ struct scene *stack_paused(const struct scene_stack *stack)
     }
     return NULL;
 }
+
+bool stack_never_rests(const struct scene_stack *stack)
+{
+    for (int i = 0; i < stack->depth; i++) {
+        if (stack->scene[i]->never_rests) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -51,6 +51,7 @@ struct scene {
     const char *name; /* its type's, unless it sets another */
     int ticks;        /* since it opened */
     int focus;        /* a widget's id; NO_WIDGET leaves it to the layout */
+    bool never_rests; /* it ticks even when paused or out of sight: another machine counts on it */
 };
 
 /* It has room for its scenes, so that nothing is allocated in play. */
@@ -75,5 +76,6 @@ int stack_first_shown(const struct scene_stack *stack);
 struct scene *stack_find(const struct scene_stack *stack, const struct scene_type *type);
 /* The scene that stands still under one that pauses, or NULL. */
 struct scene *stack_paused(const struct scene_stack *stack);
+bool stack_never_rests(const struct scene_stack *stack);
 
 #endif

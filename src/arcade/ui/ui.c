@@ -228,9 +228,10 @@ void ui_tick(struct ui *ui, microseconds now)
     ui->quit |= ui->may_quit && now > ui->repeats.time + REPEAT_GAP;
     /* A scene that a tick opens has its first tick after this one. */
     int depth = stack->depth;
-    for (int i = stack_first_shown(stack); i < int_min(depth, stack->depth); i++) {
+    int lowest_shown = stack_first_shown(stack);
+    for (int i = 0; i < int_min(depth, stack->depth); i++) {
         struct scene *scene = stack->scene[i];
-        if (scene == stack_paused(stack)) {
+        if ((i < lowest_shown || scene == stack_paused(stack)) && !scene->never_rests) {
             continue;
         }
         scene->ticks = (scene->ticks + 1) % LONGEST_COUNT;

@@ -15,6 +15,7 @@
 #define WALK_TAP_TICKS MILLISECONDS(700)
 #define LANE_TAP_TICKS 7
 #define TRACE_COLUMNS 3
+#define LONGEST_GLIDE FIX(60)
 
 static void start(void *state, const struct game_setup *setup)
 {
@@ -124,6 +125,17 @@ static void report(const void *state, struct game_report *report)
     report->over = brawler_is_over(brawl);
     if (report->over) {
         report_ending(brawl, report);
+    }
+}
+
+static void list_movers(void *state, struct movers *movers)
+{
+    struct brawl *brawl = state;
+    movers->longest_glide = LONGEST_GLIDE;
+    movers_add(movers, &brawl->camera);
+    for (int i = 0; i < MAX_FIGHTERS; i++) {
+        movers_add_place(movers, &brawl->fighter[i].at);
+        movers_add(movers, &brawl->fighter[i].height);
     }
 }
 
@@ -246,6 +258,7 @@ const struct game brawler_game = {
     .draw = draw,
     .report = report,
     .trace = trace,
+    .list_movers = list_movers,
     .locate = locate,
 };
 /* clang-format on */

@@ -126,6 +126,15 @@ static void report(const void *state, struct game_report *report)
     }
 }
 
+static void list_movers(void *state, struct movers *movers)
+{
+    struct flappy *game = state;
+    movers->longest_glide = FIX(flappy_tuning.sky) / 3;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        movers_add_place(movers, &game->birds[seat].at);
+    }
+}
+
 static void trace(const void *state, struct tracer *tracer)
 {
     const struct flappy *game = state;
@@ -199,5 +208,6 @@ const struct game flappy_game = {
     .draw = draw,
     .report = report,
     .trace = trace,
+    .list_movers = list_movers,
 };
 /* clang-format on */

@@ -50,6 +50,18 @@ static bool level_at(const void *state, const struct game_view *view, const stru
     return hockey_roster_level_at(state, view, window, stage, level);
 }
 
+static void list_movers(void *state, struct movers *movers)
+{
+    struct hockey *hockey = state;
+    movers->longest_glide = TABLE_LONG / 4;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        movers_add_place(movers, &hockey->mallet[seat].at);
+    }
+    for (int i = 0; i < MAX_PUCKS; i++) {
+        movers_add_place(movers, &hockey->puck[i].at);
+    }
+}
+
 static void trace(const void *state, struct tracer *tracer)
 {
     const struct hockey *hockey = state;
@@ -235,6 +247,7 @@ const struct game hockey_game = {
     .draw = draw,
     .report = report,
     .trace = trace,
+    .list_movers = list_movers,
     .locate = hockey_locate,
     .level_at = level_at,
 };
