@@ -14,14 +14,14 @@ struct tally {
     long long ticks;
 };
 
-struct sighting {
+struct observation {
     enum hockey_phase phase;
     int impacts;
     struct vec velocity; /* of the puck */
 };
 
 /* An own goal: its mallet, moving that way, sent a puck goalwards that was not going there. */
-static bool turned_goalwards(struct sighting before, const struct hockey *after, int player)
+static bool turned_goalwards(struct observation before, const struct hockey *after, int player)
 {
     fix was = way_for(player, before.velocity).x;
     fix is = way_for(player, after->puck[0].velocity).x;
@@ -33,7 +33,7 @@ static void play_match(struct hockey *hockey, struct tally *tally)
 {
     int blamed = -1;
     while (hockey->phase != PHASE_WON && hockey->tick < LONGEST_MATCH) {
-        struct sighting before = {hockey->phase, hockey->impacts, hockey->puck[0].velocity};
+        struct observation before = {hockey->phase, hockey->impacts, hockey->puck[0].velocity};
         play_tick_quickly(hockey, (struct game_input){0});
         if (hockey->impacts != before.impacts &&
             hockey->impact[hockey->impacts].kind == IMPACT_MALLET) {
