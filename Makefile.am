@@ -4,7 +4,7 @@ AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
 	-DSYSCONFDIR='"$(sysconfdir)"' \
 	-I$(srcdir)/src -I$(srcdir) \
 	$(INIH_CFLAGS) $(PNG_CFLAGS) $(NCURSES_CFLAGS) $(DRM_CFLAGS) $(ALSA_CFLAGS) \
-	$(CMOCKA_CFLAGS) $(PIXMAN_CFLAGS)
+	$(ENET_CFLAGS) $(CMOCKA_CFLAGS) $(PIXMAN_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARNING_CFLAGS)
 ARFLAGS = cr
 
@@ -15,7 +15,7 @@ libarcade_a_SOURCES =
 nodist_libgames_a_SOURCES = $(ART:.art=.c)
 nodist_libarcade_a_SOURCES =
 PROGRAM_LIBS = libarcade.a libgames.a \
-	$(INIH_LIBS) $(PNG_LIBS) $(NCURSES_LIBS) $(DRM_LIBS) $(ALSA_LIBS) -lm
+	$(INIH_LIBS) $(PNG_LIBS) $(NCURSES_LIBS) $(DRM_LIBS) $(ALSA_LIBS) $(ENET_LIBS) -lm
 
 ART =
 # The band comes first, as the others use its instruments.
@@ -34,6 +34,7 @@ include src/local.mk
 include src/games/local.mk
 include src/match/local.mk
 include src/net/local.mk
+include src/arcade/network/local.mk
 include src/kiosk/local.mk
 include src/sound/local.mk
 include backends/local.mk

@@ -43,6 +43,7 @@ AC_DEFUN([TTYCADE_OPTIONAL], [
 TTYCADE_OPTIONAL([ncurses], [NCURSES], [ncursesw], [the terminal backend])
 TTYCADE_OPTIONAL([drm], [DRM], [libdrm >= 2.4.114 libevdev mtdev], [the DRM/KMS and evdev backend])
 TTYCADE_OPTIONAL([alsa], [ALSA], [alsa], [sound])
+TTYCADE_OPTIONAL([network], [ENET], [libenet >= 1.3.17], [network play])
 TTYCADE_OPTIONAL([tests], [CMOCKA], [cmocka], [the unit tests])
 TTYCADE_OPTIONAL([bench], [PIXMAN], [pixman-1 sdl2], [the benchmark])
 
@@ -56,6 +57,7 @@ AC_MSG_NOTICE([
   terminal (ncursesw)                      $have_ncurses
   fullscreen (libdrm, libevdev, mtdev)     $have_drm
   sound (alsa-lib)                         $have_alsa
+  network play (ENet)                      $have_network
   unit tests (cmocka)                      $have_tests
   benchmark (pixman, SDL2)                 $have_bench
 ])

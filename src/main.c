@@ -1,10 +1,12 @@
 /* Options, then settings, then a backend, then the arcade. */
+#include <assert.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "arcade/arcade.h"
 #include "arcade/loop.h"
+#include "arcade/network/lobby.h"
 #include "arcade/settings/file.h"
 #include "backends/backends.h"
 #include "backends/headless/screenshot.h"
@@ -16,6 +18,7 @@
 #include "kiosk/input_test.h"
 #include "kiosk/kiosk.h"
 #include "kiosk/owner/devices.h"
+#include "net/udp.h"
 #include "system/clock.h"
 #include "system/signals.h"
 
@@ -53,10 +56,24 @@ static struct backend_options backend_options_of(const struct options *options,
         .calibration = settings->calibration,
         .kiosk = options->kiosk,
         .notices = &arcade->notices,
+        .by_the_clock = options_ask_for_network(options),
         .size = options->size,
         .screenshot = options->screenshot,
         .input = options->input,
     };
+}
+
+/* The loop serves the session as one more source. It has no socket until a scene opens it. */
+static void attach_session(struct session *session, struct backend *backend)
+{
+    int count = 0;
+    while (backend->sources[count] != NULL) {
+        count++;
+        assert(count < MAX_EVENT_SOURCES);
+    }
+    session_init(session, udp_transport(), clock_now());
+    session->is_unpaced = backend->unpaced;
+    backend->sources[count] = &session->source;
 }
 
 /* Opens the menu, and over it whatever the command line asks for. */
@@ -72,6 +89,7 @@ static bool open_scenes(struct arcade *arcade, struct backend *backend,
     }
     bool seeded = options->seed >= 0;
     uint32_t seed = seeded ? (uint32_t)options->seed : (uint32_t)(clock_now() ^ getpid());
+    attach_session(&arcade->session, backend);
     arcade_open(arcade, backend, seeds_from(seed, seeded));
     owner_devices_apply(backend, &arcade->preferences.current);
     if (options->calibrate) {
@@ -80,6 +98,12 @@ static bool open_scenes(struct arcade *arcade, struct backend *backend,
         buttons_open(&arcade->ui, &arcade->preferences);
     } else if (options->test_input) {
         input_test_open(&arcade->ui, &arcade->fingers);
+    } else if (options_ask_for_network(options)) {
+        struct lobby_plan plan = {.hosts = options->host,
+                                  .host = options->join,
+                                  .code = options->code,
+                                  .exits_on_failure = !options->kiosk};
+        lobby_open(&arcade->ui, arcade_play_services(arcade), &plan);
     } else if (options->game != NULL) {
         play_open(&arcade->ui, arcade_play_services(arcade), options->overrides.values.game);
     }
@@ -113,6 +137,13 @@ static bool run_loop(struct arcade *arcade, const struct options *options, struc
     return ran;
 }
 
+/* Over a network, a script may go on to ask for a rematch. */
+static bool has_one_game(const struct options *options)
+{
+    bool is_networked = options_ask_for_network(options);
+    return !options->kiosk && (is_networked ? options->input == NULL : options->game != NULL);
+}
+
 static bool run_on_backend(struct arcade *arcade, const struct options *options,
                            const struct backend_row *row, struct loop_options loop,
                            struct failure *failure)
@@ -124,9 +155,10 @@ static bool run_on_backend(struct arcade *arcade, const struct options *options,
     }
     signals_guard(backend->display);
     loop.sound = start_sound(options, row, &arcade->preferences.lasting);
-    loop.ends_with_game = backend->unpaced && options->game != NULL && !options->kiosk;
+    loop.ends_with_game = row->scripted && has_one_game(options);
     bool ran =
         open_scenes(arcade, backend, options, failure) && run_loop(arcade, options, loop, failure);
+    session_close(&arcade->session);
     sound_stop(loop.sound);
     signals_guard(NULL);
     struct failure later;
@@ -155,6 +187,11 @@ static int play(struct arcade *arcade, const struct options *options)
     const struct backend_row *row = choice > 0 ? &backend_table[choice - 1] : NULL;
     if (!check_headless_options(options, row, &failure)) {
         return complain(&failure, EXIT_USAGE);
+    }
+    if (options_ask_for_network(options) && udp_transport() == NULL) {
+        fail(&failure, "this build has no network play, since ENet was not found or was left out; "
+                       "install libenet-dev, then configure and build again");
+        return complain(&failure, EXIT_FAILURE);
     }
     if (options->kiosk && !(row != NULL && row->remote && isatty(STDERR_FILENO))) {
         notices_print(&arcade->notices, stderr);

@@ -10,6 +10,9 @@ TOP = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("TTYCADE_BUILD", TOP / "build")).resolve()
 KNOWN_LEAKS = TOP / "tests/leaks.supp"
 
+# Whatever a test presses. Only a program in a network namespace of its own may go without it.
+os.environ["TTYCADE_LOOPBACK_ONLY"] = "1"
+
 
 class UnitProgram(pytest.Item):
     def runtest(self):

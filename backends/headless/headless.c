@@ -5,6 +5,7 @@
 #include "backends/headless/screenshot.h"
 #include "backends/headless/script.h"
 #include "system/brief.h"
+#include "system/clock.h"
 
 #define USUAL_PANEL ((struct size){800, 480})
 #define USUAL_TERMINAL ((struct size){80, 24})
@@ -156,13 +157,14 @@ static struct backend *open_headless(const struct backend_options *options, stru
         destroy(headless);
         return NULL;
     }
+    script_delay(&headless->script, options->by_the_clock ? clock_now() : 0);
     headless->screenshot = options->screenshot;
     headless->backend = (struct backend){
         .display = &headless->screen.display,
         .sources = {&headless->script.source},
         .abilities = abilities_of(headless),
         .quarter_turns = turns,
-        .unpaced = true,
+        .unpaced = !options->by_the_clock,
         .rotate = rotate,
         .describe = describe,
         .close = close_headless,

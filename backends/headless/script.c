@@ -171,6 +171,13 @@ bool script_load(struct script *script, const char *path, struct failure *failur
     return loaded;
 }
 
+void script_delay(struct script *script, microseconds start)
+{
+    for (int i = 0; i < script->count; i++) {
+        script->events[i].time += start;
+    }
+}
+
 bool script_has(const struct script *script, enum event_kind kind)
 {
     for (int i = 0; i < script->count; i++) {

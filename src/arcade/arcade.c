@@ -24,7 +24,8 @@ struct play_services arcade_play_services(struct arcade *arcade)
                                   .scoreboard = &arcade->scoreboard,
                                   .progress = &arcade->progress,
                                   .daily = &arcade->daily,
-                                  .seeds = &arcade->seeds};
+                                  .seeds = &arcade->seeds,
+                                  .session = &arcade->session};
 }
 
 void arcade_open(struct arcade *arcade, struct backend *backend, struct seeds seeds)

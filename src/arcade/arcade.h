@@ -5,6 +5,7 @@
 
 #include "arcade/controls/fingers.h"
 #include "arcade/scenes/play.h"
+#include "net/session.h"
 #include "sound/sound.h"
 
 /* Something that watches over every scene, as a kiosk does. It puts this first in its struct. */
@@ -27,6 +28,7 @@ struct arcade {
     struct progress progress;
     struct daily daily;
     struct seeds seeds;
+    struct session session;
     struct fingers fingers;
     struct supervisor *supervisor; /* or NULL */
     struct ui ui;

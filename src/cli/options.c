@@ -19,6 +19,8 @@ enum option_kind {
     OPTION_NUMBER,
     OPTION_SIZE,
     OPTION_DATE,
+    OPTION_ADDRESS,
+    OPTION_CODE,
     OPTION_SETTING,
     OPTION_OF_GAME,
 };
@@ -42,6 +44,10 @@ static const struct option_row rows[] = {
     {"list-games", NULL, "print each game and its variants", OWN(OPTION_FLAG, list_games)},
     {"seed", "N", "repeat a game", OWN(OPTION_NUMBER, seed)},
     {"date", "DATE", "play that day's daily course, such as 2026-12-31", OWN(OPTION_DATE, date)},
+    {"host", NULL, "wait for a second player on another machine", OWN(OPTION_FLAG, host)},
+    {"join", "ADDRESS", "join a host, at ADDRESS or ADDRESS:PORT", OWN(OPTION_ADDRESS, join)},
+    {"port", "N", "the UDP port to host on, or to join at", SETS(port)},
+    {"code", "NNNN", "the four digits that let a guest in", OWN(OPTION_CODE, code)},
     {"backend", "NAME", "auto, ncurses, drm, fbdev or headless", SETS(backend)},
     {"look", "LOOK", "terminal picture: auto, ascii or blocks", SETS(look)},
     {"scale", "POLICY", "fit, integer, fill or stretch", SETS(scale)},
@@ -115,6 +121,10 @@ static bool take(struct options *options, const struct option_row *row, const ch
     case OPTION_DATE:
         return date_parse(text, field) ||
                refuse(row, text, "a real date written like 2026-12-31", failure);
+    case OPTION_ADDRESS:
+        return destination_parse(text, field) || refuse(row, text, ADDRESSES_ALLOWED, failure);
+    case OPTION_CODE:
+        return code_parse(text, field) || refuse(row, text, "four digits, such as 0472", failure);
     case OPTION_OF_GAME:
         return hold_game_option(options, text, failure);
     case OPTION_SETTING:
@@ -185,6 +195,29 @@ static void choose_daily(struct options *options)
     }
 }
 
+bool options_ask_for_network(const struct options *options)
+{
+    return options->host || options->join.name[0] != '\0';
+}
+
+static bool check_network(const struct options *options, struct failure *failure)
+{
+    bool joins = options->join.name[0] != '\0';
+    const struct variant *variant = options->variant;
+    if (joins && options->host) {
+        return fail(failure, "--host and --join are for different machines; give one of them");
+    }
+    if (joins && options->game != NULL) {
+        return fail(failure, "the host chooses the game; leave out '%s'", options->game->name);
+    }
+    if (options->host && variant != NULL && variant->most_people < MAX_PLAYERS) {
+        return fail(failure, "%s %s is for one player; host another variant", options->game->name,
+                    variant->name);
+    }
+    return options->code == NO_CODE || options_ask_for_network(options) ||
+           fail(failure, "--code is for network play; add --host or --join");
+}
+
 static bool explain(int complaint, const char *word, struct failure *failure)
 {
     if (optopt >= FIRST_ROW) {
@@ -204,7 +237,8 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
         int takes = rows[i].argument != NULL ? required_argument : no_argument;
         longs[i] = (struct option){rows[i].name, takes, NULL, FIRST_ROW + i};
     }
-    *options = (struct options){.seed = -1, .ticks = -1, .overrides.values = settings_default()};
+    *options = (struct options){
+        .seed = -1, .ticks = -1, .code = NO_CODE, .overrides.values = settings_default()};
     for (int found; (found = getopt_long(argc, argv, ":h", longs, NULL)) != -1;) {
         if (found == 'h') {
             options->help = true;
@@ -221,7 +255,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
     if (options->date.text[0] != '\0') {
         choose_daily(options);
     }
-    return valid;
+    return valid && check_network(options, failure);
 }
 
 static void print_game(const struct game *game, FILE *to)

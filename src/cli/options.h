@@ -4,6 +4,8 @@
 #define TTYCADE_CLI_OPTIONS_H
 
 #include "arcade/settings/settings.h"
+#include "net/address.h"
+#include "net/message.h"
 #include "system/date.h"
 
 struct options {
@@ -16,6 +18,9 @@ struct options {
     const char *config, *state_dir, *trace, *input, *screenshot;
     struct size size;
     struct date date; /* empty if not given */
+    bool host;
+    struct destination join; /* its name is empty if not given */
+    int code;                /* or NO_CODE */
     bool kiosk, mute, stats;
     bool help, version, print_config, scores, list_games, list_devices, test_input, calibrate;
     bool set_buttons;
@@ -24,6 +29,7 @@ struct options {
 };
 
 bool options_parse(struct options *options, int argc, char **argv, struct failure *failure);
+bool options_ask_for_network(const struct options *options);
 void options_print_help(FILE *to);
 void options_print_games(FILE *to);
 

@@ -113,6 +113,7 @@ struct backend_options {
     bool automatic; /* no backend was named, so it may use another kind of screen */
     struct notices *notices; /* for trouble that it can carry on through */
 
+    bool by_the_clock;      /* headless: it is not unpaced */
     struct size size;       /* headless; zero if not given */
     const char *screenshot; /* headless, or NULL */
     const char *input;      /* headless, or NULL */

@@ -14,6 +14,7 @@
 /* The clock may be set at any time, as a Pi has none of its own. */
 #define CLOCK_CHECK_TIME ((microseconds)60 * MICROSECONDS_PER_SECOND)
 #define MINUTES(count) SECONDS(60 * (count))
+#define LOBBY_TICKS MINUTES(5)
 
 static const struct settings *settings_of(const struct kiosk *kiosk)
 {
@@ -57,6 +58,9 @@ static bool is_in_game(const struct kiosk *kiosk)
 static int ticks_until_attract(const struct kiosk *kiosk)
 {
     int allowed = SECONDS(settings_of(kiosk)->idle_seconds);
+    if (top_type(kiosk)->waits_for_others) {
+        allowed = int_max(allowed, LOBBY_TICKS);
+    }
     return allowed + (is_in_game(kiosk) ? WARNING_TICKS : 0) - kiosk->idle_ticks;
 }
 

@@ -6,3 +6,22 @@ libgames_a_SOURCES += \
 
 UNIT_TESTS += tests/unit/test_remote_play tests/unit/test_rollback
 EXTRA_DIST += tests/unit/rollback_rig.h tests/unit/wire_rig.h
+
+libarcade_a_SOURCES += \
+	src/net/address.c src/net/address.h \
+	src/net/door.c src/net/door.h \
+	src/net/joining.c \
+	src/net/meeting.c \
+	src/net/message.c src/net/message.h \
+	src/net/rules.h \
+	src/net/session.c src/net/session.h src/net/session_parts.h \
+	src/net/together.c \
+	src/net/transport.h \
+	src/net/udp.h
+
+if HAVE_ENET
+libarcade_a_SOURCES += \
+	src/net/lookup.c src/net/lookup.h \
+	src/net/sieve.c src/net/sieve.h \
+	src/net/udp.c
+endif

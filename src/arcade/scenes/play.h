@@ -12,6 +12,7 @@
 #include "net/rollback.h"
 
 struct play;
+struct session;
 
 /* What it takes to start a match and to keep its result. */
 struct play_services {
@@ -20,6 +21,7 @@ struct play_services {
     struct progress *progress;
     struct daily *daily;
     struct seeds *seeds;
+    struct session *session;
 };
 
 /* Starts a game, by its index, as the settings have it. The device last used is the first

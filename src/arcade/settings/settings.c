@@ -7,6 +7,7 @@
 #include "arcade/settings/types.h"
 #include "arcade/settings/wiring.h"
 #include "backends/backends.h"
+#include "net/address.h"
 
 #define MAX_BACKENDS 8
 
@@ -72,10 +73,14 @@ static const struct setting fixed_rows[] = {
     {ROW("buttons", "player1", &wiring_type, wiring[0])},
     {ROW("buttons", "player2", &wiring_type, wiring[1])},
 
+    {ROW("network", "port", &number_type, port), .low = 1, .high = LAST_PORT},
+    {ROW("network", "nearby", &switch_type, nearby)},
+
     {ROW("kiosk", "games", &choices_type, games_on_offer), .names = game_names},
     {ROW("kiosk", "idle", &number_type, idle_seconds), .low = 1, .high = 3600, .unit = "seconds"},
     {ROW("kiosk", "sleep", &number_type, sleep_minutes), .low = 0, .high = 1440, .unit = "minutes"},
     {ROW("kiosk", "attract_sound", &switch_type, attract_sound)},
+    {ROW("kiosk", "network", &switch_type, kiosk_network)},
     {ROW("kiosk", "pin", &pin_type, pin)},
     {ROW("kiosk", "hours", &hours_type, hours)},
     {ROW("kiosk", "message", &message_type, message), .high = LONGEST_MESSAGE},
@@ -167,6 +172,8 @@ struct settings settings_default(void)
         .effects = true,
         .volume = 80,
         .bindings = default_bindings,
+        .port = DEFAULT_PORT,
+        .nearby = true,
         .games_on_offer = ~0U,
         .idle_seconds = 30,
         .sleep_minutes = 15,

@@ -55,10 +55,14 @@ struct settings {
     struct bindings bindings;
     struct wiring wiring[MAX_PLAYERS];
 
+    int port;
+    int nearby; /* hosts are searched for, and a host answers searches */
+
     unsigned games_on_offer; /* a bit for each */
     int idle_seconds;
     int sleep_minutes;
     int attract_sound;
+    int kiosk_network;
     char pin[SETTING_TEXT];
     struct hours hours;
     char message[SETTING_TEXT];

@@ -23,6 +23,7 @@ struct scene_type {
     bool is_side_trip;     /* when it closes, the focus is still on the button that opened it */
     bool notices_on_top;   /* its bottom line is not for hints, which a notice may cover */
     bool takes_long_press; /* nobody has a reason to keep a finger or a button down here */
+    bool waits_for_others; /* who may take minutes, so a kiosk is slower to think it abandoned */
     int back;              /* the id that Esc and the second button press, or NO_WIDGET */
     int start; /* the id that Start presses. If there is no such button, Start goes back */
 
