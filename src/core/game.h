@@ -29,7 +29,7 @@ enum level {
 #define MAX_OPTION_VALUES 6
 #define RULE_LINES 6
 #define MAX_AWARDS 24
-#define MAX_LESSONS 8
+#define MAX_LESSONS 10
 #define LESSON_LINES 2
 #define MAX_MOVERS 32
 

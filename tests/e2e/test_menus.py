@@ -1,5 +1,7 @@
 """From the menu through a game to the score table, by each device alone."""
 
+import re
+
 import pytest
 
 from games import GAMES
@@ -47,9 +49,9 @@ def test_help_lights_a_key_as_the_bot_presses_it(headless, way):
 @pytest.mark.parametrize("game", GAMES)
 def test_help_ends_with_the_rules_and_every_key(headless, game):
     headless.begin(game).keys("p").tap("HELP").keys("up")
-    for _ in range(8):
-        if "NEXT" in headless.look()["buttons"]:
-            headless.keys("enter")
+    pages = int(re.search(r"1 OF (\d+)", headless.screen())[1])
+    headless.keys(*["enter"] * (pages - 1))
+    assert "NEXT" not in headless.look()["buttons"]
     assert "pause: P" in headless.screen()
 
 

@@ -13,7 +13,8 @@ TEST(each_lesson_shows_its_move_at_any_level_and_earns_nothing)
     } losses[TEACH_COUNT] = {
         [TEACH_PUNCH] = {0, 60, 0},  [TEACH_DODGE] = {0, 20, 0},  [TEACH_KICK] = {0, 20, 0},
         [TEACH_THROW] = {0, 60, 20}, [TEACH_JUMP] = {0, 0, 0},    [TEACH_ESCAPE] = {18, 10, 10},
-        [TEACH_BACK] = {0, 60, 0},   [TEACH_WEAPON] = {0, 40, 0},
+        [TEACH_BACK] = {0, 60, 0},   [TEACH_WEAPON] = {0, 40, 0}, [TEACH_TRAFFIC] = {0, 45, 0},
+        [TEACH_LANE] = {0, 0, 0},
     };
     assert_int_equal(game_lesson_count(&brawler_game), TEACH_COUNT);
     for (int lesson = 0; lesson < TEACH_COUNT; lesson++) {

@@ -333,6 +333,23 @@ TEST(leaving_and_coming_back_gains_neither_lives_nor_health)
     assert_int_equal(guest->state, STATE_ABSENT);
 }
 
+TEST(a_boss_grows_and_shrinks_as_a_partner_comes_and_goes)
+{
+    struct cues cues = {0};
+    brawl = new_ring(1, LEVEL_EASY);
+    struct fighter *boss = add_robot(&brawl, KIND_TOW, 100, 0);
+    boss->health = 300;
+    for (int visit = 0; visit < 10; visit++) {
+        brawler_game.reseat(&brawl, 1, OCCUPANT_PERSON, &cues);
+        assert_int_equal(boss->full_health, 1350);
+        assert_int_equal(boss->health, 450);
+        brawler_game.reseat(&brawl, 1, OCCUPANT_NONE, &cues);
+        assert_int_equal(boss->full_health, 900);
+        assert_int_equal(boss->health, 300);
+        cues = (struct cues){0};
+    }
+}
+
 TEST(a_guest_rescues_a_game_only_until_it_is_decided_and_the_ending_gives_the_score)
 {
     brawl = new_brawl(1, LEVEL_EASY, 1);
@@ -371,6 +388,7 @@ int main(void)
         cmocka_unit_test(hammering_punch_leaves_the_continue_on_offer_for_two_seconds),
         cmocka_unit_test(a_guest_leaves_after_six_idle_seconds_unless_they_have_walked),
         cmocka_unit_test(leaving_and_coming_back_gains_neither_lives_nor_health),
+        cmocka_unit_test(a_boss_grows_and_shrinks_as_a_partner_comes_and_goes),
         cmocka_unit_test(
             a_guest_rescues_a_game_only_until_it_is_decided_and_the_ending_gives_the_score),
     };

@@ -15,9 +15,17 @@ static int heroes_staying(const struct brawl *brawl)
     return int_max(1, count);
 }
 
-static void scale_health(struct fighter *robot, int percent)
+static int full_health_of(const struct brawl *brawl, enum kind kind)
 {
-    robot->health = robot->full_health = robot->fading_health = robot->health * percent / 100;
+    int health = TUNING.kind[kind].health;
+    if (kind >= FIRST_BOSS) {
+        int percent = brawler_level(brawl)->boss_health_percent * (heroes_staying(brawl) + 1) / 2;
+        health = health * percent / 100;
+    }
+    if (kind >= FIRST_BOSS && brawl->variant == BRAWLER_SURVIVAL) {
+        health = health * TUNING.survival.boss_health_percent / 100;
+    }
+    return health * (100 + brawler_growth(brawl)) / 100;
 }
 
 /* Even those who walk on drop into the wings first, since a very wide window shows the wings. */
@@ -66,11 +74,6 @@ static struct fighter boss_arriving(struct brawl *brawl, struct arrival arrival,
         cues_add(cues, "brawler.engine", FULL_STRENGTH);
     }
     cues_add(cues, "brawler.boss_enter", FULL_STRENGTH);
-    scale_health(&boss,
-                 brawler_level(brawl)->boss_health_percent * (heroes_staying(brawl) + 1) / 2);
-    if (brawl->variant == BRAWLER_SURVIVAL) {
-        scale_health(&boss, TUNING.survival.boss_health_percent);
-    }
     return boss;
 }
 
@@ -84,9 +87,24 @@ void brawler_deal_robot(struct brawl *brawl, struct cues *cues)
         }
         *robot = arrival.kind >= FIRST_BOSS ? boss_arriving(brawl, arrival, cues)
                                             : robot_arriving(brawl, arrival);
-        scale_health(robot, 100 + brawler_growth(brawl));
+        robot->full_health = full_health_of(brawl, arrival.kind);
+        robot->health = robot->fading_health = robot->full_health;
         brawl->arrived++;
         brawl->next_arrival = brawl->wave_ticks + TUNING.arrival_gap;
         return;
+    }
+}
+
+void brawler_match_boss_to_heroes(struct brawl *brawl)
+{
+    for (int i = MAX_PLAYERS; i < MAX_FIGHTERS; i++) {
+        struct fighter *boss = &brawl->fighter[i];
+        if (fighter_is_boss(boss) && fighter_is_alive(boss)) {
+            /* Rounded up, so that coming and going never wears it down. */
+            int64_t full = full_health_of(brawl, boss->kind);
+            int64_t health = (boss->health * full + boss->full_health - 1) / boss->full_health;
+            boss->health = boss->fading_health = (int)health;
+            boss->full_health = (int)full;
+        }
     }
 }

@@ -108,7 +108,7 @@ static const struct fighter *latest_foe(const struct brawl *brawl)
         &brawl->player[brawl->player[1].foe_ticks > brawl->player[0].foe_ticks];
     const struct fighter *foe = &brawl->fighter[player->foe];
     bool is_shown = player->foe_ticks > 0 && foe->state != STATE_ABSENT && !fighter_is_boss(foe);
-    return is_shown ? foe : NULL;
+    return is_shown && brawl->phase == PHASE_PLAY ? foe : NULL;
 }
 
 /* Returns where its bar starts. In letters a robot's face looks like one more player's. */

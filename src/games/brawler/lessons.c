@@ -24,8 +24,9 @@ struct held_press {
 };
 
 struct lesson_scene {
-    int focus; /* ahead of the hero */
-    int pipe;  /* likewise, or 0 */
+    int focus;    /* ahead of the hero */
+    int pipe;     /* likewise, or 0 */
+    int car_tick; /* when a taxi sounds its horn, or 0 */
     struct extra extras[MAX_EXTRAS];
     struct held_press presses[MAX_PRESSES];
 };
@@ -56,26 +57,36 @@ static const struct lesson_scene scenes[TEACH_COUNT] = {
         .extras = {{.kind = KIND_DRONE, .ahead = 52}, {.kind = KIND_DRONE, .ahead = 160}},
         .presses = {PUNCH(40), WALK(54, 30, 1, 0), PUNCH(120)},
     },
-    [TEACH_JUMP] = {
-        .focus = 75,
-        .extras = {{.kind = KIND_BARON, .ahead = 140, .move = MOVE_SLAM, .tick = 50}},
-        .presses = {JUMP(92)},
-    },
     [TEACH_ESCAPE] = {
         .focus = 0,
         .extras = {{.kind = KIND_DRONE, .ahead = 52, .move = MOVE_PUNCH, .tick = 40},
                    {.kind = KIND_DRONE, .ahead = -52, .move = MOVE_PUNCH, .tick = 70}},
         .presses = {JUMP(92)},
     },
-    [TEACH_BACK] = {
-        .focus = 20,
-        .extras = {{.kind = KIND_TOW, .ahead = 76, .move = MOVE_STOMP, .tick = 20}},
-        .presses = {WALK(36, 24, -1, 0), WALK(98, 30, 1, 0), PUNCH(135), PUNCH(155), PUNCH(175)},
-    },
     [TEACH_WEAPON] = {
         .focus = 90, .pipe = 56,
         .extras = {{.kind = KIND_DRONE, .ahead = 150}},
         .presses = {WALK(30, 34, 1, 0), PUNCH(110)},
+    },
+    [TEACH_TRAFFIC] = {
+        .focus = 40, .car_tick = 20,
+        .extras = {{.kind = KIND_DRONE, .ahead = 110}},
+        .presses = {WALK(50, 18, 0, -1)},
+    },
+    [TEACH_LANE] = {
+        .focus = 75,
+        .extras = {{.kind = KIND_TOW, .ahead = 140, .move = MOVE_HOOK, .tick = 40}},
+        .presses = {WALK(62, 12, 0, -1)},
+    },
+    [TEACH_JUMP] = {
+        .focus = 75,
+        .extras = {{.kind = KIND_BARON, .ahead = 140, .move = MOVE_SLAM, .tick = 50}},
+        .presses = {JUMP(92)},
+    },
+    [TEACH_BACK] = {
+        .focus = 20,
+        .extras = {{.kind = KIND_TOW, .ahead = 76, .move = MOVE_STOMP, .tick = 20}},
+        .presses = {WALK(36, 24, -1, 0), WALK(98, 30, 1, 0), PUNCH(135), PUNCH(155), PUNCH(175)},
     },
 };
 /* clang-format on */
@@ -95,6 +106,10 @@ void brawler_stage_lesson(struct brawl *brawl)
     if (scene_of(brawl)->pipe != 0) {
         struct vec at = {HERO_X + FIX(scene_of(brawl)->pipe), brawl->fighter[0].at.y};
         brawler_drop_item(brawl, ITEM_PIPE, brawler_uses_of(ITEM_PIPE), at);
+    }
+    if (scene_of(brawl)->car_tick != 0) {
+        brawl->plan.hazard.kind = HAZARD_TRAFFIC;
+        brawl->hazard.ticks = -scene_of(brawl)->car_tick;
     }
     for (int i = 0; i < MAX_EXTRAS && scene_of(brawl)->extras[i].ahead != 0; i++) {
         const struct extra *extra = &scene_of(brawl)->extras[i];

@@ -11,10 +11,12 @@ enum brawler_lesson {
     TEACH_DODGE,
     TEACH_KICK,
     TEACH_THROW,
-    TEACH_JUMP,
     TEACH_ESCAPE,
-    TEACH_BACK,
     TEACH_WEAPON,
+    TEACH_TRAFFIC,
+    TEACH_LANE,
+    TEACH_JUMP,
+    TEACH_BACK,
     TEACH_COUNT,
 };
 

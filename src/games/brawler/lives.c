@@ -1,5 +1,6 @@
 #include "games/brawler/lives.h"
 
+#include "games/brawler/arrivals.h"
 #include "games/brawler/fighter.h"
 
 void brawler_place_hero(struct brawl *brawl, int seat)
@@ -59,6 +60,7 @@ void brawler_reseat(struct brawl *brawl, int seat, enum occupant occupant, struc
     } else if (occupant == OCCUPANT_NONE) {
         send_off(brawl, seat, cues);
     }
+    brawler_match_boss_to_heroes(brawl);
 }
 
 /* Someone who is still hammering the button has not read the offer yet. */
