@@ -112,6 +112,22 @@ def test_a_bare_machine_builds_installs_and_uninstalls_for_the_terminal(tarball,
     assert files_in(stage) == set()
 
 
+def test_the_play_script_shows_only_progress_and_errors(tarball, tmp_path):
+    """Without ncurses, as that is the one optional library that the bare machine has."""
+    source = unpack(tarball, tmp_path)
+    play = ["scripts/play", "--list-games"]
+    first = run(*play, cwd=source, CFLAGS="-O0", enable_ncurses="no")
+    games = run("build/ttycade", "--list-games", cwd=source)
+    assert re.fullmatch(r"Getting ready .*\nBuilding \.+\n" + re.escape(games), first)
+    assert "undef HAVE_NCURSES" in (source / "build/config.h").read_text()
+    assert run(*play, cwd=source) == games
+
+    (source / "src/main.c").write_text("#error a slip of the pen\n")
+    broken = subprocess.run(play, cwd=source, capture_output=True, text=True)
+    assert (broken.returncode, broken.stdout) == (1, "")
+    assert "a slip of the pen" in broken.stderr and "build/build.log" in broken.stderr
+
+
 KIOSK_REHEARSAL = r"""
 set -e
 cp -r /etc ../etc 2>/dev/null || true
