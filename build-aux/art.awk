@@ -145,6 +145,27 @@ function add_outline(colour,    x, y, count, rim_x, rim_y) {
     }
 }
 
+# sign X,Y WxH INK PAPER WORDS
+function add_sign(    at, size, words, i) {
+    if (form != "pixels" || NF < 6 || split($2, at, ",") != 2 || split($3, size, "x") != 2 ||
+        length(checked_colours($4 $5)) != 2) {
+        die("a sign follows a sprite's pixels, and is 'sign X,Y WxH INK PAPER WORDS'")
+    }
+    if (at[1] < 0 || at[2] < 0 || at[1] + size[1] > width || at[2] + size[2] > height) {
+        die("this sign is outside the picture")
+    }
+    words = $6
+    for (i = 7; i <= NF; i++) {
+        words = words " " $i
+    }
+    if (words ~ /[^A-Z0-9 &!]/) {
+        die("a sign has only capitals, digits, & and !")
+    }
+    signs = signs "    {{" at[1] + 0 ", " at[2] + 0 ", " size[1] + 0 ", " size[2] + 0 "}, '" $4 \
+        "', '" $5 "', \"" words "\"},\n"
+    sign_count++
+}
+
 # [at X,Y] [zoom PERCENT] [size WxH], from field `first` on
 function start_picture(kind, first,    i, pair) {
     form = kind
@@ -219,10 +240,14 @@ function end_sprite() {
     }
     print "static const struct picture " name "_pixels[] = {\n" pictures["pixels"] "};"
     print "static const struct picture " name "_cells[] = {\n" pictures["cells"] "};"
+    if (sign_count) {
+        print "static const struct sign " name "_signs[] = {\n" signs "};"
+    }
     print "const struct sprite art_" prefix name " = {" name "_pixels, " sizes["pixels"] ", " \
-        name "_cells, " sizes["cells"] "};\n"
-    in_sprite = sizes["pixels"] = sizes["cells"] = 0
-    pictures["pixels"] = pictures["cells"] = ""
+        name "_cells, " sizes["cells"] ", " (sign_count ? name "_signs, " sign_count : "NULL, 0") \
+        "};\n"
+    in_sprite = sizes["pixels"] = sizes["cells"] = sign_count = 0
+    pictures["pixels"] = pictures["cells"] = signs = ""
 }
 
 function set_prefix() {
@@ -251,6 +276,7 @@ form == "cells" && /^\|/ { add_cell_row($0); next }
 form == "" || form == "cells" { die("unexpected line") }
 /^\|/ { add_pixel_row($0); next }
 $1 == "put" { put_part(); next }
+$1 == "sign" { add_sign(); next }
 $1 == "outline" && length($2) == 1 { add_outline(checked_colours($2)); next }
 { die("unexpected line") }
 

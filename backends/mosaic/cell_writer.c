@@ -8,6 +8,7 @@
 #include <wchar.h>
 
 #include "backends/mosaic/row_shift.h"
+#include "backends/raster/block_glyphs.h"
 #include "backends/tty/glyphs.h"
 
 #define CSI "\033["
@@ -91,7 +92,9 @@ static void set_colours(struct cell_writer *writer, struct cell cell, struct spo
 static void put_glyph(struct cell_writer *writer, int32_t glyph, struct spool *spool)
 {
     char bytes[MB_LEN_MAX];
-    size_t count = wcrtomb(bytes, (wchar_t)glyph_or_stand_in(writer->terminfo, glyph), NULL);
+    /* The C library may be older than the terminal, and know no width for a block. */
+    glyph = is_block_glyph(glyph) ? glyph : glyph_or_stand_in(writer->terminfo, glyph);
+    size_t count = wcrtomb(bytes, (wchar_t)glyph, NULL);
     assert(count != (size_t)-1);
     spool_add_bytes(spool, bytes, count);
     writer->cursor.x++;

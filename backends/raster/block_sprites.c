@@ -1,162 +1,167 @@
-/* A sprite at half its size loses half its outline if pixels are just skipped. So each dot takes
- * the commonest colour of the pixels it covers, and the outline is then drawn round it afresh. */
-#include <string.h>
-
-#include "backends/raster/block_canvas.h"
+#include "backends/raster/block_draw.h"
 #include "backends/raster/pixel_draw.h"
 
-struct shrunk {
-    const struct picture *picture;
-    struct sprite_style style;
-    struct rect box;      /* in dots */
-    struct rect area;     /* the part of it that is on the canvas */
-    uint8_t *body;        /* the area's colours */
-    uint8_t *rim;         /* the outline colour that each of its dots left out, if any */
-    struct span *columns; /* the pixels that each of its columns covers */
+/* From this many cells a sprite may be scenery that must meet its neighbour. */
+#define WIDE_SPRITE 16
+
+/* A picture at the canvas's size, and where its top left corner goes. */
+struct placed_picture {
+    const struct sprite *sprite;
+    const struct shrunk *shrunk;
+    struct point corner;
 };
 
-static bool is_outline(uint8_t letter)
+static int scaled(int length, int to, int from)
 {
-    return letter == COLOUR_BLACK || letter == COLOUR_NIGHT;
+    return floor_div((int64_t)2 * length * to + from, (int64_t)2 * from);
 }
 
-/* The pixels that one of `dots` covers. */
-static struct span covered(int dot, int dots, int pixels)
+static const struct picture *picture_of(const struct block_canvas *canvas,
+                                        const struct sprite *sprite)
 {
-    int first = dot * pixels / dots;
-    return (struct span){first, int_max((dot + 1) * pixels / dots, first + 1)};
+    const struct projection *projection = &canvas->dots.projection;
+    int zoom = 100 * projection->dots.h / projection->visible.h;
+    return nearest_picture(sprite->pixels, sprite->pixel_sizes, zoom);
 }
 
-/* Clear loses a tie, so that thin things survive, and so does the outline, to keep the colour. */
-static int weight_of(uint8_t letter)
+static struct size size_in_dots(const struct block_canvas *canvas, const struct sprite *sprite,
+                                bool whole_cells)
 {
-    if (letter == COLOUR_CLEAR) {
-        return 3;
+    const int percent = 100;
+    const struct picture *picture = picture_of(canvas, sprite);
+    struct rect visible = canvas->dots.projection.visible;
+    struct size dots = canvas->dots.projection.dots;
+    int width = scaled(percent * picture->size.w, dots.w, visible.w * picture->zoom);
+    int height = scaled(percent * picture->size.h, dots.h, visible.h * picture->zoom);
+    int cells =
+        scaled(percent * picture->size.w, dots.w / canvas->cell.w, visible.w * picture->zoom);
+    if (whole_cells || cells >= WIDE_SPRITE) {
+        width = int_max(1, cells) * canvas->cell.w;
     }
-    return is_outline(letter) ? 4 : 5;
+    return (struct size){int_max(1, width), int_max(1, height)};
 }
 
-/* Most of any sprite is flat, or clear, and needs no vote. */
-static bool is_flat(const struct picture *picture, struct span columns, struct span rows)
+/* Its `shrunk` is NULL without the memory. */
+static struct placed_picture place(struct block_canvas *canvas, const struct sprite *sprite,
+                                   struct point at, struct sprite_style style, struct size size)
 {
-    const char *row = picture->colours + rows.left * picture->size.w;
-    char first = row[columns.left];
-    int differences = 0;
-    for (int y = rows.left; y < rows.right; y++, row += picture->size.w) {
-        for (int x = columns.left; x < columns.right; x++) {
-            differences |= row[x] ^ first;
+    const struct projection *projection = &canvas->dots.projection;
+    const struct picture *picture = picture_of(canvas, sprite);
+    int anchor_x = style.mirrored ? picture->size.w - 1 - picture->anchor.x : picture->anchor.x;
+    int column = project_point(&canvas->text.projection, at).x -
+                 floor_div((int64_t)anchor_x * size.w, (int64_t)picture->size.w * canvas->cell.w);
+    int row =
+        project_point(projection, at).y -
+        floor_div((int64_t)(2 * picture->anchor.y + 1) * size.h, (int64_t)2 * picture->size.h);
+    return (struct placed_picture){
+        sprite, shrunk_get(canvas->cache, picture, size, style), {column * canvas->cell.w, row}};
+}
+
+static void copy_dots(uint8_t *to, const uint8_t *from, int count, enum colour silhouette)
+{
+    for (int x = 0; x < count; x++) {
+        uint8_t colour = silhouette != COLOUR_NONE ? (uint8_t)silhouette : from[x];
+        to[x] = from[x] == COLOUR_CLEAR ? to[x] : colour;
+    }
+}
+
+static void letter_signs(struct block_canvas *canvas, const struct placed_picture *placed)
+{
+    struct size dots = placed->shrunk->size;
+    struct size pixels = placed->sprite->pixels->size;
+    for (int i = 0; i < placed->sprite->sign_count; i++) {
+        const struct sign *sign = &placed->sprite->signs[i];
+        struct projection projection = {{0, 0, pixels.w, pixels.h}, dots};
+        struct shape shape = {sign->box, 0, ROUND_COVER, ROUND_COVER};
+        struct rect box = project_shape(&projection, shape).box;
+        box.x = placed->shrunk->mirrored ? dots.w - rect_right(box) : box.x;
+        if (dots.w < pixels.w || dots.h < pixels.h) {
+            block_sign(canvas, sign, rect_offset(box, placed->corner.x, placed->corner.y));
         }
     }
-    return differences == 0;
-}
-
-static void shrink_dot(const struct shrunk *shrunk, struct span columns, struct span rows,
-                       int index, int *votes)
-{
-    const struct picture *picture = shrunk->picture;
-    const uint8_t *pixels = (const uint8_t *)picture->colours;
-    if (is_flat(picture, columns, rows)) {
-        shrunk->body[index] = pixels[rows.left * picture->size.w + columns.left];
-        shrunk->rim[index] = COLOUR_NONE;
-        return;
-    }
-    uint8_t winner = COLOUR_NONE;
-    uint8_t rim = COLOUR_NONE;
-    for (int y = rows.left; y < rows.right; y++) {
-        for (int x = columns.left; x < columns.right; x++) {
-            uint8_t letter = pixels[y * picture->size.w + x];
-            votes[letter] += weight_of(letter);
-            winner = votes[letter] > votes[winner] ? letter : winner;
-            rim = is_outline(letter) ? letter : rim;
-        }
-    }
-    for (int y = rows.left; y < rows.right; y++) {
-        for (int x = columns.left; x < columns.right; x++) {
-            votes[pixels[y * picture->size.w + x]] = 0;
-        }
-    }
-    shrunk->body[index] = winner == COLOUR_CLEAR && rim != COLOUR_NONE ? rim : winner;
-    shrunk->rim[index] = is_outline(shrunk->body[index]) ? COLOUR_NONE : rim;
-}
-
-static void shrink(const struct shrunk *shrunk)
-{
-    int votes[PALETTE_SIZE] = {0};
-    struct rect box = shrunk->box;
-    struct rect area = shrunk->area;
-    struct size pixels = shrunk->picture->size;
-    for (int x = 0; x < area.w; x++) {
-        int dot = shrunk->style.mirrored ? rect_right(box) - 1 - area.x - x : area.x + x - box.x;
-        shrunk->columns[x] = covered(dot, box.w, pixels.w);
-    }
-    for (int y = 0; y < area.h; y++) {
-        struct span rows = covered(area.y + y - box.y, box.h, pixels.h);
-        for (int x = 0; x < area.w; x++) {
-            shrink_dot(shrunk, shrunk->columns[x], rows, y * area.w + x, votes);
-        }
-    }
-}
-
-static void put_dot(struct pixel_canvas *canvas, const struct shrunk *shrunk, struct point at,
-                    uint8_t letter)
-{
-    if (rect_contains(canvas->clip, at)) {
-        pixel_row(canvas, at.y)[at.x] = (uint8_t)styled_colour((char)letter, &shrunk->style);
-    }
-}
-
-/* The body is drawn after this, and leaves it showing only round the outside. */
-static void draw_rim(struct pixel_canvas *canvas, const struct shrunk *shrunk)
-{
-    static const struct point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    struct rect area = shrunk->area;
-    for (int i = 0; i < area.w * area.h; i++) {
-        for (int side = 0; shrunk->rim[i] != COLOUR_NONE && side < COUNT_OF(sides); side++) {
-            struct point at = point_offset(sides[side], area.x + i % area.w, area.y + i / area.w);
-            put_dot(canvas, shrunk, at, shrunk->rim[i]);
-        }
-    }
-}
-
-static void draw_body(struct pixel_canvas *canvas, const struct shrunk *shrunk)
-{
-    const uint8_t *letter = shrunk->body;
-    for (int y = shrunk->area.y; y < rect_bottom(shrunk->area); y++) {
-        for (int x = shrunk->area.x; x < rect_right(shrunk->area); x++, letter++) {
-            if (*letter != COLOUR_CLEAR) {
-                put_dot(canvas, shrunk, (struct point){x, y}, *letter);
-            }
-        }
-    }
-}
-
-static int in_dots(const struct projection *projection, const struct picture *picture, int pixels)
-{
-    int64_t divisor = (int64_t)projection->visible.h * picture->zoom;
-    return floor_div((int64_t)pixels * projection->dots.h * 100 + divisor / 2, divisor);
 }
 
 void block_sprite(struct surface *surface, const struct sprite *sprite, struct point at,
                   struct sprite_style style)
 {
-    struct block_canvas *canvas = (struct block_canvas *)surface;
-    const struct projection *projection = &canvas->dots.projection;
-    int zoom = 100 * projection->dots.h / projection->visible.h;
-    const struct picture *picture = nearest_picture(sprite->pixels, sprite->pixel_sizes, zoom);
-    int anchor_x = style.mirrored ? picture->size.w - 1 - picture->anchor.x : picture->anchor.x;
-    struct point anchor = project_point(projection, at);
-
-    struct shrunk shrunk = {
-        .picture = picture, .style = style, .body = canvas->scratch, .columns = canvas->columns};
-    shrunk.box = (struct rect){anchor.x - in_dots(projection, picture, anchor_x),
-                               anchor.y - in_dots(projection, picture, picture->anchor.y),
-                               int_max(1, in_dots(projection, picture, picture->size.w)),
-                               int_max(1, in_dots(projection, picture, picture->size.h))};
-    shrunk.area = rect_intersect(shrunk.box, canvas->dots.clip);
-    shrunk.rim = shrunk.body + shrunk.area.w * shrunk.area.h;
-    shrink(&shrunk);
-    if (!picture->opaque) {
-        draw_rim(&canvas->dots, &shrunk);
+    struct block_canvas *canvas = block_canvas_of(surface);
+    struct size size = size_in_dots(canvas, sprite, false);
+    struct placed_picture placed = place(canvas, sprite, at, style, size);
+    if (placed.shrunk == NULL) {
+        return;
     }
-    draw_body(&canvas->dots, &shrunk);
+    struct rect box = {placed.corner.x, placed.corner.y, size.w, size.h};
+    struct rect area = rect_intersect(box, canvas->dots.clip);
+    for (int y = area.y; y < rect_bottom(area) && area.w > 0; y++) {
+        const uint8_t *from = placed.shrunk->dots + (y - box.y) * size.w + (area.x - box.x);
+        copy_dots(pixel_row(&canvas->dots, y) + area.x, from, area.w, style.silhouette);
+    }
+    if (style.silhouette == COLOUR_NONE) {
+        letter_signs(canvas, &placed);
+    }
+}
+
+static void tile_row(struct block_canvas *canvas, const struct placed_picture *placed, int y,
+                     struct span span)
+{
+    struct size size = placed->shrunk->size;
+    const uint8_t *from = placed->shrunk->dots + int_wrap(y - placed->corner.y, size.h) * size.w;
+    uint8_t *to = pixel_row(&canvas->dots, y);
+    int phase = int_wrap(span.left - placed->corner.x, size.w);
+    for (int x = span.left; x < span.right; phase = 0) {
+        int run = int_min(size.w - phase, span.right - x);
+        copy_dots(to + x, from + phase, run, COLOUR_NONE);
+        x += run;
+    }
+}
+
+static void letter_tiles(struct block_canvas *canvas, struct placed_picture tile, struct rect area)
+{
+    struct size size = tile.shrunk->size;
+    int left = area.x - int_wrap(area.x - tile.corner.x, size.w);
+    tile.corner.y = area.y - int_wrap(area.y - tile.corner.y, size.h);
+    struct rect clip = canvas->dots.clip;
+    canvas->dots.clip = area;
+    for (; tile.corner.y < rect_bottom(area); tile.corner.y += size.h) {
+        for (tile.corner.x = left; tile.corner.x < rect_right(area); tile.corner.x += size.w) {
+            letter_signs(canvas, &tile);
+        }
+    }
+    canvas->dots.clip = clip;
+}
+
+/* Its sides are between cells, unless it has round corners. */
+static struct outline tiled_outline(const struct block_canvas *canvas, struct shape shape)
+{
+    struct outline outline = project_shape(&canvas->dots.projection, shape);
+    if (shape.radius == 0) {
+        struct rect cells = project_shape(&canvas->text.projection, shape).box;
+        outline.box.x = cells.x * canvas->cell.w;
+        outline.box.w = cells.w * canvas->cell.w;
+    }
+    return outline;
+}
+
+void block_tile(struct block_canvas *canvas, struct shape shape, const struct paint *paint)
+{
+    struct outline outline = tiled_outline(canvas, shape);
+    struct size size = size_in_dots(canvas, paint->material, true);
+    /* One tile that was meant to span a moving thing must still do so after rounding. */
+    if (shape.across == ROUND_RIGID && int_abs(outline.box.w - size.w) <= 2 * canvas->cell.w) {
+        size.w = outline.box.w;
+    }
+    struct sprite_style style = {.tint = paint->tint};
+    struct placed_picture placed = place(canvas, paint->material, paint->origin, style, size);
+    if (placed.shrunk == NULL) {
+        return;
+    }
+    struct rect area = rect_intersect(outline.box, canvas->dots.clip);
+    for (int y = area.y; y < rect_bottom(area); y++) {
+        struct span span = outline_span(&outline, y);
+        span = (struct span){int_max(span.left, area.x), int_min(span.right, rect_right(area))};
+        tile_row(canvas, &placed, y, span);
+    }
+    if (paint->material->sign_count > 0) {
+        letter_tiles(canvas, placed, area);
+    }
 }

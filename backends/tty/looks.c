@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "backends/mosaic/half_blocks.h"
+#include "backends/mosaic/mosaic.h"
 #include "backends/ncurses/ascii.h"
 #include "backends/raster/cell_canvas.h"
 

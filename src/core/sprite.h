@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "core/geometry.h"
+#include "core/palette.h"
 
 struct picture {
     struct size size;
@@ -18,11 +19,20 @@ struct picture {
     const char *papers;  /* cells only, and optional: the colour behind each glyph */
 };
 
+/* Words in a sprite's pixels. A canvas too coarse to show them letters the box afresh. */
+struct sign {
+    struct rect box; /* from the picture's top left corner */
+    enum colour ink, paper;
+    const char *words;
+};
+
 struct sprite {
     const struct picture *pixels;
     int pixel_sizes;
     const struct picture *cells;
     int cell_sizes;
+    const struct sign *signs;
+    int sign_count;
 };
 
 #endif

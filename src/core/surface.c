@@ -130,6 +130,11 @@ bool viewport_is_fine(const struct viewport *view)
     return view->grain.y < view->letter.y;
 }
 
+bool viewport_is_blocky(const struct viewport *view)
+{
+    return viewport_is_fine(view) && view->grain.x == view->letter.x;
+}
+
 bool viewport_is_split(const struct viewport *view)
 {
     return view->stage.h == 2 * STAGE_SHORT;

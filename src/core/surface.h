@@ -24,7 +24,7 @@ struct viewport {
     struct rect visible; /* what the screen really shows: backdrops fill it, scores anchor to it */
     bool upright;        /* the screen is taller than it is wide */
     bool halved;         /* `visible` is one player's half of a split stage */
-    struct vec grain;    /* the size of the smallest dot: one pixel, or one cell */
+    struct vec grain;    /* the smallest step that art moves by: a pixel, a cell or part of one */
     struct vec letter;   /* the advance and line height of small text */
     struct vec capital;  /* the same for large text */
 };
@@ -146,6 +146,8 @@ struct rect viewport_text_box(const struct viewport *view, struct point at, cons
 int viewport_line_y(const struct viewport *view, int line);
 /* Whether shapes can be finer than a letter. */
 bool viewport_is_fine(const struct viewport *view);
+/* Whether they can, but art moves sideways a letter at a time. Trim a pixel wide is lost there. */
+bool viewport_is_blocky(const struct viewport *view);
 /* Whether the canvas took up a split staging. */
 bool viewport_is_split(const struct viewport *view);
 /* The lower half of one that did, as a screen of its own. */

@@ -22,6 +22,7 @@ struct screen_plan {
     enum canvas_kind kind;
     enum scale_policy scale;
     struct abilities abilities;
+    enum block_set blocks; /* for OF_BLOCKS */
 };
 
 static struct {
@@ -65,7 +66,7 @@ static inline void screen_change(struct screen_plan plan)
     } else if (plan.kind == OF_CELLS) {
         assert_true(cell_canvas_resize(&screen.cells, plan.size));
     } else {
-        assert_true(block_canvas_resize(&screen.blocks, plan.size));
+        assert_true(block_canvas_resize(&screen.blocks, plan.size, plan.blocks));
     }
 }
 

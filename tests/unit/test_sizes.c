@@ -30,6 +30,7 @@ static void draw_every_way(struct size size)
     for (plan.scale = 0; plan.scale <= SCALE_STRETCH; plan.scale++) {
         draw_and_touch(plan);
     }
+    plan.blocks = (enum block_set)((size.w + size.h) % (BLOCKS_OCTANTS + 1));
     for (plan.kind = OF_CELLS; plan.kind <= OF_BLOCKS && size.w * size.h <= MOST_CELLS;
          plan.kind++) {
         draw_and_touch(plan);

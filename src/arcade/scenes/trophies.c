@@ -73,9 +73,22 @@ static void lay_out_badges(const struct shelf *shelf, struct layout *layout)
     }
 }
 
+/* A cup one line high cannot be made out in blocks. */
+static void lay_out_icon(bool held, struct rect grid, struct layout *layout)
+{
+    if (viewport_is_blocky(&layout->view)) {
+        layout_text(layout, grid, held ? "[*]" : "[ ]", held ? COLOUR_GOLD : COLOUR_STEEL);
+        return;
+    }
+    struct widget *icon = layout_add(layout, WIDGET_SPRITE, grid);
+    icon->sprite = held ? &art_trophy_held : &art_trophy_empty;
+    icon->tint = held ? &ramp_gold : &ramp_steel;
+}
+
 static void lay_out_award(const struct shelf *shelf, int index, struct layout *layout)
 {
-    static const struct award secret = {.title = "???", .how = "A secret. Win the ones above to see."};
+    static const struct award secret = {.title = "???",
+                                        .how = "A secret. Win the ones above to see."};
     const struct award *award = is_hidden(shelf, index) ? &secret : &shelf->game->awards[index];
     bool held = is_held(shelf, index);
     struct rect row = layout_row(layout, 1);
@@ -83,10 +96,7 @@ static void lay_out_award(const struct shelf *shelf, int index, struct layout *l
     struct rect how = {rect_right(title), row.y, PANEL_LETTERS, 1};
     how = row.w == WIDE_PANEL ? how : layout_row(layout, 1);
 
-    struct widget *icon =
-        layout_add(layout, WIDGET_SPRITE, (struct rect){0, row.y, ICON_LETTERS - 1, 1});
-    icon->sprite = held ? &art_trophy_held : &art_trophy_empty;
-    icon->tint = held ? &ramp_gold : &ramp_steel;
+    lay_out_icon(held, (struct rect){0, row.y, ICON_LETTERS - 1, 1}, layout);
     layout_text(layout, title, award->title, held ? COLOUR_GOLD : COLOUR_WHITE)->flush_left = true;
     layout_text(layout, how, award->how, held ? COLOUR_LIME : COLOUR_SILVER)->flush_left = true;
 }

@@ -103,8 +103,9 @@ void layout_line(struct layout *layout, const char *text, enum colour colour)
 void layout_title(struct layout *layout, const char *text, enum colour colour)
 {
     layout_text(layout, layout_row(layout, TITLE_LINES), text, colour)->kind = WIDGET_TITLE;
-    /* In cells the letters fill all three lines. */
-    if (!viewport_is_fine(&layout->view) && layout->screen.h >= ROOMY_LINES) {
+    /* In cells and in blocks the letters fill all three lines. */
+    bool is_filled = !viewport_is_fine(&layout->view) || viewport_is_blocky(&layout->view);
+    if (is_filled && layout->screen.h >= ROOMY_LINES) {
         layout_row(layout, 1);
     }
 }

@@ -15,7 +15,7 @@ static struct point text_position(const struct layout *layout, struct rect grid,
     int column = grid.x + (grid.w - letters) / 2 + letters / 2;
     int in_column = view->visible.x + fix_floor(column * view->letter.x + view->letter.x / 2);
     /* In pixels text can go anywhere. In cells it must not fall between two. */
-    return viewport_is_fine(view)
+    return viewport_is_fine(view) && !viewport_is_blocky(view)
                ? rect_centre(box)
                : (struct point){in_column, viewport_line_y(view, grid.y + grid.h / 2)};
 }
@@ -78,6 +78,12 @@ static void draw_button_cells(const struct layout *layout, const struct widget *
 static void draw_button_pixels(struct rect box, const struct ramp *ramp, bool focused,
                                struct surface *surface)
 {
+    if (viewport_is_blocky(&surface->view)) {
+        surface_fill_rect(surface, box, (struct paint){.colour = ramp->tone[1]});
+        surface_outline(surface, shape_rect(box),
+                        (struct paint){.colour = focused ? COLOUR_YELLOW : ramp->tone[0]});
+        return;
+    }
     struct rect rim = rect_inset(box, 1, 1);
     struct rect side = rect_inset(rim, 1, 1);
     struct rect face = {side.x, side.y, side.w, side.h - BUTTON_DEPTH};
@@ -103,7 +109,7 @@ static void draw_button(const struct layout *layout, const struct widget *widget
     draw_button_cells(layout, widget, ramp, focused, surface);
     draw_button_pixels(layout_stage_box(layout, widget->grid), ramp, focused, surface);
     struct text_style style = {.colour = focused ? COLOUR_YELLOW : COLOUR_WHITE};
-    int lift = viewport_is_fine(&layout->view);
+    int lift = viewport_is_fine(&layout->view) && !viewport_is_blocky(&layout->view);
     struct widget text = *widget;
     if (widget->sprite != NULL) {
         struct rect icon = widget->grid;
@@ -118,6 +124,17 @@ static void draw_button(const struct layout *layout, const struct widget *widget
     draw_centred(layout, &text, style, lift, surface);
 }
 
+static void draw_flat_key(const struct layout *layout, const struct widget *widget,
+                          struct surface *surface)
+{
+    struct widget cap = *widget;
+    cap.grid.y += (cap.grid.h - 1) / 2;
+    cap.grid.h = 1;
+    surface_fill_rect(surface, layout_stage_box(layout, rect_inset(cap.grid, 1, 0)),
+                      (struct paint){.colour = cap.lit ? COLOUR_YELLOW : COLOUR_MIST});
+    draw_centred(layout, &cap, (struct text_style){.colour = COLOUR_BLACK}, 0, surface);
+}
+
 /* In cells, one that is down differs in its glyphs too. */
 static void draw_key(const struct layout *layout, const struct widget *widget,
                      struct surface *surface)
@@ -130,6 +147,10 @@ static void draw_key(const struct layout *layout, const struct widget *widget,
     put_glyph(layout, end, lit ? '#' : '[', ink, surface);
     put_glyph(layout, rect_offset(end, grid.w - 1, 0), lit ? '#' : ']', ink, surface);
 
+    if (viewport_is_blocky(&layout->view)) {
+        draw_flat_key(layout, widget, surface);
+        return;
+    }
     bool is_fine = viewport_is_fine(&layout->view);
     int lift = is_fine && !lit ? 2 : 0;
     struct rect base = rect_inset(layout_stage_box(layout, grid), 0, key_corner);
@@ -174,6 +195,10 @@ static void draw_border(struct rect box, int inset_x, int inset_y, struct surfac
     struct rect inner = rect_inset(box, inset_x, inset_y);
     surface_outline(surface, shape_rect(box),
                     (struct paint){.glyph = GLYPH_SLOPE, .ink = COLOUR_AZURE});
+    if (viewport_is_blocky(&surface->view)) {
+        surface_outline(surface, shape_rect(box), (struct paint){.colour = COLOUR_AZURE});
+        return;
+    }
     surface_outline(surface, shape_rounded(rect_inset(inner, -3, -3), 4),
                     (struct paint){.colour = COLOUR_BLACK});
     surface_outline(surface, shape_rounded(rect_inset(inner, -2, -2), 3),
@@ -184,7 +209,7 @@ static void draw_border(struct rect box, int inset_x, int inset_y, struct surfac
 
 static void draw_frame(const struct layout *layout, struct surface *surface)
 {
-    const int border = 3;
+    int border = viewport_is_blocky(&layout->view) ? 0 : 3;
     struct rect box = layout_frame_box(layout);
     surface_fill_rect(surface, box, (struct paint){.glyph = ' ', .paper = COLOUR_NIGHT});
     surface_fill_rect(surface, rect_inset(box, border, border),
@@ -196,6 +221,9 @@ static void draw_frame(const struct layout *layout, struct surface *surface)
 static struct size frame_thickness(const struct viewport *view)
 {
     const int thinnest = 4;
+    if (viewport_is_blocky(view)) {
+        return (struct size){0, 0};
+    }
     return viewport_is_fine(view)
                ? (struct size){thinnest, thinnest}
                : (struct size){viewport_letters(view, 1), viewport_lines(view, 1)};

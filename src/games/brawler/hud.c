@@ -40,15 +40,17 @@ static void draw_bar(const struct brawler_scene *scene, int x, int width, int li
                      const struct fighter *fighter, const struct ramp *ramp)
 {
     const struct viewport *view = &scene->surface->view;
-    int height = scene_thin(scene, BAR_HEIGHT);
+    int height = int_min(BAR_HEIGHT, viewport_lines(view, 1));
     struct rect box = {x, viewport_line_y(view, line) - height / 2, width, height};
     struct shape frame = {box, .down = ROUND_RIGID};
     struct rect inside = rect_inset(box, int_max(2, fix_round(view->grain.x)), height / 4);
     struct rect shine = {inside.x, inside.y, inside.w, 2};
     int full = int_max(1, fighter->full_health);
     surface_fill(scene->surface, frame, (struct paint){.colour = COLOUR_BLACK});
-    surface_outline(scene->surface, frame,
-                    (struct paint){.colour = COLOUR_SILVER, .glyph = GLYPH_SLOPE});
+    if (!viewport_is_blocky(view)) {
+        surface_outline(scene->surface, frame,
+                        (struct paint){.colour = COLOUR_SILVER, .glyph = GLYPH_SLOPE});
+    }
     fill_part(scene, inside, 1, 1,
               (struct paint){.colour = COLOUR_CHARCOAL, .glyph = '.', .ink = COLOUR_SLATE});
     fill_part(scene, inside, fighter->fading_health, full,
@@ -56,7 +58,9 @@ static void draw_bar(const struct brawler_scene *scene, int x, int width, int li
     fill_part(
         scene, inside, fighter->health, full,
         (struct paint){.colour = ramp->tone[2], .glyph = fighter_is_hero(fighter) ? '#' : '='});
-    fill_part(scene, shine, fighter->health, full, (struct paint){.colour = ramp->tone[3]});
+    if (!viewport_is_blocky(view)) {
+        fill_part(scene, shine, fighter->health, full, (struct paint){.colour = ramp->tone[3]});
+    }
 }
 
 /* On `line` in ASCII, and from the top of that line downwards in pixels. */
@@ -65,7 +69,11 @@ static void draw_face(const struct brawler_scene *scene, int x, int line, enum k
 {
     const struct viewport *view = &scene->surface->view;
     int y = viewport_line_y(view, line) + viewport_lines(view, 1) * 2 / 5;
-    surface_sprite(scene->surface, brawler_face_of(kind), (struct point){x + FACE_WIDTH / 2, y},
+    const struct sprite *face = brawler_face_of(kind);
+    if (viewport_is_blocky(view)) {
+        y = int_max(y, view->visible.y + face->pixels->anchor.y);
+    }
+    surface_sprite(scene->surface, face, (struct point){x + FACE_WIDTH / 2, y},
                    (struct sprite_style){.tint = tint});
 }
 

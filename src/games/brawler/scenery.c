@@ -31,6 +31,20 @@ static struct point half_dot(const struct brawler_scene *scene)
     return (struct point){fix_floor(grain.x / 2), fix_floor(grain.y / 2)};
 }
 
+/* The stage x of a place along the street. Where dots are coarse, the scroll and the place are
+ * rounded apart, so that all the scenery moves at once. */
+static int street_x(const struct brawler_scene *scene, int along)
+{
+    const struct viewport *view = &scene->surface->view;
+    fix grain = view->grain.x;
+    if (!viewport_is_blocky(view)) {
+        return scene->origin.x + along;
+    }
+    int dots = fix_round(fix_div(FIX(scene->origin.x - scene->visible.x), grain)) +
+               fix_round(fix_div(FIX(along), grain));
+    return scene->visible.x + fix_round(dots * grain);
+}
+
 static void draw_sky(const struct brawler_scene *scene, const struct sky_band *sky)
 {
     int top = SKY_HIGH;
@@ -84,8 +98,9 @@ static const struct tile *tile_at(const struct scenery *scenery, int column, int
 
 static struct rect run_box(const struct brawler_scene *scene, int column, int row, int length)
 {
-    return (struct rect){scene->origin.x + column * TILE_PIXELS,
-                         scene->origin.y + row * TILE_PIXELS, length * TILE_PIXELS, TILE_PIXELS};
+    int left = street_x(scene, column * TILE_PIXELS);
+    int right = street_x(scene, (column + length) * TILE_PIXELS);
+    return (struct rect){left, scene->origin.y + row * TILE_PIXELS, right - left, TILE_PIXELS};
 }
 
 static void draw_run(const struct brawler_scene *scene, const struct tile *tile, struct rect box)
@@ -94,9 +109,9 @@ static void draw_run(const struct brawler_scene *scene, const struct tile *tile,
         return;
     }
     struct point half = half_dot(scene);
-    struct point origin = {scene->origin.x, box.y + half.y};
+    struct point origin = {street_x(scene, 0) + half.x, box.y + half.y};
     surface_fill_rect(scene->surface, box, (struct paint){.material = tile->art, .origin = origin});
-    if (tile->kind == TILE_WALL) {
+    if (tile->kind == TILE_WALL && !viewport_is_blocky(&scene->surface->view)) {
         struct paint corner = {.blend = BLEND_LIGHTEN, .glyph = '|', .ink = COLOUR_SLATE};
         surface_fill_rect(scene->surface, (struct rect){box.x + half.x, box.y, 1, box.h}, corner);
         corner.blend = BLEND_DARKEN;

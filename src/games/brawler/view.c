@@ -15,12 +15,16 @@
 #define NARROWEST_PAIR 5
 #define WIDEST_PAIR 6
 
-/* The street moves by whole cells, so that all of it shifts at once and nothing wobbles. */
+/* In ASCII the street moves by whole cells, so that all of it shifts at once and nothing wobbles.
+ */
 static int snapped(int position, fix grain, const struct viewport *viewport)
 {
+    if (viewport_is_fine(viewport)) {
+        return position;
+    }
     int step = int_max(1, fix_floor(grain));
     int pair = fix_round(2 * grain);
-    if (!viewport_is_fine(viewport) && pair >= NARROWEST_PAIR && pair <= WIDEST_PAIR) {
+    if (pair >= NARROWEST_PAIR && pair <= WIDEST_PAIR) {
         step = pair;
     }
     return floor_div(position + step - 1, step) * step;

@@ -6,6 +6,12 @@
 
 static void draw_board(struct surface *surface, struct rect board)
 {
+    if (viewport_is_blocky(&surface->view)) {
+        struct shape flat = {board, .across = ROUND_RIGID};
+        surface_fill(surface, flat, (struct paint){.colour = COLOUR_NIGHT});
+        surface_outline(surface, flat, (struct paint){.colour = COLOUR_GOLD});
+        return;
+    }
     struct shape whole = shape_rounded(board, 6);
     surface_fill(surface, whole, (struct paint){.colour = COLOUR_UMBER});
     surface_fill(surface, shape_rounded(rect_inset(board, 1, 1), 5),

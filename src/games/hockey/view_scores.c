@@ -73,6 +73,18 @@ static struct label wins_of(const struct hockey *hockey, int player)
     return wins;
 }
 
+static void draw_lamp(struct point at, bool lit, const struct ramp *ramp, struct surface *surface)
+{
+    const int side = 5;
+    if (viewport_is_blocky(&surface->view)) {
+        struct shape square = {rect_around(at, side, side), 0, ROUND_RIGID, ROUND_RIGID};
+        surface_fill(surface, square, (struct paint){.colour = lit ? ramp->tone[2] : COLOUR_SLATE});
+    } else {
+        surface_sprite(surface, lit ? &art_hockey_lamp_lit : &art_hockey_lamp_dark, at,
+                       (struct sprite_style){.tint = ramp});
+    }
+}
+
 /* Over the table: a name, and a lamp for each goal towards the middle of the screen. */
 static void draw_lamps(const struct hockey *hockey, const struct hockey_field *field, int player,
                        struct surface *surface)
@@ -99,9 +111,7 @@ static void draw_lamps(const struct hockey *hockey, const struct hockey_field *f
                  wins_of(hockey, player).text, style);
     for (int goal = 0; goal < hockey->winning_score; goal++) {
         int across = outwards * fix_round((first_lamp_column - 2 * goal) * column);
-        surface_sprite(surface,
-                       goal < hockey->score[player] ? &art_hockey_lamp_lit : &art_hockey_lamp_dark,
-                       point_offset(middle, across, 0), (struct sprite_style){.tint = ramp});
+        draw_lamp(point_offset(middle, across, 0), goal < hockey->score[player], ramp, surface);
     }
 }
 

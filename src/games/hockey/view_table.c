@@ -55,7 +55,9 @@ static void draw_rim_light(const struct hockey *hockey, const struct hockey_fiel
         const struct ramp *ramp = ramp_of_player(cheering ? hockey->last_winner : player);
         struct rect all =
             surface_clip(surface, half_of_screen(field, player, surface->view.visible));
-        surface_fill(surface, grown(light, 2), (struct paint){.colour = ramp->tone[flash ? 3 : 1]});
+        int fringe = viewport_is_blocky(&surface->view) ? 2 : 1;
+        surface_fill(surface, grown(light, 2),
+                     (struct paint){.colour = ramp->tone[flash ? 3 : fringe]});
         surface_fill(surface, grown(light, 1), (struct paint){.colour = ramp->tone[flash ? 3 : 2]});
         surface_fill(surface, edge, (struct paint){.glyph = ' ', .paper = COLOUR_NIGHT});
         surface_outline(
@@ -71,6 +73,10 @@ static void draw_rim(const struct hockey_field *field, struct shape bed, struct 
     struct shape rim = grown(bed, thickness);
     struct shape lit = grown(bed, thickness - 1);
     struct shape shadow = grown(bed, thickness + 1);
+    if (viewport_is_blocky(&surface->view)) {
+        surface_fill(surface, rim, (struct paint){.colour = COLOUR_SLATE});
+        return;
+    }
     surface_fill(surface, shadow, (struct paint){.colour = COLOUR_BLACK});
     surface_fill(surface, rim, (struct paint){.colour = COLOUR_SLATE});
     lit.box = rect_offset(lit.box, 0, -1);
@@ -97,8 +103,10 @@ static void draw_bed(struct shape bed, struct cloth cloth, struct surface *surfa
 static void draw_ring(struct surface *surface, struct point centre, int radius, struct paint paint)
 {
     surface_outline(surface, shape_disc(centre, radius), paint);
-    surface_outline(surface, shape_disc(centre, radius - 1),
-                    (struct paint){.colour = paint.colour});
+    if (!viewport_is_blocky(&surface->view)) {
+        surface_outline(surface, shape_disc(centre, radius - 1),
+                        (struct paint){.colour = paint.colour});
+    }
 }
 
 /* Its face-off spots are left out of ASCII, where they would pass for pucks. */
