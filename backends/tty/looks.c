@@ -1,6 +1,7 @@
 #include "backends/tty/looks.h"
 
 #include <assert.h>
+#include <limits.h>
 
 #include "backends/mosaic/mosaic.h"
 #include "backends/ncurses/ascii.h"
@@ -32,11 +33,16 @@ static const struct look_row {
     microseconds patience; /* with late frames, if losing it is a drastic cure */
     int percent_of_richer; /* the rough size of a scrolling frame, beside that of the row above */
 } rows[RICHNESS_COUNT] = {
+    [RICHNESS_MOSAIC] = {.look = LOOK_MOSAIC,
+                         .presenter = &mosaic_presenter,
+                         .depth = DEPTH_FULL,
+                         .auto_from = {.w = 100, .h = 29},
+                         .patience = 500 * MS},
     [RICHNESS_BLOCKS] = {.look = LOOK_BLOCKS,
                          .presenter = &half_blocks_presenter,
                          .depth = DEPTH_FULL,
-                         .auto_from = {.w = 150, .h = 44},
-                         .patience = 500 * MS},
+                         .auto_from = {.w = INT_MAX}, /* it saves too little beside the mosaic */
+                         .percent_of_richer = 100},
     [RICHNESS_FULL_COLOUR] = {.look = LOOK_ASCII,
                               .presenter = &ascii_presenter,
                               .depth = DEPTH_FULL,
@@ -189,9 +195,10 @@ static void economise(struct looks *looks, const struct link *link, microseconds
     do {
         looks->returns_at[richness] =
             later_of(speed_byte_time(TIMELY_FRAME, bytes), link->speed.fastest / MUCH_FASTER);
-        richness = best_from(looks, richness + 1);
-        bytes = bytes * rows[richness].percent_of_richer / 100;
-    } while (richness != PLAINEST && speed_time_for(link->speed.fastest, bytes) >= LATE_FRAME);
+        richness++;
+        bytes = later_of(bytes * rows[richness].percent_of_richer / 100, 1);
+    } while (richness != PLAINEST && (!suits(looks, &rows[richness]) ||
+                                      speed_time_for(link->speed.fastest, bytes) >= LATE_FRAME));
     looks->affordable = richness;
     looks->relapsed = looks->restored_at != 0 && now < looks->restored_at + RELAPSE;
 }

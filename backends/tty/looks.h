@@ -8,6 +8,7 @@
 
 /* From the most bytes a frame to the fewest. Each has a row in looks.c. */
 enum richness {
+    RICHNESS_MOSAIC,
     RICHNESS_BLOCKS,
     RICHNESS_FULL_COLOUR,
     RICHNESS_BASIC_COLOUR,

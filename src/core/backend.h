@@ -79,6 +79,7 @@ enum look {
     LOOK_AUTO,
     LOOK_ASCII,
     LOOK_BLOCKS,
+    LOOK_MOSAIC,
     LOOK_COUNT,
 };
 

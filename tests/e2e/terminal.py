@@ -177,7 +177,8 @@ class Terminal(Run):
     def _environment(changes):
         merged = {**os.environ, "TERM": "xterm-256color", "LANG": "C", "LC_ALL": None,
                   "LC_CTYPE": None, "NO_COLOR": None, "LINES": None, "COLUMNS": None,
-                  "COLORTERM": None, "XTERM_VERSION": None, "STY": None,
+                  "COLORTERM": None, "XTERM_VERSION": None, "STY": None, "TMUX": None,
+                  "VTE_VERSION": None,
                   **(changes or {})}
         return {name: value for name, value in merged.items() if value is not None}
 

@@ -30,6 +30,7 @@ def picture(terminal):
 @pytest.mark.parametrize("size, env, arguments, blocks", [
     ((200, 56), UTF8, [], True),
     ((80, 24), UTF8, [], False),
+    ((100, 30), UTF8, [], True),
     ((200, 56), {}, [], False),
     ((200, 56), {"LANG": "xx_YY.UTF-8"}, [], True),
     ((200, 56), {"LANG": "C", "LC_CTYPE": "UTF-8"}, [], True),
@@ -103,6 +104,7 @@ def test_frames_are_wrapped_only_where_that_is_understood(ttycade, tmp_path, kit
     ("flappy", "ascii", "xterm-256color"),
     ("flappy", "ascii", "linux"),
     ("flappy", "blocks", "tmux-256color"),
+    ("brawler", "mosaic", "xterm-256color"),
     ("brawler", "ascii", "xterm-256color"),
 ])
 def test_scrolling_leaves_what_a_full_repaint_would(ttycade, tmp_path, name, look, term):
@@ -126,10 +128,10 @@ def test_resizing_changes_the_look_and_back(ttycade, term):
         terminal.press("p")
         terminal.wait_for_text("resume")
         for _ in range(2):
-            terminal.resize(150, 44)
+            terminal.resize(100, 29)
             terminal.wait_for_text(HALF_BLOCK)
             terminal.wait_until(lambda: all(cell[1] != "default" for cell in picture(terminal)))
-            terminal.resize(149, 44)
+            terminal.resize(99, 29)
             terminal.wait_until(lambda: HALF_BLOCK not in terminal.text(), "the ASCII look")
             terminal.wait_for_text("resume")
 
@@ -161,7 +163,7 @@ def test_any_size_plays_or_says_why_not(ttycade, name, look):
         assert terminal.wait_for_exit() == 0
 
 
-@pytest.mark.parametrize("look", ["auto", "blocks"])
+@pytest.mark.parametrize("look", ["auto", "blocks", "mosaic"])
 def test_wide_blocks_give_way_to_ascii(ttycade, look):
     command = game(ttycade, "hockey", "--look", look)
     with Terminal(command, size=(160, 48), env=UTF8, wide=True) as terminal:

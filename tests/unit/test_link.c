@@ -27,7 +27,7 @@ static const struct terminfo terminfo = {
 
 /* The mean of a scrolling game's frames. */
 static const int frame_bytes[RICHNESS_COUNT] = {
-    [RICHNESS_BLOCKS] = 8000, [RICHNESS_FULL_COLOUR] = 1100, [RICHNESS_BASIC_COLOUR] = 770,
+    [RICHNESS_MOSAIC] = 8000, [RICHNESS_FULL_COLOUR] = 1100, [RICHNESS_BASIC_COLOUR] = 770,
     [RICHNESS_BOLD] = 650,    [RICHNESS_BARE] = 520,
 };
 
@@ -185,7 +185,7 @@ static void check_it_keeps_up(microseconds duration, int least_percent)
     assert_between(outcome.percent, least_percent, 101);
     assert_int_equal(outcome.plainest, richness);
     assert_int_equal(outcome.stalls, 0);
-    assert_int_equal(run.looks.affordable, RICHNESS_BLOCKS);
+    assert_int_equal(run.looks.affordable, RICHNESS_MOSAIC);
 }
 
 /* Runs a trial on each seed, in each look, with frames of each kind. */
