@@ -41,6 +41,7 @@ include backends/local.mk
 include backends/tty/local.mk
 include backends/ncurses/local.mk
 include backends/mosaic/local.mk
+include backends/graphics/local.mk
 include backends/station/local.mk
 include backends/drm/local.mk
 include backends/fbdev/local.mk

@@ -144,6 +144,20 @@ static struct abilities abilities_of(const struct headless *headless)
     };
 }
 
+static bool keep_to_pixels(struct backend *backend, enum look look)
+{
+    (void)backend;
+    return look == LOOK_PIXELS;
+}
+
+/* So that a screenshot has the buttons and hints that a terminal's picture has. */
+static void stand_in_for_terminal(struct backend *backend)
+{
+    backend->abilities.mouse = true;
+    backend->abilities.contacts = 0;
+    backend->set_look = keep_to_pixels;
+}
+
 static struct backend *open_headless(const struct backend_options *options, struct failure *failure)
 {
     struct headless *headless = calloc(1, sizeof *headless);
@@ -169,6 +183,9 @@ static struct backend *open_headless(const struct backend_options *options, stru
         .describe = describe,
         .close = close_headless,
     };
+    if (options->look == LOOK_PIXELS && !options->look_may_yield) {
+        stand_in_for_terminal(&headless->backend);
+    }
     return &headless->backend;
 }
 

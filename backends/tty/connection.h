@@ -30,11 +30,16 @@ struct connection {
     struct looks looks;
     struct tuning tuning;
     bool may_tune; /* the user allows it */
+    struct notices *notices;
+    bool explains_look; /* it was asked for by name, and not only remembered */
 
     bool entered; /* the terminal is in our modes */
     bool gone;    /* it has hung up, or cannot be drawn on any more */
     int error;    /* if the latter, the errno of why */
     enum width_question width;
+    struct wipe wipe;         /* for what is on the screen */
+    bool mouse_in_pixels;     /* is what was last asked for */
+    bool identity_is_due;     /* the answer that ends the greeting's */
     bool must_refit;          /* an answer has changed what can be shown */
     bool refitted;            /* the window has been measured, and the arcade not yet told */
     bool must_repaint;        /* ...nor a frame sent */

@@ -11,6 +11,7 @@
 
 #define PASTE_BEGINS 200
 #define PASTE_ENDS 201
+#define PIXEL_MOUSE 1016
 #define SYNCHRONISED_OUTPUT 2026
 #define KITTY_EVENT_TYPES 2
 #define KITTY_ALTERNATE_KEYS 4
@@ -19,19 +20,46 @@ enum {
     MOUSE_LEFT = 0,
     MOUSE_RIGHT = 2,
     MOUSE_MODIFIERS = 4 | 8 | 16,
+    MOUSE_LEFT_WINDOW = 256,
 };
 
-static fix middle_of_cell(int number, int cells)
+/* What a terminal says of a mode that it knows. */
+enum {
+    MODE_ON = 1,
+    MODE_OFF = 2,
+};
+
+/* Of the cell or pixel with this number, from 1. */
+static fix middle_of(int number, int count)
 {
-    cells = int_max(cells, 1);
-    return FIX_RATIO(2 * int_clamp(number, 1, cells) - 1, 2 * cells);
+    count = int_max(count, 1);
+    return FIX_RATIO(2 * int_clamp(number, 1, count) - 1, 2 * count);
+}
+
+static struct vec mouse_position(const struct decoder *decoder, struct point at)
+{
+    struct rect image = decoder->image;
+    if (rect_is_empty(image)) {
+        return (struct vec){middle_of(at.x, decoder->window.w), middle_of(at.y, decoder->window.h)};
+    }
+    if (!decoder->replies.mouse_in_pixels) {
+        at.x = int_min(at.x, decoder->window.w) * decoder->cell.w - decoder->cell.w / 2;
+        at.y = int_min(at.y, decoder->window.h) * decoder->cell.h - decoder->cell.h / 2;
+    }
+    return (struct vec){middle_of(at.x - image.x, image.w), middle_of(at.y - image.y, image.h)};
+}
+
+/* In pixels, kitty reports a pointer that has left the window, and one dragged to below zero. */
+static bool is_in_picture(const struct decoder *decoder, const struct sequence *report)
+{
+    bool has_left = report->intermediate == '-' || (report->field[0][0] & MOUSE_LEFT_WINDOW) != 0;
+    return !decoder->replies.mouse_in_pixels || (!has_left && !rect_is_empty(decoder->image));
 }
 
 static struct event mouse_event(const struct decoder *decoder, const struct sequence *report)
 {
     struct event event = {.kind = EVENT_MOUSE_MOVE, .time = decoder->last_read};
-    event.at.x = middle_of_cell(report->field[1][0], decoder->window.w);
-    event.at.y = middle_of_cell(report->field[2][0], decoder->window.h);
+    event.at = mouse_position(decoder, (struct point){report->field[1][0], report->field[2][0]});
     int button = report->field[0][0] & ~MOUSE_MODIFIERS;
     if (report->final == 'M' && (button == MOUSE_LEFT || button == MOUSE_RIGHT)) {
         event.kind = EVENT_MOUSE_CLICK;
@@ -48,7 +76,10 @@ static void note_reply(struct replies *replies, const struct sequence *reply)
         replies->kitty = true;
         replies->kitty_flags = first;
     } else if (reply->final == 'y' && first == SYNCHRONISED_OUTPUT) {
-        replies->synchronises = second == 1 || second == 2; /* on or off, as opposed to unknown */
+        replies->synchronises = second == MODE_ON || second == MODE_OFF;
+    } else if (reply->final == 'y' && first == PIXEL_MOUSE) {
+        replies->knows_pixel_mouse = second == MODE_ON || second == MODE_OFF;
+        replies->mouse_in_pixels = second == MODE_ON;
     }
 }
 
@@ -140,7 +171,7 @@ static void take_sequence(struct decoder *decoder, const struct sequence *sequen
     }
     decoder->last_typed = now;
     if (sequence->marker == '<' && (final == 'M' || final == 'm')) {
-        if (!is_pasting(decoder)) {
+        if (!is_pasting(decoder) && is_in_picture(decoder, sequence)) {
             event_queue_push(queue, mouse_event(decoder, sequence));
         }
     } else if (final == '~' && (first == PASTE_BEGINS || first == PASTE_ENDS)) {

@@ -21,11 +21,15 @@ struct replies {
     bool kitty;        /* it knows that protocol */
     bool key_releases; /* ...and is reporting releases through it */
     bool synchronises; /* it can show a frame all at once */
+    bool knows_pixel_mouse;
+    bool mouse_in_pixels; /* ...and is reporting it so */
 };
 
 /* Zeroed, it is ready, apart from `window`. */
 struct decoder {
     struct size window; /* in cells, to scale the mouse by */
+    struct rect image;  /* in pixels, if the picture is one; the mouse is then scaled to that */
+    struct size cell;   /* in pixels, if there is an image */
     struct replies replies;
     bool wants_repaint; /* Ctrl-L; the reader clears it */
     /* Optional. Hears, whole, every string and every CSI that is not a key, the mouse, focus or a

@@ -14,6 +14,25 @@ static bool ready(struct display *display, microseconds now)
     return !connection->owes_frame;
 }
 
+static void prepare_repaint(struct connection *connection)
+{
+    const char *wipe = connection->wipe.always;
+    spool_add(&connection->spool, wipe != NULL ? wipe : "");
+    spool_add(&connection->spool, connection->terminfo.plain.text);
+    connection->wipe = connection->looks.presenter->wipe;
+    connection->must_repaint = false;
+}
+
+static void suit_mouse_to_picture(struct connection *connection)
+{
+    const struct decoder *decoder = &connection->decoder;
+    bool in_pixels = decoder->replies.knows_pixel_mouse && !rect_is_empty(decoder->image);
+    if (in_pixels != connection->mouse_in_pixels) {
+        spool_add(&connection->spool, in_pixels ? MOUSE_IN_PIXELS : MOUSE_IN_CELLS);
+        connection->mouse_in_pixels = in_pixels;
+    }
+}
+
 static void present(struct display *display, microseconds now)
 {
     struct connection *connection = CONNECTION_OF(display, display);
@@ -24,10 +43,12 @@ static void present(struct display *display, microseconds now)
     if (connection->must_repaint) {
         questions_ask_width(connection);
     }
+    suit_mouse_to_picture(connection);
     bool wrapped = connection->decoder.replies.synchronises;
     spool_add(&connection->spool, wrapped ? BEGIN_FRAME : "");
-    spool_add(&connection->spool, connection->must_repaint ? connection->terminfo.plain.text : "");
-    connection->must_repaint = false;
+    if (connection->must_repaint) {
+        prepare_repaint(connection);
+    }
     presenter->ops->paint(presenter, &connection->spool);
     spool_add(&connection->spool, wrapped ? END_FRAME : "");
     questions_check_frame(connection);

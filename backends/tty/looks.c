@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <limits.h>
 
+#include "backends/graphics/pixels.h"
 #include "backends/mosaic/mosaic.h"
 #include "backends/ncurses/ascii.h"
 #include "backends/raster/cell_canvas.h"
@@ -12,6 +13,9 @@
 /* A key may wait for one frame and show in the next, and two of these can be felt. */
 #define LATE_FRAME (60 * MS)
 #define LATE_FRAMES_BORNE 2
+/* One image like this is enough: to wait for more would take many seconds. */
+#define HOPELESS_FRAME (400 * MS)
+#define FRAMES_TO_A_REPAINT 4
 /* A look comes back only with time to spare, so that it does not flicker. But rare frames are
  * large ones, so a link that has become this many times faster is given a try as well. */
 #define TIMELY_FRAME (40 * MS)
@@ -33,11 +37,16 @@ static const struct look_row {
     microseconds patience; /* with late frames, if losing it is a drastic cure */
     int percent_of_richer; /* the rough size of a scrolling frame, beside that of the row above */
 } rows[RICHNESS_COUNT] = {
+    [RICHNESS_PIXELS] = {.look = LOOK_PIXELS,
+                         .presenter = &pixels_presenter,
+                         .depth = DEPTH_BASIC,
+                         .patience = 500 * MS},
     [RICHNESS_MOSAIC] = {.look = LOOK_MOSAIC,
                          .presenter = &mosaic_presenter,
                          .depth = DEPTH_FULL,
                          .auto_from = {.w = 100, .h = 29},
-                         .patience = 500 * MS},
+                         .patience = 500 * MS,
+                         .percent_of_richer = 25},
     [RICHNESS_BLOCKS] = {.look = LOOK_BLOCKS,
                          .presenter = &half_blocks_presenter,
                          .depth = DEPTH_FULL,
@@ -67,6 +76,45 @@ static const char *lack_of(const struct look_row *row, const struct terminfo *te
     return row->presenter->lacks == NULL ? NULL : row->presenter->lacks(terminfo);
 }
 
+static bool has_no_place(const struct looks *looks, const struct look_row *row)
+{
+    return row->presenter->place != NULL &&
+           rect_is_empty(row->presenter->place(looks->terminfo, looks->window));
+}
+
+struct excuse looks_excuse(const struct looks *looks, enum look wanted)
+{
+    const char *lack = looks_lack(looks->terminfo, wanted);
+    if (lack != NULL) {
+        return (struct excuse){wanted == LOOK_PIXELS ? "This terminal cannot show pixels"
+                                                     : "This terminal cannot show blocks",
+                               lack};
+    }
+    if (wanted != LOOK_PIXELS || !has_no_place(looks, &rows[RICHNESS_PIXELS])) {
+        return (struct excuse){0};
+    }
+    if (!looks->terminfo->traits.complete) {
+        return (struct excuse){"No answer, so no pixels",
+                               "the pixels look needs a terminal that answers questions; try "
+                               "kitty, foot or xterm -ti vt340"};
+    }
+    return (struct excuse){"The window is too small for pixels",
+                           "the pixels look needs a window of 400x240 pixels and a spare row; "
+                           "enlarge it"};
+}
+
+static enum look look_in_force(const struct looks *looks)
+{
+    return looks_excuse(looks, looks->wanted).brief == NULL ? looks->wanted : LOOK_AUTO;
+}
+
+static bool suits_auto(const struct looks *looks, const struct look_row *row)
+{
+    bool harms = row->presenter->harms != NULL && row->presenter->harms(looks->terminfo);
+    return !harms && !looks->unanswered && looks->window.w >= row->auto_from.w &&
+           looks->window.h >= row->auto_from.h;
+}
+
 /* ASCII stands behind every other look, and it alone speaks up in a window that is too small. */
 static bool suits(const struct looks *looks, const struct look_row *row)
 {
@@ -76,11 +124,11 @@ static bool suits(const struct looks *looks, const struct look_row *row)
     if (row->look == LOOK_ASCII) {
         return true;
     }
-    if (looks->wanted == LOOK_AUTO) {
-        return !looks->unanswered && looks->window.w >= row->auto_from.w &&
-               looks->window.h >= row->auto_from.h;
+    if (cells_are_too_few(looks->window) || has_no_place(looks, row)) {
+        return false;
     }
-    return looks->wanted == row->look && !cells_are_too_few(looks->window);
+    enum look look = look_in_force(looks);
+    return look == LOOK_AUTO ? suits_auto(looks, row) : look == row->look;
 }
 
 /* The richest that suits, of `limit` and those plainer. */
@@ -143,7 +191,14 @@ void looks_choose(struct looks *looks, struct size window)
     looks->window = window;
     looks->richness = best_from(looks, looks->affordable);
     looks->late = (struct late_run){0};
+    looks->usual_bytes = 0;
     looks->owes_repaint = true;
+}
+
+void looks_want(struct looks *looks, enum look wanted)
+{
+    looks->wanted = wanted;
+    looks->affordable = RICHEST;
 }
 
 bool looks_fit(struct looks *looks, struct size window)
@@ -161,6 +216,19 @@ bool looks_are_ascii(const struct looks *looks)
     return rows[looks->richness].look == LOOK_ASCII;
 }
 
+bool looks_await_answers(const struct looks *looks)
+{
+    bool may_get_richer = looks->wanted != LOOK_ASCII && !looks->terminfo->traits.complete;
+    return may_get_richer || !looks_are_ascii(looks);
+}
+
+struct rect looks_image(const struct looks *looks)
+{
+    const struct presenter_ops *presenter = rows[looks->richness].presenter;
+    return presenter->place == NULL ? (struct rect){0}
+                                    : presenter->place(looks->terminfo, looks->window);
+}
+
 /* The link has the benefit of any doubt about its speed. */
 void looks_note_frame(struct looks *looks, const struct link *link, size_t bytes)
 {
@@ -168,6 +236,7 @@ void looks_note_frame(struct looks *looks, const struct link *link, size_t bytes
     microseconds time = speed_time_for(link->speed.fastest, (int64_t)bytes);
     bool is_repaint = looks->owes_repaint;
     looks->owes_repaint = false;
+    looks->usual_bytes = (int64_t)bytes / (is_repaint ? FRAMES_TO_A_REPAINT : 1);
     if (time < LATE_FRAME || is_repaint || !link_is_measured(link)) {
         *late = (struct late_run){0};
         return;
@@ -179,18 +248,25 @@ void looks_note_frame(struct looks *looks, const struct link *link, size_t bytes
     late->time += time;
 }
 
-static bool is_too_rich(const struct looks *looks)
+/* The size of the frames that are too much for the link, or 0 if they are not. */
+static int64_t bytes_too_many(const struct looks *looks, const struct link *link)
 {
-    bool insisted_on = looks->wanted != LOOK_AUTO && looks->wanted != LOOK_ASCII;
-    return looks->late.frames > LATE_FRAMES_BORNE &&
-           looks->late.time > rows[looks->richness].patience && looks->richness != PLAINEST &&
-           !insisted_on;
+    const struct look_row *row = &rows[looks->richness];
+    bool insisted_on = looks->wanted == row->look && row->look != LOOK_ASCII;
+    if (insisted_on || looks->richness == PLAINEST) {
+        return 0;
+    }
+    if (looks->late.frames > LATE_FRAMES_BORNE && looks->late.time > row->patience) {
+        return looks->late.fewest_bytes;
+    }
+    int64_t timed = earlier_of(looks->usual_bytes, link->largest_timed);
+    bool hopeless = speed_time_for(link->speed.fastest, timed) > HOPELESS_FRAME;
+    return hopeless && row->look == LOOK_PIXELS ? timed : 0;
 }
 
 /* Every change of look costs a repaint, so it goes at once as far as it seems to have to. */
-static void economise(struct looks *looks, const struct link *link, microseconds now)
+static void economise(struct looks *looks, const struct link *link, int64_t bytes, microseconds now)
 {
-    int64_t bytes = looks->late.fewest_bytes;
     enum richness richness = looks->richness;
     do {
         looks->returns_at[richness] =
@@ -232,8 +308,9 @@ static void recover(struct looks *looks, const struct link *link, microseconds n
 
 bool looks_suit_link(struct looks *looks, const struct link *link, microseconds now)
 {
-    if (is_too_rich(looks)) {
-        economise(looks, link, now);
+    int64_t bytes = bytes_too_many(looks, link);
+    if (bytes > 0) {
+        economise(looks, link, bytes, now);
     } else {
         recover(looks, link, now);
     }

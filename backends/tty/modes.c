@@ -12,8 +12,8 @@
 #define REPORTS_OFF "\033[?2004l\033[?1004l"
 
 /* Clicks, drags and all motion, so that each terminal stops at the best it has; in SGR form. */
-#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
-#define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h" ASK_ABOUT_PIXEL_MOUSE
+#define MOUSE_OFF "\033[?1016l\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
 
 /* Every key as a sequence, with its release and its place. Asked after the push, so that the answer
  * also marks where plain keys end. */
@@ -34,7 +34,7 @@ void modes_compose(struct tty_modes *modes, const struct terminfo *terminfo)
 {
     say(modes->greeting, "%s%s", terminfo->enter_screen.text, terminfo->hide_cursor.text);
     if (terminfo->ansi) {
-        say(modes->greeting, "%s" REPORTS_ON PUSH_KEYBOARD ASK_ABOUT_FRAMES ASK_FOR_NAME,
+        say(modes->greeting, "%s" REPORTS_ON PUSH_KEYBOARD ASK_ABOUT_FRAMES,
             terminfo->mouse ? MOUSE_ON : "");
         say(modes->farewell, END_FRAME REPORTS_OFF "%s", terminfo->mouse ? MOUSE_OFF : "");
     }

@@ -7,10 +7,13 @@
 
 #include "backends/tty/terminfo.h"
 
-#define ASK_FOR_IDENTITY "\033[c"
 #define BEGIN_FRAME "\033[?2026h"
 #define END_FRAME "\033[?2026l"
 #define POP_KEYBOARD "\033[<u"
+/* The answer after each change marks where reports in the old unit end. */
+#define ASK_ABOUT_PIXEL_MOUSE "\033[?1016$p"
+#define MOUSE_IN_PIXELS "\033[?1016h" ASK_ABOUT_PIXEL_MOUSE
+#define MOUSE_IN_CELLS "\033[?1016l\033[?1006h" ASK_ABOUT_PIXEL_MOUSE
 
 #define SCRIPT_CAPACITY 2048
 

@@ -13,6 +13,11 @@ struct presenter;
 struct presenter_ops {
     /* What it needs that this terminal lacks, with the cure; NULL if nothing. May be NULL. */
     const char *(*lacks)(const struct terminfo *);
+    /* Whether it would do this terminal harm, and so must be asked for. May be NULL. */
+    bool (*harms)(const struct terminfo *);
+    /* For one that draws an image: where, in the window's pixels. Empty if it cannot, for want of
+     * room or of answers. NULL for one that draws in cells. */
+    struct rect (*place)(const struct terminfo *, struct size window);
     /* Sends nothing. NULL, with errno set, on failure. The description outlives the presenter. */
     struct presenter *(*open)(const struct terminfo *);
     void (*close)(struct presenter *);
@@ -27,8 +32,15 @@ struct presenter_ops {
     void (*paint)(struct presenter *, struct spool *);
 };
 
+/* What removes a picture that clearing the screen may not. A signal handler may send it. */
+struct wipe {
+    const char *if_cut_short; /* goes first, after part of a frame; or NULL */
+    const char *always;       /* or NULL */
+};
+
 struct presenter {
     const struct presenter_ops *ops;
+    struct wipe wipe;
 };
 
 #endif

@@ -1,7 +1,6 @@
 #include "backends/tty/questions.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
 #include "backends/raster/cell_canvas.h"
 
@@ -38,6 +37,25 @@ void questions_check_frame(struct connection *connection)
     }
 }
 
+void questions_ask_traits(struct connection *connection)
+{
+    if (!connection->terminfo.ansi) {
+        return;
+    }
+    bool may_show_images = looks_lack(&connection->terminfo, LOOK_PIXELS) == NULL;
+    spool_add(&connection->spool, ASK_FOR_NAME);
+    spool_add(&connection->spool, may_show_images ? ASK_ABOUT_IMAGES ASK_ABOUT_SIZES : "");
+    spool_add(&connection->spool, ASK_FOR_IDENTITY);
+    connection->identity_is_due = true;
+}
+
+void questions_ask_sizes(struct connection *connection)
+{
+    if (looks_lack(&connection->terminfo, LOOK_PIXELS) == NULL) {
+        spool_add(&connection->spool, ASK_ABOUT_SIZES);
+    }
+}
+
 void questions_ask_width(struct connection *connection)
 {
     bool wanted = connection->width == WIDTH_WANTED || !looks_are_ascii(&connection->looks);
@@ -51,9 +69,7 @@ void questions_ask_for_link(struct connection *connection, struct link_request r
 {
     spool_add(&connection->spool, request.receipt ? ASK_FOR_RECEIPT : "");
     if (request.mark != 0 && !cells_are_too_few(connection->looks.window)) {
-        char text[sizeof MARK + sizeof "2147483647"];
-        snprintf(text, sizeof text, MARK, MARK_ROW, request.mark);
-        spool_add(&connection->spool, text);
+        spool_print(&connection->spool, MARK, MARK_ROW, request.mark);
     }
 }
 
@@ -73,11 +89,14 @@ void questions_hear(void *listener, const struct sequence *answer, microseconds 
 {
     struct connection *connection = listener;
     bool is_report = answer->kind == SEQUENCE_CSI && answer->marker == 0;
-    connection->must_refit |= traits_hear(&connection->terminfo.traits, answer);
+    connection->must_refit |=
+        traits_hear(&connection->terminfo.traits, answer, connection->looks.window);
+    connection->identity_is_due &= !traits_is_identity(answer);
     if (answer->kind == SEQUENCE_OSC) {
         tuning_hear(&connection->tuning, answer->text);
     } else if (is_report && answer->final == 'n' && answer->field[0][0] == 0) {
         link_take_receipt(&connection->link, now);
+        connection->identity_is_due = false; /* it was asked for first, so it has been lost */
     } else if (is_report && answer->final == 'R') {
         hear_cursor(connection, answer->field[0][0], answer->field[1][0]);
     }

@@ -6,7 +6,9 @@
 
 /* Looks at the frame in the spool for what may be too wide. */
 void questions_check_frame(struct connection *connection);
-/* These add to the spool. The first does so only if need be, and a repaint must follow. */
+/* These add to the spool. The first three do so only if need be, and a repaint must follow. */
+void questions_ask_traits(struct connection *connection);
+void questions_ask_sizes(struct connection *connection);
 void questions_ask_width(struct connection *connection);
 void questions_ask_for_link(struct connection *connection, struct link_request request);
 

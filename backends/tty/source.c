@@ -4,8 +4,10 @@
 
 #include "backends/raster/cell_canvas.h"
 #include "backends/tty/connection.h"
+#include "backends/tty/questions.h"
 #include "backends/tty/resize.h"
 #include "system/clock.h"
+#include "system/notices.h"
 
 #define READ_SIZE 512
 /* Room in the queue for the events that do not come from bytes. */
@@ -113,6 +115,22 @@ static bool look_must_change(struct connection *connection, microseconds now)
     return looks_suit_link(&connection->looks, &connection->link, now);
 }
 
+/* Once the terminal has had its say, or time enough for it. */
+static void explain_look(struct connection *connection, microseconds now)
+{
+    bool settled = connection->terminfo.traits.complete || now > connection->answer_by + LINK_STALL;
+    if (!connection->explains_look || !settled) {
+        return;
+    }
+    struct excuse excuse = looks_excuse(&connection->looks, connection->looks.wanted);
+    if (excuse.brief != NULL) {
+        struct failure whole;
+        fail(&whole, "%s", excuse.whole);
+        notices_add(connection->notices, excuse.brief, &whole);
+        connection->explains_look = false;
+    }
+}
+
 static void report_picture(struct connection *connection, microseconds now,
                            struct event_queue *queue)
 {
@@ -149,6 +167,9 @@ static void read_events(struct event_source *source, const struct pollfd *fds, i
     }
     bool resized = fds[WATCH_RESIZE].revents != 0 && resize_take();
     follow_up(connection, now);
+    if (resized) {
+        questions_ask_sizes(connection); /* they go with the repaint */
+    }
     if (look_must_change(connection, now) || resized || connection->must_refit ||
         connection->decoder.wants_repaint) {
         connection->decoder.wants_repaint = false;
@@ -157,6 +178,7 @@ static void read_events(struct event_source *source, const struct pollfd *fds, i
     if (connection->gone) {
         announce(queue, EVENT_CLOSED, now);
     } else {
+        explain_look(connection, now);
         report_picture(connection, now, queue);
     }
 }

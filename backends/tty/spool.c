@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -69,6 +71,17 @@ void spool_add_bytes(struct spool *spool, const char *bytes, size_t count)
 void spool_add(struct spool *spool, const char *text)
 {
     spool_add_bytes(spool, text, strlen(text));
+}
+
+void spool_print(struct spool *spool, const char *format, ...)
+{
+    char text[SPOOL_LONGEST_PRINT + 1];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    assert(length >= 0 && length <= SPOOL_LONGEST_PRINT);
+    spool_add_bytes(spool, text, (size_t)length);
 }
 
 void spool_discard(struct spool *spool)

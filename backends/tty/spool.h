@@ -8,6 +8,7 @@
 
 /* Several times the worst frame of the largest window. */
 #define SPOOL_LIMIT ((size_t)64 << 20)
+#define SPOOL_LONGEST_PRINT 127
 
 /* Zeroed, it can be added to. */
 struct spool {
@@ -23,6 +24,9 @@ void spool_close(struct spool *spool);
 
 void spool_add(struct spool *spool, const char *text);
 void spool_add_bytes(struct spool *spool, const char *bytes, size_t count);
+/* For a control sequence, of up to SPOOL_LONGEST_PRINT bytes. */
+void spool_print(struct spool *spool, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
 void spool_discard(struct spool *spool);
 /* Passes on as much as the tty takes. False if the terminal has gone, or the spool has failed. */
 bool spool_send(struct spool *spool);

@@ -45,10 +45,11 @@ static bool close_terminal(struct backend *backend, struct failure *failure)
 static bool set_look(struct backend *backend, enum look look)
 {
     struct connection *connection = CONNECTION_OF(backend, backend);
-    if (looks_lack(&connection->terminfo, look) != NULL) {
+    if (looks_excuse(&connection->looks, look).brief != NULL) {
         return false;
     }
-    connection->looks.wanted = look;
+    connection->explains_look = true;
+    looks_want(&connection->looks, look);
     connection_refit(connection);
     return true;
 }
@@ -92,6 +93,8 @@ static struct backend *open_terminal(const struct backend_options *options, stru
         return NULL;
     }
     connection->may_tune = options->tune_colours;
+    connection->notices = options->notices;
+    connection->explains_look = !options->look_may_yield;
     connection->decoder.hear_answer = questions_hear;
     connection->decoder.listener = connection;
     connection->display.ops = &connection_display_ops;

@@ -37,11 +37,16 @@ static const char *claimed_name(void)
     return name;
 }
 
+static bool names_multiplexer(const char *name)
+{
+    return starts_with(name, "screen") || starts_with(name, "tmux");
+}
+
 /* A name that is not installed here is nearly always that of a new terminal, reached by ssh. */
 static const char *open_description(void)
 {
     const char *claimed = claimed_name();
-    bool multiplexed = starts_with(claimed, "screen") || starts_with(claimed, "tmux");
+    bool multiplexed = names_multiplexer(claimed);
     const char *names[] = {
         claimed,
         multiplexed ? "screen-256color" : "xterm-256color",
@@ -99,9 +104,10 @@ static bool read_description(struct terminfo *terminfo, struct failure *failure)
                     terminfo->name);
     }
     terminfo->ansi = starts_with(move, "\033[");
+    terminfo->console = starts_with(terminfo->name, "linux");
+    terminfo->multiplexed = names_multiplexer(terminfo->name) || is_set("TMUX") || is_set("STY");
     /* The Linux console's entry has a mouse, but only through gpm. */
-    terminfo->mouse =
-        terminfo->ansi && tigetstr("kmous") != NULL && !starts_with(terminfo->name, "linux");
+    terminfo->mouse = terminfo->ansi && tigetstr("kmous") != NULL && !terminfo->console;
     terminfo->shifts_rows = strcmp(capability_of(tigetstr("dch")).text, "\033[%p1%dP") == 0;
     terminfo->size = (struct size){tigetnum("cols"), tigetnum("lines")};
     terminfo->enter_screen = capability_of(tigetstr("smcup"));

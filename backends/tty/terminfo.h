@@ -17,11 +17,14 @@ struct capability {
 struct terminfo {
     const char *name; /* of the description in use, which may not be TERM */
     bool ansi;        /* it skips control sequences that it does not know, so any may be tried */
+    bool console;     /* Linux's own */
+    bool multiplexed; /* by tmux or GNU screen */
     bool mouse;
     bool unicode;
     bool wide_glyphs; /* blocks, and letters beyond ASCII, turn out not to fit one cell */
     bool shifts_rows; /* by deleting characters, in the ANSI way */
     struct size size; /* for a serial line, which cannot be measured */
+    struct size cell; /* in pixels, as last measured; zero if that is not known */
     struct colours colours;
     struct traits traits; /* whenever they change, the presenter is chosen and fitted again */
 

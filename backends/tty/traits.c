@@ -5,6 +5,18 @@
 
 #define NAME_PREFIX ">|"
 #define LARGEST_VERSION 99999999
+#define IMAGE_TAKEN "Gi=31;OK"
+#define TRANSIENT_IMAGE_TAKEN "Gi=32;OK"
+#define SIXEL_ATTRIBUTE 4
+#define LARGEST_CELL 512
+
+/* What the first field of an answer says that it is about. */
+enum {
+    LIMIT_OF_REGISTERS = 1,
+    LIMIT_OF_SIZE = 2,
+    SIZE_OF_WINDOW = 4,
+    SIZE_OF_CELL = 6,
+};
 
 static int take_number(const char **text)
 {
@@ -30,12 +42,66 @@ static void hear_name(struct traits *traits, const char *text)
     traits->version.minor = take_number(&text);
 }
 
-bool traits_hear(struct traits *traits, const struct sequence *answer)
+struct size traits_cell_in(struct size pixels, struct size window)
 {
+    struct size cell = {pixels.w / window.w, pixels.h / window.h};
+    bool possible = cell.w > 0 && cell.h > 0 && cell.w <= LARGEST_CELL && cell.h <= LARGEST_CELL;
+    return possible ? cell : (struct size){0};
+}
+
+static void hear_size(struct traits *traits, const struct sequence *answer, struct size window)
+{
+    struct size pixels = {answer->field[2][0], answer->field[1][0]};
+    if (answer->field[0][0] == SIZE_OF_CELL) {
+        traits->cell = traits_cell_in(pixels, (struct size){1, 1});
+    } else if (answer->field[0][0] == SIZE_OF_WINDOW) {
+        traits->cell_by_window = traits_cell_in(pixels, window);
+    }
+}
+
+static void hear_sixel_limit(struct traits *traits, const struct sequence *answer)
+{
+    bool refused = answer->field[1][0] != 0;
+    if (!refused && answer->field[0][0] == LIMIT_OF_REGISTERS) {
+        traits->registers = answer->field[2][0];
+    } else if (!refused && answer->field[0][0] == LIMIT_OF_SIZE) {
+        traits->largest_sixel = (struct size){answer->field[2][0], answer->field[3][0]};
+    }
+}
+
+/* The first field is the model, and the rest are what it can do. */
+static bool lists_sixel(const struct sequence *identity)
+{
+    for (int i = 1; i < identity->field_count; i++) {
+        if (identity->field[i][0] == SIXEL_ATTRIBUTE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool traits_is_identity(const struct sequence *answer)
+{
+    return answer->kind == SEQUENCE_CSI && answer->marker == '?' && answer->final == 'c';
+}
+
+bool traits_hear(struct traits *traits, const struct sequence *answer, struct size window)
+{
+    traits->complete |= traits_is_identity(answer);
     struct traits before = *traits;
+    uint8_t final = answer->kind == SEQUENCE_CSI ? answer->final : 0;
     if (answer->kind == SEQUENCE_DCS &&
         strncmp(answer->text, NAME_PREFIX, strlen(NAME_PREFIX)) == 0) {
         hear_name(traits, answer->text + strlen(NAME_PREFIX));
+    } else if (answer->kind == SEQUENCE_APC) {
+        traits->kitty_images |= strcmp(answer->text, IMAGE_TAKEN) == 0;
+        traits->transient_images |= strcmp(answer->text, TRANSIENT_IMAGE_TAKEN) == 0;
+    } else if (traits_is_identity(answer)) {
+        traits->sixel = lists_sixel(answer);
+    } else if (final == 'S' && answer->marker == '?') {
+        hear_sixel_limit(traits, answer);
+    } else if (final == 't' && answer->marker == 0) {
+        hear_size(traits, answer, window);
     }
     return memcmp(&before, traits, sizeof before) != 0;
 }

@@ -49,7 +49,7 @@ static const struct option_row rows[] = {
     {"port", "N", "the UDP port to host on, or to join at", SETS(port)},
     {"code", "NNNN", "the four digits that let a guest in", OWN(OPTION_CODE, code)},
     {"backend", "NAME", "auto, ncurses, drm, fbdev or headless", SETS(backend)},
-    {"look", "LOOK", "terminal picture: auto, ascii, blocks or mosaic", SETS(look)},
+    {"look", "LOOK", "in a terminal: auto, ascii, blocks, mosaic or pixels", SETS(look)},
     {"scale", "POLICY", "fit, integer, fill or stretch", SETS(scale)},
     {"rotate", "DEGREES", "turn picture and touch: auto, 0, 90, 180 or 270", SETS(rotate)},
     {"display", "NAME", "the card or connector to use", SETS(display)},

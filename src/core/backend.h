@@ -80,6 +80,7 @@ enum look {
     LOOK_ASCII,
     LOOK_BLOCKS,
     LOOK_MOSAIC,
+    LOOK_PIXELS,
     LOOK_COUNT,
 };
 

@@ -25,6 +25,8 @@ import time
 
 import pyte
 
+from images import Graphics
+
 TIMEOUT = 30
 ARROWS = {"up": "A", "down": "B", "right": "C", "left": "D"}
 NAMED_KEYS = {"space": " ", "enter": "\r", "escape": "\x1b", "tab": "\t", "backspace": "\x7f"}
@@ -33,10 +35,12 @@ SHIFT, CONTROL, CAPS_LOCK, NUM_LOCK = 1, 4, 64, 128
 
 # Questions and modes. pyte knows few of them, so they are dealt with here.
 CONTROL_SEQUENCE = re.compile(
-    rb"\x1b\[(?:[56]n|c|>q|[?<>]\d*u|\?\d+\$p|\?\d+[hl])|\x1b\]4;[^\x1b\a]*(?:\x1b\\|\a)")
+    rb"\x1b\[(?:[56]n|c|>q|1[46]t|\?[12];1;0S|[?<>]\d*u|\?\d+\$p|\?\d+[hl])"
+    rb"|\x1b(?:\]4;|[_P])[^\x1b\a]*(?:\x1b\\|\a)")
 LAST_MOVE = re.compile(r"\x1b\[(\d+);(\d+)H(?:\x1b\[\d*m)?([^\x1b]*)\Z")
 DIRECT_COLOUR = re.compile(rb"(?<=[34]8):2::(\d+):(\d+):")
-UNFINISHED_SEQUENCE = re.compile(rb"\x1b(?:\[[^@-~\x18]*|\][^\x1b\x18\a]*\x1b?)?\Z")
+UNFINISHED_SEQUENCE = re.compile(
+    rb"\x1b(?:\[[^@-~\x18]*|\][^\x1b\x18\a]*\x1b?|[_P][^\x1b]*\x1b?)?\Z")
 
 
 # A point in a run: the monotonic time, and the bytes of output by then.
@@ -135,15 +139,17 @@ class Terminal(Run):
     `env` adds to the environment, or with None removes from it. `baud` limits the output's speed.
     A terminal that never `answers` is a bare pty. One that is `wide` gives two cells to whatever
     is not ASCII, and one that `tells_colours` says what each of its 256 is. `name` is what it
-    calls itself, such as "kitty(0.40.1)".
+    calls itself, such as "kitty(0.40.1)". One that has `graphics` shows images: see images.py.
     """
 
     def __init__(self, command, folder=None, size=(80, 24), env=None, kitty=False, baud=None,
-                 answers=True, wide=False, tells_colours=True, name=None):
+                 answers=True, wide=False, tells_colours=True, name=None, graphics=None,
+                 round_trip=0):
+        self.graphics = graphics or Graphics()
         self.wide, self.tells_colours, self.name = wide, tells_colours, name
         self.kitty, self.baud, self.answers = kitty, baud, answers
         self.stalled = False
-        self.round_trip = 0  # seconds for which answers are held back
+        self.round_trip = round_trip  # seconds for which answers are held back
         self.receipts_to_lose = 0
         self.output = bytearray()  # every byte so far
         self.modes = set()  # the private modes that are not as they were
@@ -239,7 +245,9 @@ class Terminal(Run):
             changed = (final == "h") != (body in ["?7", "?25"])
             (self.modes.add if changed else self.modes.discard)(int(body[1:]))
             return match[0] if body == "?7" else b""
-        if text[1] == "]":
+        if text[1] in "_P" or final in "tS":
+            reply = self.graphics.obey(text, self._size)
+        elif text[1] == "]":
             reply = self._obey_colour(*text.rstrip("\x1b\\\a").split(";")[1:])
         elif text == "\x1b[6n":
             reply = self._report_cursor(self._recent + match.string[:match.start()][-32:])
@@ -254,10 +262,12 @@ class Terminal(Run):
                 del self.keyboard_stack[-1:]
         elif final == "q" and self.name:
             reply = f"\x1bP>|{self.name}\x1b\\"
+        elif text == "\x1b[?1016$p" and self.graphics.pixel_mouse:
+            reply = f"\x1b[?1016;{1 if 1016 in self.modes else 2}$y"
         elif final == "p":
-            reply = f"\x1b[{body[:-1]};{2 if self.kitty else 0}$y"
+            reply = f"\x1b[{body[:-1]};{2 if self.kitty and body == '?2026$' else 0}$y"
         elif final in "nc":
-            reply = "\x1b[0n" if final == "n" else "\x1b[?62;22c"
+            reply = "\x1b[0n" if final == "n" else f"\x1b[?62;{'4;' * self.graphics.sixel}22c"
         if self.answers and reply:
             self._delayed.append((time.monotonic() + self.round_trip, reply.encode()))
         return b""
@@ -285,7 +295,9 @@ class Terminal(Run):
 
     def set_size(self, columns, rows):
         """Leaves pyte's screen behind, which saves much time in a large window."""
-        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+        self._size = columns, rows
+        pixels = self.graphics.tty_pixels(self._size)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, *pixels))
 
     def hang_up(self):
         if self._open:
@@ -379,8 +391,12 @@ class Terminal(Run):
                 watching = False
         return changes
 
+    def has_answered(self):
+        return not self._delayed and not self._replies
+
     def is_restored(self):
         return (not self.modes and not self.keyboard_stack and not self.tuned_colours
+                and self.graphics.is_clean()
                 and termios.tcgetattr(self.slave) == self.first_settings)
 
     # Waiting

@@ -98,7 +98,7 @@ def test_a_late_key_release_does_not_reach_the_shell(ttycade, tmp_path):
         terminal.wait_for_text("hold")
         terminal.answers = False
         terminal.key_down("c", CONTROL)
-        terminal.wait_until(lambda: b"\x1b[c" in terminal.output, "the last question")
+        terminal.wait_until(lambda: terminal.output.count(b"\x1b[c") == 2, "the last question")
         terminal.key_up("c", CONTROL)
         terminal.send("\x1b[?62c")
         terminal.wait_for_text("at the prompt")

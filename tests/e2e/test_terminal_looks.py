@@ -53,15 +53,15 @@ def press(terminal, *buttons):
         terminal.click(*terminal.wait_for_text(button))
 
 
-def test_a_look_chosen_in_the_options_is_kept_and_gives_way_in_a_poorer_terminal(ttycade, tmp_path):
+def test_a_look_chosen_in_the_menu_is_kept_and_gives_way_in_a_poorer_terminal(ttycade, tmp_path):
     command = [ttycade, "--mute", "--state-dir", tmp_path / "kept"]
     with Terminal(command, env=UTF8) as terminal:
-        press(terminal, "OPTIONS", "LOOK: AUTO", "LOOK: ASCII")
+        press(terminal, "LOOK: AUTO", "LOOK: ASCII")
         terminal.wait_for_text(HALF_BLOCK)
     with Terminal(command, env=UTF8) as terminal:
         terminal.wait_for_text(HALF_BLOCK)
     with Terminal(command) as terminal:
-        press(terminal, "OPTIONS", "LOOK: BLOCKS", "LOOK: AUTO", "LOOK: ASCII")
+        press(terminal, "LOOK: BLOCKS", "LOOK: AUTO", "LOOK: ASCII")
         assert terminal.wait_for_text("LOOK: AUTO") and max(terminal.output) < 128
 
 
@@ -167,7 +167,8 @@ def test_any_size_plays_or_says_why_not(ttycade, name, look):
 def test_wide_blocks_give_way_to_ascii(ttycade, look):
     command = game(ttycade, "hockey", "--look", look)
     with Terminal(command, size=(160, 48), env=UTF8, wide=True) as terminal:
-        terminal.wait_until(lambda: terminal.find("pause") and terminal.text().isascii())
+        terminal.wait_until(lambda: terminal.text().isascii() and terminal.find(
+            "pause" if look == "auto" else "cannot show blocks"))
 
 
 @pytest.mark.parametrize("env, wide, shown", [

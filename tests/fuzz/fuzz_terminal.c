@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "backends/graphics/placement.h"
 #include "backends/tty/decoder.h"
 #include "system/keynames.h"
 
@@ -13,6 +14,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static struct event_queue queue;
+static struct terminfo terminfo;
 
 static void check_event(const struct event *event)
 {
@@ -36,9 +38,28 @@ static void check_event(const struct event *event)
     }
 }
 
+/* Whatever the terminal claims, an image stays inside its window. The mouse is then scaled to it.
+ */
+static void place_image(struct decoder *decoder, struct size window)
+{
+    struct size cell = terminfo.traits.cell;
+    cell = terminfo.cell = cell.w > 0 ? cell : terminfo.traits.cell_by_window;
+    struct placement at = placement_in(&terminfo, window);
+    decoder->cell = cell;
+    decoder->image = (struct rect){at.corner.x * cell.w, at.corner.y * cell.h,
+                                   at.dots.w * at.factor, at.dots.h * at.factor};
+    assert(rect_right(decoder->image) <= window.w * cell.w);
+    assert(rect_bottom(decoder->image) <= (window.h - at.by_sixel) * cell.h);
+}
+
 static void check_answer(void *listener, const struct sequence *answer, microseconds now)
 {
-    (void)listener;
+    struct decoder *decoder = listener;
+    struct size window = {int_max(decoder->window.w, 1), int_max(decoder->window.h, 1)};
+    if (traits_hear(&terminfo.traits, answer, window)) {
+        assert(memchr(terminfo.traits.name, '\0', TRAITS_NAME_CAPACITY) != NULL);
+        place_image(decoder, window);
+    }
     (void)now;
     assert(answer->kind == SEQUENCE_CSI || sequence_is_string(answer));
     assert(answer->field_count <= SEQUENCE_FIELDS);
@@ -74,6 +95,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     struct decoder decoder = {.window = {data[0], data[1]}, .hear_answer = check_answer};
+    decoder.listener = &decoder;
+    terminfo = (struct terminfo){.ansi = true, .colours.deepest = DEPTH_FULL};
     size_t read_size = data[2] + 1U;
     microseconds interval = (microseconds)data[3] * data[3] * 20;
     microseconds now = 0;

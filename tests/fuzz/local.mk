@@ -12,7 +12,8 @@ tests_fuzz_fuzz_scores_SOURCES = tests/fuzz/fuzz_scores.c \
 tests_fuzz_fuzz_terminal_CFLAGS = $(FUZZER_CFLAGS)
 tests_fuzz_fuzz_terminal_SOURCES = tests/fuzz/fuzz_terminal.c \
 	backends/tty/decoder.c backends/tty/held_keys.c backends/tty/key_layout.c \
-	backends/tty/keys.c backends/tty/sequence.c
+	backends/tty/keys.c backends/tty/sequence.c backends/tty/traits.c \
+	backends/graphics/placement.c
 
 tests_fuzz_fuzz_touch_CFLAGS = $(FUZZER_CFLAGS)
 tests_fuzz_fuzz_touch_SOURCES = tests/fuzz/fuzz_touch.c \

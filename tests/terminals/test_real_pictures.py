@@ -19,6 +19,7 @@ PLAYS = [
 ]
 # Smoothed letters spill faintly into their neighbours, which a repaint would change.
 SHARP_FONT = ["-fa", "", "-fn", "fixed"]
+NO_SIXEL = ["-ti", "vt420"]
 # What runs inside an xterm that goes by its plain name has only eight colours.
 XTERM_OPTIONS = [*SHARP_FONT, "-tn", "xterm-256color"]
 MIDNIGHT = (0x14, 0x1f, 0x4f)  # the hockey table in blocks
@@ -96,7 +97,7 @@ def test_a_minute_of_play_leaves_what_a_repaint_would(ttycade, tmp_path):
 def test_blocks_that_do_not_fit_give_way_to_ascii(desktop, ttycade, tmp_path, options, language):
     """An xterm whose own locale is not installed reads UTF-8 as Latin-1."""
     with RealTerminal(desktop, "xterm", bots(ttycade, "hockey"), tmp_path, SIZE,
-                      {"LANG": language}, SHARP_FONT + options) as terminal:
+                      {"LANG": language}, SHARP_FONT + NO_SIXEL + options) as terminal:
         terminal.wait_until(lambda: commonest_colour(terminal.photograph()) == NIGHT)
         terminal.wait_ticks(60)
         pause(terminal)

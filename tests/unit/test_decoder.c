@@ -169,6 +169,33 @@ TEST(replies_are_noted)
     assert_string_equal(heard(), "");
 }
 
+static struct point pointed_pixel(const char *report)
+{
+    struct event event;
+    feed(report);
+    assert_true(event_queue_pop(&queue, NEVER, &event));
+    return (struct point){fix_floor(event.at.x * decoder.image.w),
+                          fix_floor(event.at.y * decoder.image.h)};
+}
+
+TEST(the_mouse_changes_its_unit_where_the_terminal_says_so)
+{
+    decoder.image = (struct rect){100, 40, 600, 360};
+    decoder.cell = (struct size){10, 20};
+    struct point at = pointed_pixel("\033[<35;31;11M");
+    assert_true(at.x == 204 && at.y == 169);
+    at = pointed_pixel("\033[?1016;1$y\033[<35;131;51M");
+    assert_true(at.x == 30 && at.y == 10);
+    at = pointed_pixel("\033[<35;31;9999M");
+    assert_true(at.x == 0 && at.y == 359);
+    feed("\033[<32;-200;51M\033[<288;1;1M");
+    decoder.image = (struct rect){0};
+    feed("\033[<35;131;51M");
+    assert_int_equal(queue.count, 0);
+    feed("\033[?1016;2$y\033[<35;31;11M");
+    assert_int_equal(queue.count, 1);
+}
+
 TEST(a_paste_without_brackets_is_dropped_to_its_last_byte)
 {
     feed("quite a lot of text, which nobody could type\r");
@@ -388,6 +415,7 @@ int main(void)
         cmocka_unit_test_setup(a_lone_escape_is_the_key_after_a_moment, reset),
         cmocka_unit_test_setup(a_lone_escape_is_never_the_key_under_kitty, reset),
         cmocka_unit_test_setup(replies_are_noted, reset),
+        cmocka_unit_test_setup(the_mouse_changes_its_unit_where_the_terminal_says_so, reset),
         cmocka_unit_test_setup(a_paste_without_brackets_is_dropped_to_its_last_byte, reset),
         cmocka_unit_test_setup(a_hundred_keys_a_second_are_not_a_paste, reset),
         cmocka_unit_test_setup(an_unfinished_paste_or_sequence_is_given_up, reset),

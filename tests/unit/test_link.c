@@ -25,10 +25,18 @@ static const struct terminfo terminfo = {
     .paper = {[COLOUR_BLACK] = {"\033[48;5;16m"}},
 };
 
+static struct terminfo terminfo_with_images(void)
+{
+    struct terminfo with_images = terminfo;
+    with_images.traits = (struct traits){.complete = true, .sixel = true};
+    with_images.cell = (struct size){10, 21};
+    return with_images;
+}
+
 /* The mean of a scrolling game's frames. */
 static const int frame_bytes[RICHNESS_COUNT] = {
-    [RICHNESS_MOSAIC] = 8000, [RICHNESS_FULL_COLOUR] = 1100, [RICHNESS_BASIC_COLOUR] = 770,
-    [RICHNESS_BOLD] = 650,    [RICHNESS_BARE] = 520,
+    [RICHNESS_PIXELS] = 30000,     [RICHNESS_MOSAIC] = 8000, [RICHNESS_FULL_COLOUR] = 1100,
+    [RICHNESS_BASIC_COLOUR] = 770, [RICHNESS_BOLD] = 650,    [RICHNESS_BARE] = 520,
 };
 
 struct conditions {
@@ -40,6 +48,7 @@ struct conditions {
     bool even_frames; /* all of one size, which tells least about the link */
     bool quiet;       /* little moves, so frames are tiny */
     bool no_marks;    /* the terminal does not report its cursor */
+    bool images;      /* it shows them */
 };
 
 struct answer {
@@ -58,6 +67,7 @@ struct outcome {
 
 static struct {
     struct conditions is;
+    struct terminfo terminfo;
     struct link link;
     struct looks looks;
     struct rng rng;
@@ -168,7 +178,8 @@ static void start(int seed, struct size window, struct conditions conditions)
 {
     run = (__typeof__(run)){
         .is = conditions, .rng = rng_seeded((uint32_t)seed), .now = SECOND, .must_repaint = true};
-    assert_true(looks_open(&run.looks, &terminfo, LOOK_AUTO, NULL));
+    run.terminfo = conditions.images ? terminfo_with_images() : terminfo;
+    assert_true(looks_open(&run.looks, &run.terminfo, LOOK_AUTO, NULL));
     looks_choose(&run.looks, window);
     carry(100, link_send(&run.link, 100, run.now));
     run.paused = !looks_are_ascii(&run.looks); /* blocks wait for the first answer */
@@ -185,7 +196,7 @@ static void check_it_keeps_up(microseconds duration, int least_percent)
     assert_between(outcome.percent, least_percent, 101);
     assert_int_equal(outcome.plainest, richness);
     assert_int_equal(outcome.stalls, 0);
-    assert_int_equal(run.looks.affordable, RICHNESS_MOSAIC);
+    assert_int_equal(run.looks.affordable, RICHNESS_PIXELS);
 }
 
 /* Runs a trial on each seed, in each look, with frames of each kind. */
@@ -383,6 +394,44 @@ TEST(the_look_comes_back_within_five_seconds_of_the_link)
             (struct conditions){.speed = BROADBAND, .round_trip = 150 * MS, .jitter = 160 * MS});
 }
 
+static void keeps_its_pixels(void)
+{
+    play(2 * SECOND);
+    assert_int_equal(run.looks.richness, RICHNESS_PIXELS);
+    check_it_keeps_up(2 * SECOND, 99);
+}
+
+TEST(pixels_stay_on_a_fast_link_however_distant)
+{
+    for (microseconds round_trip = MS; round_trip < SECOND; round_trip *= 5) {
+        try_all(keeps_its_pixels,
+                (struct conditions){.speed = BROADBAND, .round_trip = round_trip, .images = true});
+    }
+}
+
+/* It takes 30 ms over each image. */
+static void busy_terminal(void)
+{
+    play(3 * SECOND);
+    struct outcome outcome = play(5 * SECOND);
+    assert_int_equal(outcome.plainest, RICHNESS_PIXELS);
+    assert_between(outcome.percent, 40, 60);
+    assert_between(outcome.longest_queue, 0, 40 * MS);
+}
+
+TEST(a_terminal_that_cannot_keep_up_with_pixels_loses_frames_and_has_no_lag)
+{
+    try_all(busy_terminal, (struct conditions){.speed = 1000000, .round_trip = MS, .images = true});
+}
+
+TEST(pixels_go_on_a_slow_link_and_come_back)
+{
+    try_all(slows_and_recovers,
+            (struct conditions){.speed = BROADBAND, .round_trip = 20 * MS, .images = true});
+    try_all(slow_link,
+            (struct conditions){.speed = SERIAL_LINE, .round_trip = 10 * MS, .images = true});
+}
+
 TEST(a_terminal_that_answers_at_once_is_seldom_asked)
 {
     start(1, SMALL_WINDOW, (struct conditions){.speed = BROADBAND, .round_trip = MS});
@@ -409,6 +458,9 @@ int main(void)
         cmocka_unit_test(a_slow_link_is_kept_busy_with_no_queue),
         cmocka_unit_test(tiny_frames_do_not_make_a_slow_link_pass_for_a_fast_one),
         cmocka_unit_test(the_look_comes_back_within_five_seconds_of_the_link),
+        cmocka_unit_test(pixels_stay_on_a_fast_link_however_distant),
+        cmocka_unit_test(a_terminal_that_cannot_keep_up_with_pixels_loses_frames_and_has_no_lag),
+        cmocka_unit_test(pixels_go_on_a_slow_link_and_come_back),
         cmocka_unit_test(a_terminal_that_answers_at_once_is_seldom_asked),
         cmocka_unit_test(a_terminal_that_never_answers_is_never_waited_for),
     };

@@ -13,6 +13,7 @@
 #define WIDE_LETTERS 64 /* from here on, the options fit in one row */
 #define LOGO_LINES 4
 #define TAB_LETTERS 12
+#define LOOK_LETTERS 16
 #define SIDE_LETTERS 14 /* of the buttons beside the logo */
 /* Shares of a row. */
 #define BUTTON 4
@@ -28,6 +29,7 @@ enum {
     ID_SCORES,
     ID_HELP,
     ID_OPTIONS,
+    ID_LOOK,
     ID_EXIT,
     ID_FIRST_TAB,
 };
@@ -155,6 +157,8 @@ static void press(struct scene *scene, int id)
         trophies_open(scene->ui, menu->services.progress, games[selected_game(menu)]);
     } else if (id == ID_OPTIONS) {
         options_open(scene->ui, menu->services.preferences);
+    } else if (id == ID_LOOK) {
+        options_change_look(scene->ui, menu->services.preferences);
     } else if (id == ID_MODES) {
         modes_open(scene->ui, menu->services.preferences, selected_game(menu));
     } else if (id == ID_PLAYERS) {
@@ -255,6 +259,21 @@ static void lay_out_tabs(const struct menu *menu, struct layout *layout)
     }
 }
 
+/* LOOK is at the end of the tabs, the one row that has room at every size. */
+static void lay_out_tabs_and_look(const struct menu *menu, struct layout *layout)
+{
+    int kept = options_has_looks(menu->scene.ui) ? LOOK_LETTERS : 0;
+    struct rect place = {rect_right(layout->stack) - kept, rect_bottom(layout->stack), kept,
+                         layout->button_lines};
+    layout->stack.w -= kept;
+    lay_out_tabs(menu, layout);
+    layout->stack.w += kept;
+    if (kept > 0) {
+        struct label text = options_look_label(settings_of(menu));
+        layout_button(layout, place, ID_LOOK, text.text)->tint = &ramp_teal;
+    }
+}
+
 static void lay_out_buttons(const struct menu *menu, struct layout *layout, bool wide)
 {
     static const char *const players[] = {"DEMO", "1 PLAYER", "2 PLAYERS"};
@@ -295,7 +314,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     layout_stack(layout, screen.w - (wide ? 4 : 2) - 2 * margin, false);
     bool has_side_row = !has_room_beside_logo(layout);
     lay_out_logo(menu, layout);
-    lay_out_tabs(menu, layout);
+    lay_out_tabs_and_look(menu, layout);
     int rows_below = (wide ? 1 : 2) + has_side_row;
     int window_lines = int_max(1, lines - layout->stack.h - rows_below * layout->button_lines);
     layout_add(layout, WIDGET_WINDOW, layout_row(layout, window_lines))->id = ID_PREVIEW;

@@ -44,9 +44,22 @@ static void change_volume(struct preferences *preferences, int by)
     preferences_chose(preferences, SETTING(volume));
 }
 
-/* On to the next that this terminal can show. Every one can show LOOK_AUTO. */
-static void change_look(struct backend *backend, struct preferences *preferences)
+bool options_has_looks(const struct ui *ui)
 {
+    return ui->backend->set_look != NULL && !ui->locked;
+}
+
+struct label options_look_label(const struct settings *settings)
+{
+    struct label label = label_of("LOOK: ");
+    label_add(&label, label_of_name(setting_format(SETTING(look), settings).text).text);
+    return label;
+}
+
+/* Every backend accepts at least one. */
+void options_change_look(struct ui *ui, struct preferences *preferences)
+{
+    struct backend *backend = ui->backend;
     int *look = &preferences->current.look;
     do {
         *look = (*look + 1) % LOOK_COUNT;
@@ -72,7 +85,7 @@ static void press(struct scene *scene, int id)
         options_flip(preferences, SETTING(flashes));
         break;
     case ID_LOOK:
-        change_look(scene->ui->backend, preferences);
+        options_change_look(scene->ui, preferences);
         break;
     case ID_KEYS:
         keys_open(scene->ui, preferences);
@@ -105,14 +118,12 @@ static void lay_out_sound(const struct settings *settings, struct layout *layout
 static void lay_out_picture(const struct ui *ui, const struct settings *settings,
                             struct layout *layout)
 {
-    bool has_looks = ui->backend->set_look != NULL && !ui->locked;
+    bool has_looks = options_has_looks(ui);
     struct rect row = layout_button_row(layout);
     lay_out_switch(layout, row_part(row, 0, 1, 1 + has_looks), ID_FLASHES, "FLASHES",
                    settings->flashes);
     if (has_looks) {
-        struct label look = label_of("LOOK: ");
-        label_add(&look, label_of_name(setting_format(SETTING(look), settings).text).text);
-        layout_button(layout, row_part(row, 1, 1, 2), ID_LOOK, look.text);
+        layout_button(layout, row_part(row, 1, 1, 2), ID_LOOK, options_look_label(settings).text);
     }
 }
 

@@ -11,4 +11,9 @@ struct label options_switch_label(const char *name, bool on);
 void options_flip(struct preferences *preferences, const struct setting *setting);
 void options_open(struct ui *ui, struct preferences *preferences);
 
+bool options_has_looks(const struct ui *ui);
+struct label options_look_label(const struct settings *settings);
+/* On to the next that this terminal can show. */
+void options_change_look(struct ui *ui, struct preferences *preferences);
+
 #endif

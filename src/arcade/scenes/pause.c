@@ -10,6 +10,7 @@ enum {
     ID_RESTART,
     ID_MUSIC,
     ID_EFFECTS,
+    ID_LOOK,
     ID_HELP,
     ID_OPTIONS,
     ID_ALONE,
@@ -39,6 +40,9 @@ static void press(struct scene *scene, int id)
         break;
     case ID_EFFECTS:
         options_flip(pause->preferences, SETTING(effects));
+        break;
+    case ID_LOOK:
+        options_change_look(scene->ui, pause->preferences);
         break;
     case ID_HELP:
         help_open(scene->ui, pause->preferences, match->game, match->variant,
@@ -89,6 +93,10 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     }
     if (!pause->preferences->muted) {
         lay_out_switches(&pause->preferences->current, layout);
+    }
+    if (options_has_looks(scene->ui)) {
+        layout_button(layout, layout_button_row(layout), ID_LOOK,
+                      options_look_label(&pause->preferences->current).text);
     }
     row = layout_button_row(layout);
     layout_button(layout, row_part(row, 0, 1, 3), ID_HELP, "HELP");

@@ -13,7 +13,7 @@
 
 const char *const level_names[] = {"easy", "normal", "hard", "expert", "master", NULL};
 static const char *const seat_names[] = {"1", "2", NULL};
-static const char *const look_names[] = {"auto", "ascii", "blocks", "mosaic", NULL};
+static const char *const look_names[] = {"auto", "ascii", "blocks", "mosaic", "pixels", NULL};
 static const char *const scale_names[] = {"fit", "integer", "fill", "stretch", NULL};
 static const char *const power_down_names[] = {"auto", "always", "never", NULL};
 static const char *const rotation_names[] = {"auto", "0", "90", "180", "270", NULL};

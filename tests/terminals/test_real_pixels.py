@@ -1,0 +1,77 @@
+"""The pixels look in real terminals, beside the headless screenshot of the same paused frame."""
+
+import shlex
+
+import pytest
+from PIL import Image, ImageChops
+
+from headless import Headless
+from real_terminals import RealTerminal
+
+SIZE = (136, 40)  # in either terminal, room for the stage at twice its size
+OPTIONS = {"xterm": ["-fa", "", "-fn", "fixed", "-b", "0"], "kitty": []}
+IMAGE_STARTS = {"xterm": b"\x1bP0;1;0q", "kitty": b"\x1b_Ga=T"}
+ROUNDING = {"xterm": 2, "kitty": 0}  # sixel gives colours in percent
+SIXEL_BAND = 6
+
+
+class Play:
+    """Bots in a real terminal, whose output `script` keeps a copy of."""
+
+    def __init__(self, desktop, name, ttycade, game, folder):
+        self.name, self.ttycade, self.folder = name, ttycade, folder
+        self.options = ["--mute", "--seed", "1", "--players", "0", "--look", "pixels", game]
+        command = ["sh", "-c", f'exec script -qef -O {folder}/output -c "$*"', "sh",
+                   shlex.quote(str(ttycade)), *self.options]
+        self.terminal = RealTerminal(desktop, name, command, folder, SIZE, options=OPTIONS[name])
+
+    def images_sent(self):
+        return (self.folder / "output").read_bytes().count(IMAGE_STARTS[self.name])
+
+    def play_and_pause(self, images):
+        """One that a busy machine stalls pauses itself, and is resumed."""
+        terminal = self.terminal
+        terminal.wait_ticks(1)
+        wanted = self.images_sent() + images
+        while self.images_sent() < wanted:
+            assert len(terminal.trace()) < 100 * wanted, "too few images come"
+            if terminal.wait_ticks(30)["paused"] and terminal.wait_ticks(30)["paused"]:
+                terminal.press("p")
+        if not terminal.wait_ticks(1)["paused"]:
+            terminal.press("p")
+        terminal.wait_for_trace(lambda tick: tick["paused"])
+
+    def picture_size(self):
+        window = self.terminal.photograph().size
+        width, height = window[0] // SIZE[0], window[1] // SIZE[1]
+        if self.name == "xterm":
+            return SIZE[0] * width, (SIZE[1] - 1) * height // SIXEL_BAND * SIXEL_BAND
+        return SIZE[0] * width, SIZE[1] * height
+
+    def screenshot(self):
+        """Of a headless run that is paused after as many ticks of play."""
+        played = sum(not tick["paused"] for tick in self.terminal.trace())
+        path = self.folder / "headless.png"
+        run = Headless(self.ttycade, self.folder).begin(
+            *self.options, "--size", "{}x{}".format(*self.picture_size()), "--scale", "integer",
+            "--screenshot", path)
+        run.wait((played - 0.5) / 60).do("keydown p" if self.name == "kitty" else "key p").play()
+        return Image.open(path).convert("RGB")
+
+    def shows(self, wanted):
+        picture = self.terminal.photograph().crop((0, 0, *wanted.size))
+        picture.save(self.folder / "photograph.png")
+        differences = ImageChops.difference(picture, wanted).getextrema()
+        return max(largest for _, largest in differences) <= ROUNDING[self.name]
+
+    def wait_for(self, wanted):
+        self.terminal.wait_until(lambda: self.shows(wanted), f"the picture in {self.folder}")
+
+
+@pytest.mark.parametrize("name, game, images", [
+    ("xterm", "hockey", 300), ("xterm", "brawler", 20), ("kitty", "flappy", 200)])
+def test_the_picture_is_the_headless_screenshot(desktop, ttycade, tmp_path, name, game, images):
+    play = Play(desktop, name, ttycade, game, tmp_path)
+    with play.terminal:
+        play.play_and_pause(images)
+        play.wait_for(play.screenshot())
