@@ -45,7 +45,7 @@ TTYCADE_OPTIONAL([drm], [DRM], [libdrm >= 2.4.114 libevdev mtdev], [the DRM/KMS 
 TTYCADE_OPTIONAL([alsa], [ALSA], [alsa], [sound])
 TTYCADE_OPTIONAL([network], [ENET], [libenet >= 1.3.17], [network play])
 TTYCADE_OPTIONAL([tests], [CMOCKA], [cmocka], [the unit tests])
-TTYCADE_OPTIONAL([bench], [PIXMAN], [pixman-1 sdl2], [the benchmark])
+TTYCADE_OPTIONAL([bench], [PIXMAN], [pixman-1 sdl2 chafa], [the benchmark])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
@@ -59,5 +59,5 @@ AC_MSG_NOTICE([
   sound (alsa-lib)                         $have_alsa
   network play (ENet)                      $have_network
   unit tests (cmocka)                      $have_tests
-  benchmark (pixman, SDL2)                 $have_bench
+  benchmark (pixman, SDL2, chafa)          $have_bench
 ])

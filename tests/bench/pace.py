@@ -1,0 +1,81 @@
+#!/usr/bin/python3
+"""Usage: tests/bench/pace.py PATH-TO-TTYCADE
+
+Plays in the pixels look in a terminal that keeps up and in one that does not, and prints frames a
+second, lag and resident memory. The method is in docs/performance.md.
+"""
+
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "e2e"))
+from images import Graphics  # noqa: E402
+from terminal import Terminal  # noqa: E402
+
+# Each gives a picture of 800x480.
+PROTOCOLS = {"sixel": ({"sixel": True}, (80, 25)), "PNG": ({"kitty": True}, (80, 24))}
+SLOW_BAUD = 4_000_000  # 400 KB a second
+SETTLE_SECONDS = 2
+PLAY_SECONDS = 4
+PRESSES = 10
+JITTER = random.Random(1)
+
+
+def frames_a_second(terminal):
+    start, frames = time.monotonic(), len(terminal.graphics.frames)
+    time.sleep(PLAY_SECONDS)
+    return (len(terminal.graphics.frames) - frames) / (time.monotonic() - start)
+
+
+def lag(terminal):
+    """Milliseconds from Ctrl-L until its repaint starts to arrive."""
+    time.sleep(JITTER.uniform(0.3, 0.4))
+    pressed = terminal.now()
+    terminal.send("\f")
+    while terminal.output.find(b"\x1b[2J", pressed.bytes) < 0:
+        if time.monotonic() > pressed.time + PLAY_SECONDS:
+            sys.exit("a repaint never came")
+        time.sleep(0.001)
+    return 1000 * (time.monotonic() - pressed.time)
+
+
+def resident_megabytes(terminal):
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
+
+
+def measure(program, game, protocol, baud):
+    graphics, size = PROTOCOLS[protocol]
+    command = [program, "--mute", "--seed", 1, "--players", 0, "--look", "pixels", game]
+    with Terminal(command, size=size, graphics=Graphics(**graphics), baud=baud) as terminal:
+        time.sleep(SETTLE_SECONDS)
+        rate = frames_a_second(terminal)
+        delay = statistics.median(lag(terminal) for _ in range(PRESSES))
+        return rate, delay, resident_megabytes(terminal)
+
+
+def main():
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    listed = subprocess.check_output([sys.argv[1], "--list-games"], text=True)
+    print("                   keeping up     at 400 KB/s")
+    print("look    game       fps  lag ms     fps  lag ms  resident MB")
+    for protocol in PROTOCOLS:
+        for game in [line.split()[0] for line in listed.splitlines()]:
+            fast, slow = (measure(sys.argv[1], game, protocol, baud) for baud in [None, SLOW_BAUD])
+            print(f"{protocol:<8}{game:<8}{fast[0]:>6.1f}{fast[1]:>8.0f}{slow[0]:>8.1f}"
+                  f"{slow[1]:>8.0f}{max(fast[2], slow[2]):>13.1f}", flush=True)
+    print("        target: 60 fps where it keeps up; at most 10 MB")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(XDG_CONFIG_HOME=home, XDG_STATE_HOME=home)
+        main()
