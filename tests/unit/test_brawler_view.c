@@ -228,6 +228,31 @@ TEST(the_fight_fills_every_middling_terminal)
     }
 }
 
+static int red_dots_at(struct size size)
+{
+    struct cell_canvas canvas = {0};
+    int dots = 0;
+    assert_true(cell_canvas_resize(&canvas, size));
+    brawler_game.draw(&brawl, &(struct game_view){0},
+                      cell_canvas_begin(&canvas, brawler_game.staging));
+    for (int i = 0; i < size.w * size.h; i++) {
+        dots += canvas.cells[i].glyph == ':' && canvas.cells[i].ink == COLOUR_RED;
+    }
+    cell_canvas_free(&canvas);
+    return dots;
+}
+
+TEST(a_wide_terminal_shows_a_fence_only_to_a_hero_who_has_walked_up_to_it)
+{
+    const struct size wide = {140, 30};
+    for (int way = -1; way <= 1; way += 2) {
+        brawl = new_ring(1, LEVEL_EASY);
+        assert_int_equal(red_dots_at(wide), 0);
+        play_for(&brawl, WALK(way, 0), SECONDS(3));
+        assert_between(red_dots_at(wide), 3, wide.h);
+    }
+}
+
 TEST(the_hero_stays_whole_in_a_middling_terminal)
 {
     static const struct size sizes[] = {{96, 28}, {100, 30}, {120, 34}, {140, 40}};
@@ -431,6 +456,7 @@ int main(void)
         cmocka_unit_test(the_smallest_terminal_keeps_the_hero_in_view),
         cmocka_unit_test(the_fight_fills_a_large_terminal),
         cmocka_unit_test(the_fight_fills_every_middling_terminal),
+        cmocka_unit_test(a_wide_terminal_shows_a_fence_only_to_a_hero_who_has_walked_up_to_it),
         cmocka_unit_test(the_hero_stays_whole_in_a_middling_terminal),
         cmocka_unit_test(large_fighters_are_as_tall_as_what_collides),
         cmocka_unit_test(a_large_fist_reaches_as_far_as_its_blow),

@@ -10,6 +10,7 @@
 #define MOST_SHAKE 3
 #define WIPE_TICKS 20
 #define BARRIER_ROOM 40
+#define BARRIER_SHOWN_WITHIN FIX(60)
 /* The large art scrolls by pairs of columns: at zoom 2 it takes two to make a whole number of
  * pixels, and at 5/3 it saves bytes. */
 #define NARROWEST_PAIR 5
@@ -81,7 +82,18 @@ static struct point jolt(const struct brawler_scene *scene)
     return (struct point){0, left / 2 % 2 == 0 ? size : -size};
 }
 
-/* In a window much wider than the view, shows where the fight is fenced in. */
+static bool is_a_hero_near(const struct brawl *brawl, fix x)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const struct fighter *hero = &brawl->fighter[seat];
+        if (fighter_is_alive(hero) && int_abs(hero->at.x - x) < BARRIER_SHOWN_WITHIN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In a window much wider than the view, shows a hero why they can walk no farther. */
 static void draw_barriers(const struct brawler_scene *scene)
 {
     if (!scene->brawl->locked || scene->visible.w < STAGE_LONG + 2 * BARRIER_ROOM) {
@@ -90,6 +102,9 @@ static void draw_barriers(const struct brawler_scene *scene)
     struct paint beam = {.colour = COLOUR_RED, .glyph = ':'};
     for (int side = 0; side < 2; side++) {
         fix x = scene->brawl->camera + side * VIEW_WIDTH;
+        if (!is_a_hero_near(scene->brawl, x)) {
+            continue;
+        }
         struct point far = scene_point(scene, (struct vec){x, lane_y(0)}, 0);
         struct point near = scene_point(scene, (struct vec){x, lane_y(LANES - 1)}, 0);
         surface_line(scene->surface, far, near, beam);
