@@ -51,6 +51,8 @@ libarcade_a_SOURCES += \
 	src/arcade/scenes/play.c src/arcade/scenes/play.h \
 	src/arcade/scenes/play_buttons.c src/arcade/scenes/play_buttons.h \
 	src/arcade/scenes/play_link.c src/arcade/scenes/play_link.h \
+	src/arcade/scenes/play_state.h \
+	src/arcade/scenes/play_view.c src/arcade/scenes/play_view.h \
 	src/arcade/scenes/table.c src/arcade/scenes/table.h \
 	src/arcade/scenes/trophies.c src/arcade/scenes/trophies.h \
 	src/arcade/scores/file.c src/arcade/scores/file.h \

@@ -2,79 +2,21 @@
 
 #include <string.h>
 
-#include "arcade/controls/controls.h"
 #include "arcade/scenes/end.h"
 #include "arcade/scenes/pause.h"
 #include "arcade/scenes/play_buttons.h"
-#include "arcade/scenes/play_link.h"
-#include "arcade/ui/widgets.h"
+#include "arcade/scenes/play_state.h"
+#include "arcade/scenes/play_view.h"
 
-#define COUNT_TICKS MILLISECONDS(500)
-#define COUNT_FROM 3
-#define SEAM 2
 #define NEWS_TICKS SECONDS(3)
-/* Hints for a finger go once they have been read. Keys are harder to remember. */
-#define TOUCH_HINT_TICKS SECONDS(8)
-
-struct play {
-    struct scene scene;
-    struct play_services services;
-    struct match match;
-    struct controls controls;
-    int countdown; /* ticks until a resumed game moves again */
-    award_set new_awards;
-    struct label news; /* of the latest */
-    int news_ticks;    /* left to show it for */
-
-    struct rollback rollback; /* its `remote` is NULL in a local match */
-    struct link_gauge gauge;
-};
-
-_Static_assert(ROLLBACK_COUNTDOWN == COUNT_FROM * COUNT_TICKS, "both countdowns look the same");
 
 static const struct scene_type play_scene;
 
-static const struct settings *settings_of(const struct play *play)
-{
-    return &play->services.preferences->current;
-}
-
-static bool is_networked(const struct play *play)
-{
-    return play->rollback.remote != NULL;
-}
-
-/* To the controls and the hints, someone at another machine is as good as a bot. */
-static struct seating seating_here(const struct play *play)
-{
-    struct seating seating = play->match.now.seats.seating;
-    if (is_networked(play)) {
-        seating.seat[play->match.remote_seat] = OCCUPANT_BOT;
-    }
-    return seating;
-}
-
-static int people_in(const struct play *play)
-{
-    return seating_people(seating_here(play));
-}
-
-static bool can_join(const struct play *play)
-{
-    return !is_networked(play) &&
-           match_can_join(&play->match, other_seat(play->controls.first_seat));
-}
-
-static bool is_facing(const struct play *play)
-{
-    return settings_of(play)->cocktail && people_in(play) > 1;
-}
-
 static void update_controls(struct play *play)
 {
-    play->controls.seating = seating_here(play);
-    play->controls.can_join = can_join(play);
-    play->controls.facing = is_facing(play);
+    play->controls.seating = play_seating_here(play);
+    play->controls.can_join = play_can_join(play);
+    play->controls.facing = play_is_facing(play);
     play->controls.view = ui_lay_out(play->scene.ui)->view;
     play->controls.abilities = ui_abilities(play->scene.ui);
 }
@@ -106,10 +48,10 @@ static struct play *open_scene(struct ui *ui, struct play_services services, int
 void play_open(struct ui *ui, struct play_services services, int game)
 {
     struct play *play = open_scene(ui, services, game);
-    int people = int_min(settings_of(play)->players, abilities_players(ui_abilities(ui)));
+    int people = int_min(play_settings(play)->players, abilities_players(ui_abilities(ui)));
     struct game_setup setup = preferences_setup(services.preferences, game, people);
     start(play, games[game], setup,
-          seating_people(setup.seating) > 0 ? settings_of(play)->seat : 0);
+          seating_people(setup.seating) > 0 ? play_settings(play)->seat : 0);
 }
 
 void play_open_remote(struct ui *ui, struct play_services services, int game,
@@ -148,7 +90,7 @@ const struct match *play_match(const struct play *play)
 
 const struct rollback *play_rollback(const struct play *play)
 {
-    return is_networked(play) ? &play->rollback : NULL;
+    return play_is_networked(play) ? &play->rollback : NULL;
 }
 
 struct remote *play_remote(const struct play *play)
@@ -158,13 +100,13 @@ struct remote *play_remote(const struct play *play)
 
 bool play_is_over(const struct play *play)
 {
-    return is_networked(play) ? play->rollback.phase != ROLLBACK_PLAYING
-                              : play->match.confirmed.report.over;
+    return play_is_networked(play) ? play->rollback.phase != ROLLBACK_PLAYING
+                                   : play->match.confirmed.report.over;
 }
 
 bool play_is_void(const struct play *play)
 {
-    return is_networked(play) && play->rollback.phase == ROLLBACK_DESYNCED;
+    return play_is_networked(play) && play->rollback.phase == ROLLBACK_DESYNCED;
 }
 
 award_set play_new_awards(const struct play *play)
@@ -178,7 +120,7 @@ static void start_another(struct play *play, struct game_setup setup)
     const struct controls before = play->controls;
     const struct game *game = play->match.game;
     const struct game_report *last = &play->match.confirmed.report;
-    int people = int_min(people_in(play), abilities_players(ui_abilities(play->scene.ui)));
+    int people = int_min(play_people(play), abilities_players(ui_abilities(play->scene.ui)));
     setup.seating = seats_at_start(&game->variants[setup.variant], people, before.first_seat);
     bool are_two = seating_people(setup.seating) > 1;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -237,7 +179,7 @@ void play_resume(struct play *play)
     if (remote != NULL && remote->own_wish == WISH_REMATCH) {
         remote->ops->wish(remote, WISH_NONE);
     }
-    if (is_networked(play)) {
+    if (play_is_networked(play)) {
         rollback_resume(&play->rollback);
     } else {
         play->countdown =
@@ -261,9 +203,9 @@ struct hint_context play_hint_context(const struct play *play)
         .bindings = ui->bindings,
         .abilities = ui_abilities(ui),
         .device = ui->device.kind,
-        .people = people_in(play),
+        .people = play_people(play),
         .first_seat = play->controls.first_seat,
-        .can_join = can_join(play),
+        .can_join = play_can_join(play),
     };
 }
 
@@ -274,7 +216,7 @@ static void press(struct scene *scene, int id)
         controls_join(&play->controls);
         return;
     }
-    if (is_networked(play)) {
+    if (play_is_networked(play)) {
         rollback_pause(&play->rollback);
     }
     pause_open(scene->ui, play, play->services.preferences);
@@ -426,7 +368,7 @@ static void tick(struct scene *scene, microseconds now)
     if (play_is_over(play) && !play_is_void(play)) {
         match_play(&play->match, (struct tick_records){0}, &scene->ui->cues);
     }
-    if (is_networked(play)) {
+    if (play_is_networked(play)) {
         play_remotely(play, now);
     } else if (play->countdown > 0) {
         count_down(play, --play->countdown);
@@ -442,152 +384,6 @@ static void on_close(struct scene *scene)
     scoreboard_leave(play->services.scoreboard, play_is_void(play) ? NULL : &play->match);
 }
 
-static bool shows_thumbs(const struct play *play)
-{
-    return play->scene.ui->device.kind == DEVICE_TOUCH &&
-           play->match.game->controls.touch == TOUCH_STICK && people_in(play) > 0;
-}
-
-static struct play_buttons buttons_of(const struct play *play)
-{
-    int contacts = ui_abilities(play->scene.ui).contacts;
-    bool offers_join = shows_thumbs(play) && can_join(play) && contacts > 1;
-    return (struct play_buttons){
-        .for_fingers = contacts > 0,
-        .between_halves = play->match.game->controls.touch == TOUCH_AIM,
-        .matches_gamepad = shows_thumbs(play),
-        .join = offers_join ? ramp_of_player(other_seat(play->controls.first_seat)) : NULL,
-    };
-}
-
-static void lay_out(const struct scene *scene, struct layout *layout)
-{
-    struct abilities abilities = ui_abilities(scene->ui);
-    if (abilities.contacts > 0 || abilities.mouse) {
-        play_buttons_lay_out(buttons_of((const struct play *)scene), layout);
-    }
-}
-
-/* A game that is seen from above can be played from either end. Any other has a right way up, so
- * two who face each other get a picture each. */
-static struct staging staging(const struct scene *scene)
-{
-    const struct play *play = (const struct play *)scene;
-    struct staging wanted = play->match.game->staging;
-    wanted.split = is_facing(play) && !play->match.game->controls.turns_upright;
-    return wanted;
-}
-
-static void draw_game(const struct play *play, int viewer, struct surface *surface)
-{
-    struct table_key key = scoreboard_key(&play->match);
-    struct score_table table = scores_table(&play->services.scoreboard->scores, &key);
-    struct game_view view = {.viewer = viewer,
-                             .calm = !settings_of(play)->flashes,
-                             .thumb_strip = shows_thumbs(play),
-                             .facing = is_facing(play) && !surface->view.halved,
-                             .corner_width = play_buttons_width(buttons_of(play), &surface->view),
-                             .best = table.count > 0 ? table.entry->points : 0,
-                             .awards = progress_of(play->services.progress, play->match.game)};
-    daily_add_to_view(play->services.daily, &view);
-    if (is_networked(play)) {
-        struct snapshot eased;
-        easing_apply(&play->rollback.easing, &play->match, &eased);
-        match_draw_snapshot(&play->match, &eased, &view, surface);
-    } else {
-        match_draw(&play->match, &view, surface);
-    }
-}
-
-/* Two touch gamepads in a row leave no room for them. */
-static bool shows_hints(const struct play *play, const struct viewport *view)
-{
-    bool is_crowded = shows_thumbs(play) && people_in(play) > 1 && !view->upright && !view->halved;
-    bool by_touch = play->scene.ui->device.kind == DEVICE_TOUCH;
-    return !is_crowded && (!by_touch || play->match.now.tick < TOUCH_HINT_TICKS);
-}
-
-static void draw_hints(const struct play *play, struct surface *surface)
-{
-    struct hint_context context = play_hint_context(play);
-    struct hints hints =
-        shows_hints(play, &surface->view) ? hints_for_play(&context) : (struct hints){0};
-    if (play->news_ticks > 0) {
-        widgets_draw_banner(surface, -1, play->news.text, COLOUR_PURPLE);
-    } else if (is_networked(play)) {
-        play_link_draw(&play->gauge, &play->rollback, &hints, surface);
-    } else if (hints.count > 0) {
-        hints_draw(&hints, surface);
-    }
-}
-
-static void draw_countdown(const struct play *play, struct surface *surface)
-{
-    int left = is_networked(play) ? play->rollback.countdown : play->countdown;
-    if (left == 0) {
-        return;
-    }
-    struct label count = label_of_number((left - 1) / COUNT_TICKS + 1, 1);
-    struct text_style style = {COLOUR_YELLOW, TEXT_LARGE, ALIGN_CENTRE, .outlined = true};
-    surface_text(surface, rect_centre(surface->view.visible), count.text, style);
-    if (is_networked(play)) {
-        play_link_draw_seat(&play->rollback, surface);
-    }
-}
-
-static void draw_view(const struct play *play, int viewer, struct surface *surface)
-{
-    if (!scene_is_on_top(&play->scene)) {
-        draw_game(play, viewer, surface);
-        return;
-    }
-    if (is_networked(play) && play->rollback.countdown > 0) {
-        surface->covered = play_link_countdown_box(&surface->view);
-    }
-    draw_game(play, viewer, surface);
-    surface->covered = (struct rect){0};
-    for (int seat = 0; seat < MAX_PLAYERS && shows_thumbs(play); seat++) {
-        bool is_here = seat == viewer || !surface->view.halved;
-        if (is_here && seat_has_person(seating_here(play), seat)) {
-            controls_draw(&play->controls, seat, surface);
-        }
-    }
-    draw_hints(play, surface);
-    draw_countdown(play, surface);
-}
-
-/* The far player's is drawn first, in the near half, and then turned to face them. */
-static void draw_both_halves(const struct play *play, struct surface *surface)
-{
-    struct viewport whole = surface->view;
-    surface->view = viewport_near_half(&whole);
-    surface_clip(surface, surface->view.visible);
-    draw_view(play, other_seat(play->controls.first_seat), surface);
-    surface_turn_round(surface);
-    draw_view(play, play->controls.first_seat, surface);
-    struct rect seam = rect_around(rect_centre(whole.visible), whole.visible.w + 1, SEAM);
-    surface->view = whole;
-    surface_clip(surface, whole.visible);
-    surface_fill_rect(surface, seam, (struct paint){.colour = COLOUR_BLACK});
-}
-
-static void draw(const struct scene *scene, struct surface *surface)
-{
-    const struct play *play = (const struct play *)scene;
-    if (viewport_is_split(&surface->view)) {
-        draw_both_halves(play, surface);
-        return;
-    }
-    draw_view(play, play->controls.first_seat, surface);
-    /* In landscape the far player's bottom line has the scores on it. */
-    if (is_facing(play) && surface->view.upright && scene_is_on_top(scene) &&
-        shows_hints(play, &surface->view)) {
-        surface_turn_round(surface);
-        draw_hints(play, surface);
-        surface_turn_round(surface);
-    }
-}
-
 static const char *music(const struct scene *scene)
 {
     return ((const struct play *)scene)->match.report.music;
@@ -600,7 +396,7 @@ static void trace(const struct scene *scene, struct tracer *tracer)
     tracer->word(tracer, "variant", match->variant->name);
     tracer->counts(tracer, "score", match->report.score, MAX_PLAYERS);
     tracer->truth(tracer, "over", play_is_over(play));
-    if (is_networked(play)) {
+    if (play_is_networked(play)) {
         play_link_trace(&play->rollback, tracer);
     }
     match->game->trace(match->now.state, tracer);
@@ -613,9 +409,9 @@ static const struct scene_type play_scene = {
     .overhear = overhear,
     .tick = tick,
     .close = on_close,
-    .staging = staging,
-    .lay_out = lay_out,
-    .draw = draw,
+    .staging = play_view_staging,
+    .lay_out = play_view_lay_out,
+    .draw = play_view_draw,
     .music = music,
     .trace = trace,
 };
