@@ -16,6 +16,9 @@
 #define SLOTS 8 /* only one is kept; the others are for guests who get half way */
 #define SLOTS_OF_ONE_ADDRESS 2
 #define HALF_OPEN_MS 3000
+/* ENet repeats a step of the handshake after this, and then twice as late each time. Its own guess
+ * of 500 gives only three tries, which a poor link can lose. */
+#define GUESSED_ROUND_TRIP_MS 50
 /* The session gives up on silence long before this. */
 #define UNACKNOWLEDGED_MS (2 * REMOTE_PATIENCE_MS)
 #define WAITING_BYTES 8192
@@ -91,9 +94,10 @@ static int intercept(ENetHost *host, ENetEvent *event)
     if (udp->peer != NULL) {
         udp->transport.heard_at = udp->now;
     }
-    /* ENet forgets a slot's timeout whenever it frees the slot. */
+    /* ENet forgets these whenever it frees the slot. */
     for (size_t i = 0; i < host->peerCount && udp->admits; i++) {
         enet_peer_timeout(&host->peers[i], 0, HALF_OPEN_MS, HALF_OPEN_MS);
+        host->peers[i].roundTripTime = GUESSED_ROUND_TRIP_MS;
     }
     return 0;
 }
@@ -250,7 +254,9 @@ static void connect_to(struct transport *transport, struct endpoint to, uint32_t
 {
     struct udp *udp = (struct udp *)transport;
     ENetAddress address = address_of(to);
-    enet_host_connect(udp->host, &address, CHANNEL_COUNT, ticket);
+    ENetPeer *peer = enet_host_connect(udp->host, &address, CHANNEL_COUNT, ticket);
+    assert(peer != NULL); /* a guest's slots are all free */
+    peer->roundTripTime = GUESSED_ROUND_TRIP_MS;
     enet_host_flush(udp->host);
 }
 

@@ -1,0 +1,25 @@
+"""Two programs, with a relay between them that loses, delays and repeats datagrams."""
+
+import pytest
+
+import relay
+import wire
+from machines import assert_play_together
+
+
+def first_command(datagram):
+    is_timed = int.from_bytes(datagram[:2], "big") & wire.TIMED
+    return datagram[4 if is_timed else 2] & ~wire.WANTS_ACKNOWLEDGING
+
+
+@pytest.mark.parametrize("step", [wire.CONNECT, wire.ACKNOWLEDGE], ids=["first", "last"])
+def test_a_guest_gets_in_when_a_step_of_the_handshake_is_lost_four_times(machine, step):
+    class SlowToStart(relay.Relay):
+        def loses(self, datagram, is_guests):
+            return is_guests and first_command(datagram) == step and self.lost < 4
+
+    with SlowToStart(machine) as link:
+        host = machine.headless("--host", "--code", "4721", "hockey")
+        guest = machine.headless("--join", relay.ADDRESS, "--code", "4721")
+        assert_play_together(host, guest, "hockey")
+    assert link.lost == 4
