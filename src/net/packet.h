@@ -1,13 +1,11 @@
 /* What one side of a match tells the other. Each packet says everything that still matters, so any
- * can be lost, and only the newest counts. */
+ * can be lost, and only the newest counts. A change to it needs a new RULES_VERSION. */
 #ifndef TTYCADE_NET_PACKET_H
 #define TTYCADE_NET_PACKET_H
 
 #include "match/record.h"
 #include "net/remote.h"
 
-/* Two machines can play only if this is the same on both. */
-#define ROLLBACK_VERSION 1
 #define PACKET_RECORDS 32
 /* No count goes higher, which leaves room to add to them. As ticks, it is 200 days. */
 #define PACKET_COUNT_LIMIT (INT32_MAX / 2)

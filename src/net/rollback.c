@@ -267,7 +267,9 @@ static bool play_on(struct rollback *rollback, rollback_input *input, void *cont
     } else if (!rollback->is_alone && must_wait(rollback)) {
         rollback->waits++;
         return false;
-    } else if (rollback->is_alone || !pace_yields(&rollback->pace)) {
+    } else if (!rollback->is_alone && pace_yields(&rollback->pace)) {
+        rollback->waits++;
+    } else {
         step(rollback, input, context, cues);
     }
     return true;

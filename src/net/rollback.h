@@ -52,7 +52,8 @@ struct rollback {
     struct pace pace;
     struct easing easing;
 
-    int rollbacks, waits, packets_heard; /* in all */
+    int rollbacks, packets_heard; /* in all */
+    int waits;                    /* ticks on which it stood still for the other side */
 };
 
 /* Gives the local player's next record. It is not called for a tick that is not played, so presses

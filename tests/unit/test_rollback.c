@@ -477,6 +477,23 @@ TEST(the_delay_follows_the_round_trip_without_dithering)
     assert_all_is_well(SECONDS(10));
 }
 
+/* IP, UDP, ENet and the number of the match. */
+#define WRAPPING_BYTES (20 + 8 + 12 + 1)
+
+TEST(a_far_link_costs_two_ticks_few_waits_and_under_8_kb_a_second)
+{
+    const int seconds = 30;
+    duel_start(game_named("hockey"), 0, 6, FAR);
+    duel_run(SECONDS(seconds));
+    assert_all_is_well(SECONDS(seconds - 3));
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const struct wire_end *end = &wire.end[seat];
+        assert_int_equal(side(seat)->own.records - tick_of(seat), 2);
+        assert_between(side(seat)->waits, 0, tick_of(seat) / 100 - 1);
+        assert_between(end->bytes_sent + end->packets_sent * WRAPPING_BYTES, 1, 8000 * seconds);
+    }
+}
+
 TEST(a_guess_keeps_moves_and_the_target_and_repeats_no_press)
 {
     struct player_input made = {.move_x = -1, .move_y = 1, .aim = AIM_BEGIN, .target = {FIX(3), 0}};
@@ -623,6 +640,7 @@ int main(void)
         cmocka_unit_test(a_side_that_leaves_during_its_pause_does_not_hold_the_other),
         cmocka_unit_test(states_that_differ_end_the_match_on_both_sides),
         cmocka_unit_test(the_delay_follows_the_round_trip_without_dithering),
+        cmocka_unit_test(a_far_link_costs_two_ticks_few_waits_and_under_8_kb_a_second),
         cmocka_unit_test(a_guess_keeps_moves_and_the_target_and_repeats_no_press),
         cmocka_unit_test(corrections_glide_on_screen_and_come_to_rest_on_the_truth),
         cmocka_unit_test(a_packet_with_any_field_out_of_range_is_ignored),

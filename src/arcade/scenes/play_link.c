@@ -149,5 +149,6 @@ void play_link_trace(const struct rollback *rollback, struct tracer *tracer)
     snprintf(hash, sizeof hash, "%016" PRIx64, rollback_hash(rollback, tick));
     tracer->pair(tracer, "confirmed", tick, hash);
     tracer->count(tracer, "rollbacks", rollback->rollbacks);
+    tracer->count(tracer, "waits", rollback->waits);
     tracer->word(tracer, "link", state_of(rollback));
 }
