@@ -34,11 +34,12 @@ static void list_station(const struct backend_options *options)
     node_print_all();
 }
 
-static const struct backend_driver drm_driver = {.name = "drm",
-                                                 .suits = console_is_standard_input,
-                                                 .open = open_drm,
-                                                 .list_devices = list_station};
-static const struct backend_driver fbdev_driver = {.name = "fbdev", .open = open_fbdev};
+static const struct backend_driver drm_driver = {
+    .suits = console_is_standard_input,
+    .open = open_drm,
+    .list_devices = list_station,
+};
+static const struct backend_driver fbdev_driver = {.open = open_fbdev};
 #define DRM_DRIVER (&drm_driver)
 #define FBDEV_DRIVER (&fbdev_driver)
 #else

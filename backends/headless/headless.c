@@ -189,4 +189,4 @@ static struct backend *open_headless(const struct backend_options *options, stru
     return &headless->backend;
 }
 
-const struct backend_driver headless_driver = {.name = "headless", .open = open_headless};
+const struct backend_driver headless_driver = {.open = open_headless};

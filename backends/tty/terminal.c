@@ -114,7 +114,6 @@ static struct backend *open_terminal(const struct backend_options *options, stru
 }
 
 const struct backend_driver ncurses_driver = {
-    .name = "ncurses",
     .suits = suits_anywhere,
     .open = open_terminal,
 };

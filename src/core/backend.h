@@ -153,7 +153,6 @@ struct backend {
 };
 
 struct backend_driver {
-    const char *name;
     /* Whether --backend auto should try it here. NULL: never. */
     bool (*suits)(void);
     /* NULL on failure, with the screen as it was and nothing printed. */
