@@ -8,8 +8,11 @@ libarcade_a_SOURCES += \
 	backends/raster/cell_shapes.c \
 	backends/raster/cell_sprites.c \
 	backends/raster/cell_text.c \
+	backends/raster/changes.c backends/raster/changes.h \
+	backends/raster/damage.c backends/raster/damage.h \
 	backends/raster/pixel_canvas.c backends/raster/pixel_canvas.h \
 	backends/raster/pixel_draw.h \
+	backends/raster/pixel_list.c backends/raster/pixel_list.h \
 	backends/raster/pixel_shapes.c \
 	backends/raster/pixel_sprites.c \
 	backends/raster/pixel_text.c \

@@ -16,6 +16,7 @@ UNIT_TESTS += \
 	tests/unit/test_palms \
 	tests/unit/test_public \
 	tests/unit/test_ranking \
+	tests/unit/test_redraw \
 	tests/unit/test_scanout \
 	tests/unit/test_screen_text \
 	tests/unit/test_sizes \

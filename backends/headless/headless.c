@@ -44,6 +44,7 @@ static void present(struct display *display, microseconds now)
     struct headless_screen *screen = (struct headless_screen *)display;
     (void)now;
     if (!screen->of_cells) {
+        pixel_canvas_finish(&screen->pixels);
         scanout_update(screen->scanout, &screen->pixels);
     }
 }
@@ -56,7 +57,8 @@ static bool make_pixels(struct headless_screen *screen, struct size size, enum s
         (struct framebuffer){calloc((size_t)size.h, pitch), pitch, size, PIXELS_XRGB8888};
     screen->scanout = scanout_create(screen->buffer, turns);
     return screen->buffer.memory != NULL && screen->scanout != NULL &&
-           pixel_canvas_init(&screen->pixels, turned_size(size, turns), scale);
+           pixel_canvas_init(&screen->pixels, turned_size(size, turns), scale) &&
+           pixel_canvas_defer(&screen->pixels);
 }
 
 static bool make_screen(struct headless_screen *screen, const struct backend_options *options,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "backends/raster/pixel_draw.h"
+#include "backends/raster/pixel_list.h"
 
 /* Screen pixels for each stage pixel. A fraction keeps 4.5 or 1.2 exact. */
 struct scale {
@@ -139,6 +140,23 @@ static const struct surface_ops pixel_ops = {
     .turn_round = turn_round,
 };
 
+static void flush_and_turn_round(struct surface *surface)
+{
+    pixel_list_flush(pixel_canvas_of(surface));
+    turn_round(surface);
+}
+
+static const struct surface_ops deferred_ops = {
+    .fill = pixel_list_fill,
+    .outline = pixel_list_outline,
+    .line = pixel_list_line,
+    .sprite = pixel_list_sprite,
+    .text = pixel_list_text,
+    .clip = set_clip,
+    .shake = set_shake,
+    .turn_round = flush_and_turn_round,
+};
+
 bool pixel_canvas_init(struct pixel_canvas *canvas, struct size screen, enum scale_policy policy)
 {
     *canvas = (struct pixel_canvas){.surface.ops = &pixel_ops, .screen = screen, .policy = policy};
@@ -159,10 +177,32 @@ void pixel_canvas_free(struct pixel_canvas *canvas)
 {
     free(canvas->pixels);
     canvas->pixels = NULL;
+    free(canvas->list);
+    canvas->list = NULL;
+}
+
+bool pixel_canvas_defer(struct pixel_canvas *canvas)
+{
+    assert(canvas->list == NULL);
+    canvas->list = pixel_list_create();
+    if (canvas->list != NULL) {
+        canvas->surface.ops = &deferred_ops;
+    }
+    return canvas->list != NULL;
+}
+
+void pixel_canvas_finish(struct pixel_canvas *canvas)
+{
+    if (canvas->list != NULL) {
+        pixel_list_finish(canvas);
+    }
 }
 
 struct surface *pixel_canvas_begin(struct pixel_canvas *canvas, struct staging staging)
 {
+    if (canvas->list != NULL) {
+        pixel_list_begin(canvas);
+    }
     bool upright = canvas->screen.h > canvas->screen.w;
     struct size stage = set_stage(canvas, staging, upright);
 

@@ -17,6 +17,7 @@ struct pixel_canvas {
     struct rect clip;
     struct point shake;
     uint8_t *pixels; /* projection.dots of them, row after row; never more than the screen has */
+    struct pixel_list *list; /* or NULL: see pixel_canvas_defer */
 };
 
 bool pixel_canvas_init(struct pixel_canvas *canvas, struct size screen, enum scale_policy policy);
@@ -24,5 +25,11 @@ bool pixel_canvas_init(struct pixel_canvas *canvas, struct size screen, enum sca
 void pixel_canvas_reshape(struct pixel_canvas *canvas, struct size screen);
 void pixel_canvas_free(struct pixel_canvas *canvas);
 struct surface *pixel_canvas_begin(struct pixel_canvas *canvas, struct staging staging);
+
+/* Makes the canvas redraw only what changes from frame to frame. From then on each frame must
+ * cover it, and `pixels` is up to date only after pixel_canvas_finish, and is only to be read.
+ * False if memory ran out. */
+bool pixel_canvas_defer(struct pixel_canvas *canvas);
+void pixel_canvas_finish(struct pixel_canvas *canvas);
 
 #endif

@@ -2,12 +2,6 @@
 
 #include "backends/raster/pixel_draw.h"
 
-static bool marks_pixels(const struct paint *paint)
-{
-    return paint->colour != COLOUR_NONE || paint->blend == BLEND_DARKEN ||
-           paint->blend == BLEND_LIGHTEN;
-}
-
 static void paint_span(struct pixel_canvas *canvas, int y, struct span span,
                        const struct paint *paint)
 {
@@ -39,33 +33,67 @@ static void paint_span(struct pixel_canvas *canvas, int y, struct span span,
     }
 }
 
-static struct outline place(const struct pixel_canvas *canvas, struct shape shape)
+/* Round corners are dear, so they are left off where the clip passes between them. */
+static void drop_unseen_corners(struct outline *outline, struct rect clip)
 {
-    shape.box = rect_offset(shape.box, canvas->shake.x, canvas->shake.y);
-    return project_shape(&canvas->projection, shape);
+    if (passes_between_corners(outline, clip)) {
+        outline->corner = (struct size){0, 0};
+    }
 }
 
-void pixel_fill(struct surface *surface, struct shape shape, const struct paint *paint)
+static void fill_solid(const struct pixel_canvas *canvas, struct outline outline, struct rect area,
+                       enum colour colour)
 {
-    struct pixel_canvas *canvas = pixel_canvas_of(surface);
-    struct outline outline = place(canvas, shape);
+    uint8_t *row = pixel_row(canvas, area.y);
+    int pitch = canvas->projection.dots.w;
+    if (outline.corner.h == 0) {
+        for (int y = 0; y < area.h; y++) {
+            memset(row + y * pitch + area.x, (int)colour, (size_t)area.w);
+        }
+        return;
+    }
+    for (int y = area.y; y < rect_bottom(area); y++, row += pitch) {
+        struct span span = outline_span(&outline, y);
+        int left = int_max(span.left, area.x);
+        int right = int_min(span.right, rect_right(area));
+        if (left < right) {
+            memset(row + left, (int)colour, (size_t)(right - left));
+        }
+    }
+}
+
+void pixel_fill_placed(struct pixel_canvas *canvas, struct outline outline,
+                       const struct paint *paint)
+{
+    drop_unseen_corners(&outline, canvas->clip);
+    struct rect area = rect_intersect(outline.box, canvas->clip);
+    if (rect_is_empty(area)) {
+        return;
+    }
     if (paint->material != NULL) {
         pixel_tile(canvas, &outline, paint);
-    } else if (marks_pixels(paint)) {
-        struct rect area = rect_intersect(outline.box, canvas->clip);
-        for (int y = area.y; y < rect_bottom(area) && area.w > 0; y++) {
+    } else if (paint->blend == BLEND_SOLID && paint_marks_pixels(paint)) {
+        fill_solid(canvas, outline, area, paint->colour);
+    } else if (paint_marks_pixels(paint)) {
+        for (int y = area.y; y < rect_bottom(area); y++) {
             paint_span(canvas, y, outline_span(&outline, y), paint);
         }
     }
 }
 
-void pixel_outline(struct surface *surface, struct shape shape, const struct paint *paint)
+void pixel_fill(struct surface *surface, struct shape shape, const struct paint *paint)
 {
     struct pixel_canvas *canvas = pixel_canvas_of(surface);
-    if (!marks_pixels(paint)) {
+    pixel_fill_placed(canvas, pixel_place(canvas, shape), paint);
+}
+
+void pixel_outline_placed(struct pixel_canvas *canvas, struct outline outline,
+                          const struct paint *paint)
+{
+    if (!paint_marks_pixels(paint)) {
         return;
     }
-    struct outline outline = place(canvas, shape);
+    drop_unseen_corners(&outline, canvas->clip);
     struct rect area = rect_intersect(outline.box, canvas->clip);
     struct span above = outline_span(&outline, area.y - 1);
     struct span here = outline_span(&outline, area.y);
@@ -84,11 +112,17 @@ void pixel_outline(struct surface *surface, struct shape shape, const struct pai
     }
 }
 
+void pixel_outline(struct surface *surface, struct shape shape, const struct paint *paint)
+{
+    struct pixel_canvas *canvas = pixel_canvas_of(surface);
+    pixel_outline_placed(canvas, pixel_place(canvas, shape), paint);
+}
+
 void pixel_line(struct surface *surface, struct point from, struct point to,
                 const struct paint *paint)
 {
     struct pixel_canvas *canvas = pixel_canvas_of(surface);
-    if (!marks_pixels(paint)) {
+    if (!paint_marks_pixels(paint)) {
         return;
     }
     from = pixel_at(canvas, from);

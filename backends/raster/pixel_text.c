@@ -25,7 +25,7 @@ struct mask {
 
 /* Where a line of text goes, and which way it runs. */
 struct text_path {
-    struct pixel_canvas *canvas;
+    const struct pixel_canvas *canvas;
     struct point origin;
     struct point along, down;
 };
@@ -97,10 +97,24 @@ static struct mask rim_of(const struct mask *ink, int drop)
     return rim;
 }
 
+static struct point point_on(const struct text_path *path, int x, int y)
+{
+    return point_offset(path->origin, x * path->along.x + y * path->down.x,
+                        x * path->along.y + y * path->down.y);
+}
+
+/* The pixels of so many masks' width, from a letter's corner. */
+static struct rect box_on(const struct text_path *path, struct point corner, int width, int rows)
+{
+    int zoom = path->canvas->text_zoom;
+    struct point first = point_offset(corner, -MARGIN, -TOP);
+    return rect_through(point_on(path, first.x * zoom, first.y * zoom),
+                        point_on(path, (first.x + width) * zoom - 1, (first.y + rows) * zoom - 1));
+}
+
 static void draw_dot(const struct text_path *path, int x, int y, enum colour colour)
 {
-    struct point at = point_offset(path->origin, x * path->along.x + y * path->down.x,
-                                   x * path->along.y + y * path->down.y);
+    struct point at = point_on(path, x, y);
     if (rect_contains(path->canvas->clip, at)) {
         pixel_row(path->canvas, at.y)[at.x] = (uint8_t)colour;
     }
@@ -146,21 +160,52 @@ static void draw_letter(const struct text_path *path, struct point corner, uint3
     }
 }
 
-void pixel_text(struct surface *surface, struct point at, const char *text, struct text_style style)
+static struct text_path path_of(const struct pixel_canvas *canvas, struct point at,
+                                struct text_style style)
 {
     static const struct point compass[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    struct pixel_canvas *canvas = pixel_canvas_of(surface);
-    struct text_path path = {canvas, pixel_at(canvas, at),
-                             compass[int_wrap(style.quarter_turns, 4)],
-                             compass[int_wrap(style.quarter_turns + 1, 4)]};
+    return (struct text_path){canvas, pixel_at(canvas, at),
+                              compass[int_wrap(style.quarter_turns, 4)],
+                              compass[int_wrap(style.quarter_turns + 1, 4)]};
+}
+
+static int advance_of(struct text_style style)
+{
+    return style.size == TEXT_LARGE ? PIXEL_CAPITAL.w : PIXEL_LETTER.w;
+}
+
+static struct point first_corner(int letters, struct text_style style)
+{
     bool large = style.size == TEXT_LARGE;
-    int advance = large ? PIXEL_CAPITAL.w : PIXEL_LETTER.w;
-    struct point corner = {aligned_start(style.align, text_length(text) * advance) + large,
-                           large ? -CAPITAL_HEIGHT : -INK_HEIGHT / 2};
+    return (struct point){aligned_start(style.align, letters * advance_of(style)) + large,
+                          large ? -CAPITAL_HEIGHT : -INK_HEIGHT / 2};
+}
+
+static struct rect box_of_letters(const struct text_path *path, struct point corner, int letters,
+                                  struct text_style style)
+{
+    int rows = style.size == TEXT_LARGE ? MASK_ROWS : TOP + INK_HEIGHT + MARGIN;
+    return box_on(path, corner, letters * advance_of(style) + MARGIN, rows);
+}
+
+struct rect pixel_text_box(const struct pixel_canvas *canvas, struct point at, const char *text,
+                           struct text_style style)
+{
+    struct text_path path = path_of(canvas, at, style);
+    int letters = text_length(text);
+    return box_of_letters(&path, first_corner(letters, style), letters, style);
+}
+
+void pixel_text(struct surface *surface, struct point at, const char *text, struct text_style style)
+{
+    struct pixel_canvas *canvas = pixel_canvas_of(surface);
+    struct text_path path = path_of(canvas, at, style);
+    struct point corner = first_corner(text_length(text), style);
     style.colour = style.colour != COLOUR_NONE ? style.colour : COLOUR_WHITE;
-    for (; *text != '\0'; corner.x += advance) {
+    for (; *text != '\0'; corner.x += advance_of(style)) {
         uint32_t character = text_next(&text);
-        if (character != ' ') {
+        struct rect box = box_of_letters(&path, corner, 1, style);
+        if (character != ' ' && !rect_is_empty(rect_intersect(box, canvas->clip))) {
             draw_letter(&path, corner, character, style);
         }
     }

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stddef.h>
 
+#define REMEMBERED_RADII 64
+
 /* One axis of a projection. */
 struct projected_axis {
     int origin, extent, dots;
@@ -113,8 +115,7 @@ struct rect centre_on_stage(struct size stage, struct size visible)
                          visible.h};
 }
 
-/* How many dots a corner takes off the row that is `depth` rows in from the top or bottom. */
-static int corner_inset(struct size corner, int depth)
+static int work_out_inset(struct size corner, int depth)
 {
     /* Measured in half dots, to the middle of the row. */
     double radius = 2 * corner.h;
@@ -123,16 +124,18 @@ static int corner_inset(struct size corner, int depth)
     return corner.w - (reach + 1) / 2;
 }
 
-struct span outline_span(const struct outline *outline, int y)
+int corner_inset(struct size corner, int depth)
 {
-    struct rect box = outline->box;
-    int depth = int_min(y - box.y, rect_bottom(box) - 1 - y);
-    if (depth < 0) {
-        return (struct span){0, 0};
+    /* Small circles are drawn over and over. Each is one more than its inset, or 0 until known. */
+    static uint8_t remembered[REMEMBERED_RADII][REMEMBERED_RADII];
+    if (corner.w != corner.h || corner.h >= REMEMBERED_RADII) {
+        return work_out_inset(corner, depth);
     }
-    int inset = depth < outline->corner.h ? corner_inset(outline->corner, depth) : 0;
-    inset = int_min(inset, (box.w - 1) / 2);
-    return (struct span){box.x + inset, rect_right(box) - inset};
+    uint8_t *known = &remembered[corner.h][depth];
+    if (*known == 0) {
+        *known = (uint8_t)(work_out_inset(corner, depth) + 1);
+    }
+    return *known - 1;
 }
 
 const struct picture *nearest_picture(const struct picture *sizes, int count, int zoom)

@@ -34,8 +34,23 @@ struct size limit_visible(struct size visible, struct size screen);
 /* A rectangle of this size with the stage in its middle. */
 struct rect centre_on_stage(struct size stage, struct size visible);
 
+/* How many dots a corner takes off the row that is `depth` rows in from the top or bottom. */
+int corner_inset(struct size corner, int depth);
+
 /* What the shape covers of row `y`; nothing, above and below it. */
-struct span outline_span(const struct outline *outline, int y);
+static inline struct span outline_span(const struct outline *outline, int y)
+{
+    struct rect box = outline->box;
+    int depth = int_min(y - box.y, rect_bottom(box) - 1 - y);
+    if (depth < 0) {
+        return (struct span){0, 0};
+    }
+    if (depth >= outline->corner.h) {
+        return (struct span){box.x, rect_right(box)};
+    }
+    int inset = int_min(corner_inset(outline->corner, depth), (box.w - 1) / 2);
+    return (struct span){box.x + inset, rect_right(box) - inset};
+}
 
 /* A line of dots is line_step for each step from 0 to line_steps, inclusive. */
 int line_steps(struct point from, struct point to);

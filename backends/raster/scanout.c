@@ -3,11 +3,11 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "backends/raster/changes.h"
 #include "backends/raster/vector.h"
 
-/* Changes are found in blocks of this many canvas pixels. */
-#define BLOCK VECTOR_BYTES
 #define MOST_PIXEL_BYTES 4
+#define CACHE_LINE 64
 
 /* How one axis of the buffer runs through the canvas. */
 struct route {
@@ -23,16 +23,16 @@ struct scanout {
     int quarter_turns;
     int pixel_bytes;
     bytes16 pattern[PALETTE_SIZE]; /* each colour in the buffer's format, repeated */
+    uint64_t twice[PALETTE_SIZE];  /* the first half of each */
 
     struct size dots, magnified; /* of the canvas that the routes were laid for */
     struct route across, down;
     int *offsets; /* across.starts, in bytes */
     int stores_per_pixel;
+    bool doubles; /* every pixel becomes two by two of 32 bits, in whole blocks */
 
-    uint8_t *shown;       /* the lines that the buffer holds */
-    uint8_t *gathered;    /* one line, where it is not contiguous in the canvas */
-    uint8_t *expanded;    /* one row of the buffer */
-    struct span *changes; /* in one line */
+    struct changes changes; /* since what the buffer holds */
+    uint8_t *expanded;      /* one row of the buffer */
 };
 
 struct size turned_size(struct size size, int quarter_turns)
@@ -69,19 +69,17 @@ struct scanout *scanout_create(struct framebuffer buffer, int quarter_turns)
         .across.starts = calloc(width + 1, sizeof(int)),
         .down.starts = calloc(height + 1, sizeof(int)),
         .offsets = calloc(width + 1, sizeof(int)),
-        .shown = calloc(width, height),
-        .gathered = calloc(width, 1),
         /* Every pixel is written as wide as the widest, so the last can overrun by that much. */
         .expanded = calloc(2 * width + VECTOR_BYTES, MOST_PIXEL_BYTES),
-        .changes = calloc(width / BLOCK + 1, sizeof(struct span)),
     };
-    if (!scanout->across.starts || !scanout->down.starts || !scanout->offsets || !scanout->shown ||
-        !scanout->gathered || !scanout->expanded || !scanout->changes) {
+    if (!changes_init(&scanout->changes, buffer.size) || !scanout->across.starts ||
+        !scanout->down.starts || !scanout->offsets || !scanout->expanded) {
         scanout_destroy(scanout);
         return NULL;
     }
     for (int colour = 0; colour < PALETTE_SIZE; colour++) {
         scanout->pattern[colour] = make_pattern(palette[colour].rgb, buffer);
+        scanout->twice[colour] = ((pair16)scanout->pattern[colour])[0];
     }
     return scanout;
 }
@@ -92,10 +90,8 @@ void scanout_destroy(struct scanout *scanout)
         free(scanout->across.starts);
         free(scanout->down.starts);
         free(scanout->offsets);
-        free(scanout->shown);
-        free(scanout->gathered);
         free(scanout->expanded);
-        free(scanout->changes);
+        changes_free(&scanout->changes);
         free(scanout);
     }
 }
@@ -124,6 +120,11 @@ static void lay_route(struct route *route, const struct pixel_canvas *canvas, bo
     }
 }
 
+static bool same_size(struct size a, struct size b)
+{
+    return a.w == b.w && a.h == b.h;
+}
+
 static void lay_routes(struct scanout *scanout, const struct pixel_canvas *canvas)
 {
     int turns = scanout->quarter_turns;
@@ -137,40 +138,32 @@ static void lay_routes(struct scanout *scanout, const struct pixel_canvas *canva
     scanout->stores_per_pixel = (widest * scanout->pixel_bytes + VECTOR_BYTES - 1) / VECTOR_BYTES;
     scanout->dots = canvas->projection.dots;
     scanout->magnified = canvas->magnified;
-    /* No pixel has this value, so everything counts as changed. */
-    memset(scanout->shown, PALETTE_SIZE, (size_t)scanout->dots.w * (size_t)scanout->dots.h);
+    struct size doubled = {2 * scanout->dots.w, 2 * scanout->dots.h};
+    scanout->doubles =
+        same_size(canvas->magnified, doubled) && same_size(canvas->screen, doubled) &&
+        scanout->pixel_bytes == MOST_PIXEL_BYTES && scanout->across.count % CHANGE_BLOCK == 0;
+    changes_reset(&scanout->changes, scanout->dots);
 }
 
-static const uint8_t *gather_line(struct scanout *scanout, const uint8_t *pixels, int index)
+static void mirror_spans(struct span *spans, int count, int length)
 {
-    struct route across = scanout->across;
-    const uint8_t *first =
-        pixels + across.origin + scanout->down.origin + index * scanout->down.stride;
-    if (across.stride == 1) {
-        return first;
+    for (int i = 0, j = count - 1; i <= j; i++, j--) {
+        struct span first = spans[i];
+        struct span last = spans[j];
+        spans[i] = (struct span){length - last.right, length - last.left};
+        spans[j] = (struct span){length - first.right, length - first.left};
     }
-    uint8_t *gathered = scanout->gathered;
-    for (int i = 0; i < across.count; i++) {
-        gathered[i] = first[i * across.stride];
-    }
-    return gathered;
 }
 
-static int find_changes(const uint8_t *line, const uint8_t *shown, int length, struct span *changes)
+/* Returns how many parts of the line have changed, and leaves them in the buffer's order. */
+static int find_changes(struct scanout *scanout, const uint8_t *pixels, int index)
 {
-    int count = 0;
-    for (int left = 0; left < length; left += BLOCK) {
-        int right = int_min(left + BLOCK, length);
-        bool same = right - left == BLOCK
-                        ? memcmp(line + left, shown + left, BLOCK) == 0
-                        : memcmp(line + left, shown + left, (size_t)(right - left)) == 0;
-        if (same) {
-            continue;
-        }
-        if (count == 0 || changes[count - 1].right != left) {
-            changes[count++].left = left;
-        }
-        changes[count - 1].right = right;
+    struct changes *changes = &scanout->changes;
+    int place = scanout->down.stride > 0 ? index : scanout->down.count - 1 - index;
+    int count = scanout->quarter_turns % 2 == 0 ? changes_in_row(changes, pixels, place)
+                                                : changes_in_column(changes, place);
+    if (scanout->across.stride < 0) {
+        mirror_spans(changes->spans, count, scanout->across.count);
     }
     return count;
 }
@@ -182,10 +175,11 @@ static inline void expand_with(const struct scanout *scanout, const uint8_t *lin
     const bytes16 *pattern = scanout->pattern;
     const int *offsets = scanout->offsets;
     uint8_t *expanded = scanout->expanded;
+    ptrdiff_t stride = scanout->across.stride;
 #pragma GCC unroll 4
     for (ptrdiff_t i = span.left; i < span.right; i++) {
         uint8_t *to = expanded + offsets[i];
-        bytes16 colour = pattern[line[i]];
+        bytes16 colour = pattern[line[i * stride]];
         for (int store = 0; store < stores; store++) {
             vector_store(to + store * VECTOR_BYTES, colour);
         }
@@ -204,52 +198,100 @@ static void expand(const struct scanout *scanout, const uint8_t *line, struct sp
     }
 }
 
-static void write_row(const struct scanout *scanout, int y, int change_count)
+static uint8_t *buffer_row(const struct scanout *scanout, int y)
 {
-    uint8_t *row = (uint8_t *)scanout->buffer.memory + (size_t)y * scanout->buffer.pitch;
-    for (int i = 0; i < change_count; i++) {
-        int from = scanout->offsets[scanout->changes[i].left];
-        int to = scanout->offsets[scanout->changes[i].right];
-        memcpy(row + from, scanout->expanded + from, (size_t)(to - from));
+    return (uint8_t *)scanout->buffer.memory + (size_t)y * scanout->buffer.pitch;
+}
+
+/* Where the buffer is cached memory, short writes would otherwise wait for it one by one. Unless it
+ * is inlined, gcc takes this for a function that does nothing, and drops it. */
+__attribute__((always_inline)) static inline void prefetch_rows(const struct scanout *scanout,
+                                                                struct span rows, int span_count)
+{
+    const struct span *spans = scanout->changes.spans;
+    for (int y = rows.left; y < rows.right; y++) {
+        const uint8_t *row = buffer_row(scanout, y);
+        for (int i = 0; i < span_count; i++) {
+            int from = scanout->offsets[spans[i].left] / CACHE_LINE * CACHE_LINE;
+            for (; from < scanout->offsets[spans[i].right]; from += CACHE_LINE) {
+                __builtin_prefetch(row + from, 1);
+            }
+        }
+    }
+}
+
+static void write_scaled(const struct scanout *scanout, const uint8_t *line, struct span rows,
+                         int span_count)
+{
+    const struct span *spans = scanout->changes.spans;
+    prefetch_rows(scanout, rows, span_count);
+    for (int i = 0; i < span_count; i++) {
+        expand(scanout, line, spans[i]);
+    }
+    for (int y = rows.left; y < rows.right; y++) {
+        for (int i = 0; i < span_count; i++) {
+            int from = scanout->offsets[spans[i].left];
+            int to = scanout->offsets[spans[i].right];
+            memcpy(buffer_row(scanout, y) + from, scanout->expanded + from, (size_t)(to - from));
+        }
+    }
+}
+
+static void store_four(uint8_t *to, pair16 a, pair16 b, pair16 c, pair16 d)
+{
+    vector_store(to, (bytes16)a);
+    vector_store(to + VECTOR_BYTES, (bytes16)b);
+    vector_store(to + 2 * VECTOR_BYTES, (bytes16)c);
+    vector_store(to + 3 * VECTOR_BYTES, (bytes16)d);
+}
+
+/* Each row gets a whole cache line at a time, which is what write-combining memory needs. */
+static void write_doubled_block(const uint64_t *twice, const uint8_t *from, ptrdiff_t stride,
+                                uint8_t *upper, uint8_t *lower)
+{
+    pair16 a = {twice[from[0]], twice[from[stride]]};
+    pair16 b = {twice[from[2 * stride]], twice[from[3 * stride]]};
+    pair16 c = {twice[from[4 * stride]], twice[from[5 * stride]]};
+    pair16 d = {twice[from[6 * stride]], twice[from[7 * stride]]};
+    store_four(upper, a, b, c, d);
+    store_four(lower, a, b, c, d);
+}
+
+/* At 800x480, the usual size of a Pi's panel, pixels go straight to the buffer. */
+static void write_doubled(const struct scanout *scanout, const uint8_t *line, struct span rows,
+                          int span_count)
+{
+    ptrdiff_t stride = scanout->across.stride;
+    uint8_t *upper = buffer_row(scanout, rows.left);
+    uint8_t *lower = buffer_row(scanout, rows.left + 1);
+    for (int i = 0; i < span_count; i++) {
+        struct span span = scanout->changes.spans[i];
+        for (ptrdiff_t x = span.left; x < span.right; x += CHANGE_BLOCK) {
+            ptrdiff_t offset = x * 2 * MOST_PIXEL_BYTES;
+            write_doubled_block(scanout->twice, line + x * stride, stride, upper + offset,
+                                lower + offset);
+        }
     }
 }
 
 /* Returns the part of the buffer that it wrote. */
-static struct rect update_line(struct scanout *scanout, const uint8_t *line, int index)
+static struct rect update_line(struct scanout *scanout, const uint8_t *pixels, int index)
 {
-    int length = scanout->across.count;
-    uint8_t *shown = scanout->shown + index * length;
-    if (memcmp(line, shown, (size_t)length) == 0) {
+    int count = find_changes(scanout, pixels, index);
+    if (count == 0) {
         return (struct rect){0};
     }
-    int count = find_changes(line, shown, length, scanout->changes);
-    memcpy(shown, line, (size_t)length);
-    for (int i = 0; i < count; i++) {
-        expand(scanout, line, scanout->changes[i]);
-    }
+    const uint8_t *line =
+        pixels + scanout->across.origin + scanout->down.origin + index * scanout->down.stride;
     struct span rows = {scanout->down.starts[index], scanout->down.starts[index + 1]};
-    for (int y = rows.left; y < rows.right; y++) {
-        write_row(scanout, y, count);
+    if (scanout->doubles) {
+        write_doubled(scanout, line, rows, count);
+    } else {
+        write_scaled(scanout, line, rows, count);
     }
-    int left = scanout->across.starts[scanout->changes[0].left];
-    int right = scanout->across.starts[scanout->changes[count - 1].right];
+    int left = scanout->across.starts[scanout->changes.spans[0].left];
+    int right = scanout->across.starts[scanout->changes.spans[count - 1].right];
     return (struct rect){left, rows.left, right - left, rows.right - rows.left};
-}
-
-static struct rect rect_union(struct rect a, struct rect b)
-{
-    if (rect_is_empty(a) || rect_is_empty(b)) {
-        return rect_is_empty(a) ? b : a;
-    }
-    int x = int_min(a.x, b.x);
-    int y = int_min(a.y, b.y);
-    return (struct rect){x, y, int_max(rect_right(a), rect_right(b)) - x,
-                         int_max(rect_bottom(a), rect_bottom(b)) - y};
-}
-
-static bool same_size(struct size a, struct size b)
-{
-    return a.w == b.w && a.h == b.h;
 }
 
 struct rect scanout_update(struct scanout *scanout, const struct pixel_canvas *canvas)
@@ -258,10 +300,12 @@ struct rect scanout_update(struct scanout *scanout, const struct pixel_canvas *c
         !same_size(scanout->magnified, canvas->magnified)) {
         lay_routes(scanout, canvas);
     }
+    if (scanout->quarter_turns % 2 == 1) {
+        changes_compare_columns(&scanout->changes, canvas->pixels);
+    }
     struct rect damage = {0};
     for (int index = 0; index < scanout->down.count; index++) {
-        const uint8_t *line = gather_line(scanout, canvas->pixels, index);
-        damage = rect_union(damage, update_line(scanout, line, index));
+        damage = rect_union(damage, update_line(scanout, canvas->pixels, index));
     }
     return damage;
 }

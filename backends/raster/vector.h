@@ -8,6 +8,7 @@
 #define VECTOR_BYTES 16
 
 typedef uint8_t bytes16 __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint64_t pair16 __attribute__((vector_size(VECTOR_BYTES)));
 
 static inline bytes16 vector_load(const void *from)
 {

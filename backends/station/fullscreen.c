@@ -50,6 +50,7 @@ static bool ready(struct display *display, microseconds now)
 static void present(struct display *display, microseconds now)
 {
     struct station *station = station_of(display);
+    pixel_canvas_finish(&station->canvas);
     if (ready(display, now) &&
         !station->screen->offer.driver->show(station->screen, &station->canvas)) {
         station_lose_screen(station);

@@ -18,7 +18,8 @@
 static bool resize_canvas(struct station *station, struct size size, struct failure *failure)
 {
     struct pixel_canvas canvas;
-    if (!pixel_canvas_init(&canvas, size, station->options.scale)) {
+    if (!pixel_canvas_init(&canvas, size, station->options.scale) || !pixel_canvas_defer(&canvas)) {
+        pixel_canvas_free(&canvas);
         return fail(failure, "no memory for a %dx%d picture: try a smaller --mode", size.w, size.h);
     }
     pixel_canvas_free(&station->canvas);

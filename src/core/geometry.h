@@ -45,6 +45,13 @@ static inline struct rect rect_around(struct point centre, int w, int h)
     return (struct rect){centre.x - w / 2, centre.y - h / 2, w, h};
 }
 
+/* The smallest that holds both points. */
+static inline struct rect rect_through(struct point a, struct point b)
+{
+    return (struct rect){int_min(a.x, b.x), int_min(a.y, b.y), int_abs(a.x - b.x) + 1,
+                         int_abs(a.y - b.y) + 1};
+}
+
 static inline struct rect rect_offset(struct rect r, int dx, int dy)
 {
     return (struct rect){r.x + dx, r.y + dy, r.w, r.h};
@@ -72,6 +79,24 @@ static inline struct rect rect_intersect(struct rect a, struct rect b)
     int right = int_min(rect_right(a), rect_right(b));
     int bottom = int_min(rect_bottom(a), rect_bottom(b));
     return (struct rect){x, y, int_max(0, right - x), int_max(0, bottom - y)};
+}
+
+/* The smallest that holds both. */
+static inline struct rect rect_union(struct rect a, struct rect b)
+{
+    if (rect_is_empty(a) || rect_is_empty(b)) {
+        return rect_is_empty(a) ? b : a;
+    }
+    int x = int_min(a.x, b.x);
+    int y = int_min(a.y, b.y);
+    return (struct rect){x, y, int_max(rect_right(a), rect_right(b)) - x,
+                         int_max(rect_bottom(a), rect_bottom(b)) - y};
+}
+
+static inline bool rect_holds(struct rect outer, struct rect inner)
+{
+    return inner.x >= outer.x && rect_right(inner) <= rect_right(outer) && inner.y >= outer.y &&
+           rect_bottom(inner) <= rect_bottom(outer);
 }
 
 #endif

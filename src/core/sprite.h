@@ -1,5 +1,6 @@
 /* A sprite is one thing drawn twice, as pixels and as 7-bit ASCII, each in one or more sizes.
- * The tables are made from the .art files under data/ by build-aux/art.awk. */
+ * The tables are made from the .art files under data/ by build-aux/art.awk. They must be constant:
+ * a canvas may draw a sprite later than it is asked to, and knows it again by its address. */
 #ifndef TTYCADE_CORE_SPRITE_H
 #define TTYCADE_CORE_SPRITE_H
 

@@ -36,12 +36,6 @@ static inline bool rects_meet(struct rect a, struct rect b)
     return !rect_is_empty(rect_intersect(a, b));
 }
 
-static inline bool rect_holds(struct rect outer, struct rect inner)
-{
-    struct rect both = rect_intersect(outer, inner);
-    return both.w == inner.w && both.h == inner.h;
-}
-
 static inline void proof_text(struct surface *surface, struct point at, const char *text,
                               struct text_style style)
 {

@@ -105,16 +105,19 @@ TEST(both_buffers_match_a_plain_full_redraw)
             check_screen(sizes[size], turns, format, (enum scale_policy)((size + turns) % 4));
         }
     }
+    for (int turns = 0; turns < 4; turns++) {
+        check_screen((struct size){800, 480}, turns, PIXELS_XRGB8888, SCALE_FIT); /* doubled */
+    }
     check_screen((struct size){1920, 1080}, 0, PIXELS_XRGB8888, SCALE_FIT);
     check_screen((struct size){3840, 300}, 0, PIXELS_XRGB8888, SCALE_STRETCH);
 }
 
-TEST(only_what_changed_is_written)
+static void check_one_dot(int turns, struct point in_buffer)
 {
     struct pixel_canvas canvas;
     struct framebuffer buffer = buffer_create((struct size){800, 480}, PIXELS_XRGB8888);
-    struct scanout *scanout = scanout_create(buffer, 0);
-    assert_true(pixel_canvas_init(&canvas, buffer.size, SCALE_FIT));
+    struct scanout *scanout = scanout_create(buffer, turns);
+    assert_true(pixel_canvas_init(&canvas, turned_size(buffer.size, turns), SCALE_FIT));
     assert_int_equal(scanout_update(scanout, &canvas).h, 480);
     assert_true(rect_is_empty(scanout_update(scanout, &canvas)));
 
@@ -123,12 +126,20 @@ TEST(only_what_changed_is_written)
     surface_fill_rect(&canvas.surface, (struct rect){100, 50, 1, 1},
                       (struct paint){.colour = COLOUR_RED});
     struct rect damage = scanout_update(scanout, &canvas);
-    assert_true(rect_contains(damage, (struct point){201, 101}));
-    assert_true(damage.w <= 32 && damage.h == 2);
+    assert_true(rect_contains(damage, in_buffer));
+    assert_true(damage.w <= 16 && damage.h == 2);
     assert_int_equal(*first, UNTOUCHED);
     scanout_destroy(scanout);
     pixel_canvas_free(&canvas);
     test_free(buffer.memory);
+}
+
+TEST(only_what_changed_is_written)
+{
+    check_one_dot(0, (struct point){201, 101});
+    check_one_dot(1, (struct point){698, 201});
+    check_one_dot(2, (struct point){598, 378});
+    check_one_dot(3, (struct point){101, 278});
 }
 
 TEST(a_sprite_copied_in_vectors_matches_its_picture)
