@@ -1,11 +1,11 @@
 /* What a whole frame costs (step, draw, scale, convert) while bots play the real games, beside
- * rivals that are timed between the same seconds of play. */
+ * rivals that are timed between the same seconds of play. frames.py reads the table. */
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
-#include "arcade/arcade.h"
 #include "games/games.h"
+#include "tests/bench/player.h"
 #include "tests/bench/rivals.h"
 
 #define PLAYED_SECONDS 60
@@ -17,14 +17,6 @@
 struct trial {
     struct size buffer;
     int quarter_turns;
-};
-
-/* A double-buffered display in ordinary memory. */
-struct screen {
-    struct display display;
-    struct pixel_canvas canvas;
-    void *memory[BUFFERS];
-    struct scanout *scanout[BUFFERS];
 };
 
 /* In microseconds. */
@@ -41,44 +33,10 @@ static double processor_time(void)
     return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
-static struct surface *begin(struct display *display, struct staging staging)
+static double time_frame(void)
 {
-    return pixel_canvas_begin(&((struct screen *)display)->canvas, staging);
-}
-
-static void screen_open(struct screen *screen, struct trial trial)
-{
-    static const struct display_ops ops = {.begin = begin};
-    size_t pitch = (size_t)trial.buffer.w * sizeof(uint32_t);
-    size_t bytes = pitch * (size_t)trial.buffer.h;
-    screen->display.ops = &ops;
-    pixel_canvas_init(&screen->canvas, turned_size(trial.buffer, trial.quarter_turns), SCALE_FIT);
-    for (int i = 0; i < BUFFERS; i++) {
-        screen->memory[i] = aligned_alloc(64, bytes);
-        struct framebuffer buffer = {screen->memory[i], pitch, trial.buffer, PIXELS_XRGB8888};
-        screen->scanout[i] = scanout_create(buffer, trial.quarter_turns);
-    }
-}
-
-static void screen_close(struct screen *screen)
-{
-    for (int i = 0; i < BUFFERS; i++) {
-        scanout_destroy(screen->scanout[i]);
-        free(screen->memory[i]);
-    }
-    pixel_canvas_free(&screen->canvas);
-}
-
-static double time_frame(struct arcade *arcade, struct screen *screen, int frame)
-{
-    if (arcade_is_played_out(arcade)) {
-        play_again(play_find(&arcade->ui));
-    }
     double began = processor_time();
-    arcade_tick(arcade, (microseconds)frame * MICROSECONDS_PER_SECOND / TICKS_PER_SECOND);
-    arcade->ui.cues.count = 0;
-    arcade_draw(arcade);
-    scanout_update(screen->scanout[frame % BUFFERS], &screen->canvas);
+    player_frame();
     return processor_time() - began;
 }
 
@@ -99,24 +57,16 @@ static void time_rivals(struct rivals *rivals, int second, struct timings *timin
 
 static void run_trial(int game, struct trial trial, struct timings *timings)
 {
-    static struct arcade arcade;
-    struct screen screen;
-    screen_open(&screen, trial);
     struct rivals *rivals = rivals_create(trial.buffer);
-    struct backend backend = {.display = &screen.display, .abilities.contacts = 10};
-    memset(&arcade, 0, sizeof arcade);
-    arcade_init(&arcade, "");
-    arcade.preferences.lasting.players = 0;
-    arcade_open(&arcade, &backend, seeds_from(1, false));
-    play_open(&arcade.ui, arcade_play_services(&arcade), game);
+    player_open(game, trial.buffer, trial.quarter_turns);
     for (int frame = 0; frame < FRAMES; frame++) {
-        timings->frame[frame] = time_frame(&arcade, &screen, frame);
+        timings->frame[frame] = time_frame();
         if (frame % TICKS_PER_SECOND == 0) {
             time_rivals(rivals, frame / TICKS_PER_SECOND, timings);
         }
     }
     rivals_destroy(rivals);
-    screen_close(&screen);
+    player_close();
 }
 
 static int compare(const void *a, const void *b)
