@@ -1,7 +1,5 @@
 #include "net/door.h"
 
-#include "net/rules.h"
-
 #define SECOND ((microseconds)MICROSECONDS_PER_SECOND)
 /* From one second to 64. To try every code then takes a week. */
 #define MOST_DOUBLINGS 6
@@ -62,7 +60,7 @@ struct net_note door_answer(struct door *door, const struct net_note *knock, str
 {
     struct net_note answer = {
         .kind = NOTE_VERDICT, .nonce = knock->nonce, .verdict = VERDICT_REFUSED};
-    if (knock->version.rules != RULES_VERSION) {
+    if (!version_has_our_rules(knock->version)) {
         door->misfit = knock->version;
         door->misfit_until = now + MISFIT_TIME;
         return answer;

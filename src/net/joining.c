@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "net/rules.h"
 #include "net/session_parts.h"
 
 #define KNOCK_GAP ((microseconds)200 * MICROSECONDS_PER_MS)
@@ -105,7 +104,7 @@ void joining_take_verdict(struct session *session, const struct net_note *note,
     session->host.has_answered = true;
     session->host.verdict = *note;
     session->host.heard_at = session->now;
-    if (note->version.rules != RULES_VERSION) {
+    if (!version_has_our_rules(note->version)) {
         fail(&session->trouble,
              "the host has %s, and this is %s; install the same version on both machines",
              version_label(note->version).text, version_label(version_of_program()).text);

@@ -13,11 +13,13 @@ libarcade_a_SOURCES += \
 	src/net/joining.c \
 	src/net/meeting.c \
 	src/net/message.c src/net/message.h \
-	src/net/rules.h \
 	src/net/session.c src/net/session.h src/net/session_parts.h \
 	src/net/together.c \
 	src/net/transport.h \
 	src/net/udp.h
+
+UNIT_TESTS += tests/unit/test_session
+EXTRA_DIST += tests/unit/lan_rig.h
 
 if HAVE_ENET
 libarcade_a_SOURCES += \
@@ -25,3 +27,11 @@ libarcade_a_SOURCES += \
 	src/net/sieve.c src/net/sieve.h \
 	src/net/udp.c
 endif
+
+# Any change to what a game does, or to the bytes of its state, changes the pinned hashes. So their
+# checksum names the rules, and nobody has to remember to count it up.
+BUILT_SOURCES += data/rules.h
+CLEANFILES += data/rules.h
+data/rules.h: tests/golden/hashes.txt
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && cksum <$(srcdir)/tests/golden/hashes.txt | \
+		$(AWK) '{ print "#define RULES_CHECKSUM " $$1 "U" }' >$@.tmp && mv $@.tmp $@

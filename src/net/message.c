@@ -5,9 +5,13 @@
 #include <string.h>
 
 #include "config.h"
+#include "data/rules.h"
 #include "games/games.h"
 #include "match/seats.h"
-#include "net/rules.h"
+
+/* It goes up by one with any change to the layouts here or in packet.c. */
+#define PROTOCOL_VERSION 1
+#define RULES_VERSION ((uint16_t)(RULES_CHECKSUM + PROTOCOL_VERSION))
 
 /* To ENet its first byte means compression, which we never use, so the two cannot be confused. */
 #define NOTE_MARK 0xff747479
@@ -82,7 +86,7 @@ static void pass_note(struct codec *codec, struct net_note *note)
         note->version.release[i] = pass_number(codec, note->version.release[i], UINT8_MAX);
     }
     note->nonce = pass_word(codec, note->nonce);
-    if (note->version.rules == RULES_VERSION) {
+    if (version_has_our_rules(note->version)) {
         pass_note_body(codec, note);
     }
     bool is_question = note->kind == NOTE_SEARCH || note->kind == NOTE_KNOCK;
@@ -133,6 +137,11 @@ struct net_version version_of_program(void)
     return version;
 }
 
+bool version_has_our_rules(struct net_version version)
+{
+    return version.rules == RULES_VERSION;
+}
+
 struct label version_label(struct net_version version)
 {
     struct label label = label_of("ttycade ");
@@ -169,7 +178,7 @@ bool note_read(const uint8_t *bytes, size_t size, struct net_note *note)
     struct codec codec = {.from = bytes, .size = size};
     *note = (struct net_note){0};
     pass_note(&codec, note);
-    return !codec.failed && (codec.used == size || note->version.rules != RULES_VERSION);
+    return !codec.failed && (codec.used == size || !version_has_our_rules(note->version));
 }
 
 size_t message_write(struct message message, uint8_t bytes[MESSAGE_LIMIT])

@@ -17,7 +17,7 @@
 #define RELEASE_PARTS 3
 
 struct net_version {
-    int rules;
+    int rules; /* a checksum of what the games do and of how machines talk */
     int release[RELEASE_PARTS];
 };
 
@@ -70,7 +70,8 @@ struct message {
 };
 
 struct net_version version_of_program(void);
-/* "ttycade 0.1.0 (rules 1)" */
+bool version_has_our_rules(struct net_version version);
+/* "ttycade X.Y.Z (rules N)" */
 struct label version_label(struct net_version version);
 /* Exactly four digits. */
 bool code_parse(const char *text, int *code);

@@ -48,8 +48,7 @@ struct session {
     struct remote remote;
     struct event_source source;
     struct transport *transport; /* NULL where there is no network play */
-    bool is_unpaced;             /* on a made-up clock, it refuses to open */
-    microseconds now;
+    microseconds now, chores_due;
     /* Called whenever the loop has served it, or NULL. Opening it again clears these. */
     void (*look)(void *watcher);
     void *watcher;
@@ -57,17 +56,17 @@ struct session {
     enum session_stage stage;
     struct label brief; /* of the trouble */
     struct failure trouble;
+    bool is_unpaced; /* on a made-up clock, it refuses to open */
     bool is_host;
+    bool answers_searches;
     int port;
     uint32_t nonce;
-    microseconds chores_due;
     struct subnets subnets;
 
-    struct nearby_host nearby[MAX_NEARBY];
     int nearby_count;
+    struct nearby_host nearby[MAX_NEARBY];
 
     struct door door;
-    bool answers_searches;
 
     struct {
         struct destination typed;

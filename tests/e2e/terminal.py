@@ -184,7 +184,7 @@ class Terminal(Run):
         merged = {**os.environ, "TERM": "xterm-256color", "LANG": "C", "LC_ALL": None,
                   "LC_CTYPE": None, "NO_COLOR": None, "LINES": None, "COLUMNS": None,
                   "COLORTERM": None, "XTERM_VERSION": None, "STY": None, "TMUX": None,
-                  "VTE_VERSION": None,
+                  "VTE_VERSION": None, "TTYCADE_LOOPBACK_ONLY": "1",
                   **(changes or {})}
         return {name: value for name, value in merged.items() if value is not None}
 

@@ -110,7 +110,8 @@ def test_a_tap_while_paused_does_not_flap_and_resuming_counts_down(headless):
 
 
 def test_retry_takes_one_press_but_not_at_once(headless):
-    trace = headless.begin().keys("right", "right", "enter", "space").wait(5).play()
+    headless.begin().keys("right", "right", "enter", "space").wait(5)
+    trace = headless.play(state=headless.folder / "rehearsal")  # or the menu would remember
     ended = next(tick["tick"] for tick in trace if tick.get("over")) / 60
     headless.seconds = ended + 0.3
     assert headless.do("key space", then=0.2).look()["over"]

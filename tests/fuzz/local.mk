@@ -19,6 +19,17 @@ tests_fuzz_fuzz_touch_CFLAGS = $(FUZZER_CFLAGS)
 tests_fuzz_fuzz_touch_SOURCES = tests/fuzz/fuzz_touch.c \
 	backends/evdev/touch.c backends/evdev/touch_anonymous.c backends/evdev/touch_single.c
 
+FUZZERS += tests/fuzz/fuzz_lobby
+tests_fuzz_fuzz_lobby_CFLAGS = $(FUZZER_CFLAGS)
+tests_fuzz_fuzz_lobby_SOURCES = tests/fuzz/fuzz_lobby.c src/arcade/network/lobby.c \
+	src/net/door.c src/net/joining.c src/net/meeting.c src/net/message.c src/net/session.c \
+	src/net/together.c
+
+FUZZERS += tests/fuzz/fuzz_datagram
+tests_fuzz_fuzz_datagram_CFLAGS = $(FUZZER_CFLAGS)
+tests_fuzz_fuzz_datagram_SOURCES = tests/fuzz/fuzz_datagram.c \
+	src/net/address.c src/net/message.c src/net/sieve.c
+
 .PHONY: fuzzers
 fuzzers: $(BUILT_SOURCES)
 	$(MAKE) $(AM_MAKEFLAGS) $(FUZZERS)

@@ -99,6 +99,13 @@ class Machine(contextlib.ExitStack):
                 for row in table.read_text().splitlines()[1:]]
         return [int(row.split()[1].rpartition(":")[2], 16) for row in rows]
 
+    def datagrams_sent(self):
+        """By any program, to anywhere, since it was made."""
+        names, counts = (line.split() for line in
+                         Path(f"/proc/{self.pid}/net/snmp").read_text().splitlines()
+                         if line.startswith("Udp:"))
+        return int(counts[names.index("OutDatagrams")])
+
     def settings(self, text):
         """The options that give a run these settings."""
         path = self.folder / f"settings-{abs(hash(text))}"
@@ -118,6 +125,11 @@ class Machine(contextlib.ExitStack):
     def terminal(self, *options, loopback_only=False, **how):
         command = self._command(["--backend", "ncurses", *options], loopback_only)
         return self.enter_context(Terminal(command, self.folder, **how))
+
+
+def waiting(host):
+    host.wait_for_trace(lambda tick: "code" in tick)
+    return host
 
 
 def wait_for_scene(run, name):

@@ -6,14 +6,9 @@ import signal
 import pytest
 
 import wire
-from machines import assert_play_together, click, wait_for_scene
+from machines import assert_play_together, click, wait_for_scene, waiting
 
 HERE = "127.0.0.1"
-
-
-def waiting(host):
-    host.wait_for_trace(lambda tick: "code" in tick)
-    return host
 
 
 def failure_of(run):
@@ -81,16 +76,16 @@ def test_a_guest_names_a_host_with_other_rules(machine):
     guest = machine.headless("--join", HERE, "--code", "4721")
     knock, sender = newer.recvfrom(100)
     newer.sendto(wire.note(wire.VERDICT, b"a body that we cannot read", wire.nonce_of(knock),
-                           rules=wire.RULES + 1, release=(3, 2, 1)), sender)
-    assert re.search(rf"the host has ttycade 3\.2\.1 \(rules {wire.RULES + 1}\), and this is "
+                           rules=wire.OTHER_RULES, release=(3, 2, 1)), sender)
+    assert re.search(rf"the host has ttycade 3\.2\.1 \(rules {wire.OTHER_RULES}\), and this is "
                      rf"ttycade [\d.]+ \(rules {wire.RULES}\); install", failure_of(guest))
 
 
 def test_a_host_refuses_and_names_a_guest_with_other_rules(machine):
     host = waiting(machine.terminal("--host", "--code", "4721"))
-    verdict = wire.ask(machine.socket(), 4721, rules=wire.RULES + 1, release=(3, 2, 1))
+    verdict = wire.ask(machine.socket(), 4721, rules=wire.OTHER_RULES, release=(3, 2, 1))
     assert verdict == (wire.REFUSED, 0, 0)
-    host.wait_for_text(f"Refused ttycade 3.2.1 (rules {wire.RULES + 1})")
+    host.wait_for_text(f"Refused ttycade 3.2.1 (rules {wire.OTHER_RULES})")
 
 
 def test_a_port_in_use(machine):
@@ -170,3 +165,12 @@ def test_a_rematch_and_another_game_need_no_reconnecting(machine):
     assert_play_together(host, guest, "brawler")
     assert guest.trace()[-1]["variant"] == "survival"
     assert sorted(machine.open_ports()) == ports
+
+
+@pytest.mark.parametrize("address, message", [
+    ("10.7.0.1", "cannot reach 10.7.0.1"),
+    ("den.invalid", "there is no host called den.invalid"),
+])
+def test_other_tests_can_reach_no_other_machine_and_no_name_server(neighbour, address, message):
+    assert message in failure_of(neighbour.headless("--join", address, loopback_only=True))
+    assert neighbour.datagrams_sent() == 0

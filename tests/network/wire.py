@@ -1,12 +1,14 @@
 """Notes and ENet's datagrams, written out a second time, for tests that play the other side."""
 
 import collections
-import re
 import struct
+import subprocess
 from pathlib import Path
 
-TOP = Path(__file__).resolve().parents[2]
-RULES = int(re.search(r"RULES_VERSION (\d+)", (TOP / "src/net/rules.h").read_text())[1])
+PINNED = Path(__file__).resolve().parents[1] / "golden/hashes.txt"
+PROTOCOL = 1
+RULES = (int(subprocess.check_output(["cksum", PINNED]).split()[0]) + PROTOCOL) % 65536
+OTHER_RULES = RULES ^ 1
 PORT = 27182
 HOST = ("127.0.0.1", PORT)
 SEARCH, OFFER, KNOCK, VERDICT = range(4)

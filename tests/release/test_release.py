@@ -23,8 +23,8 @@ SHARED_FILES = {
     "share/applications/ttycade.desktop", "share/bash-completion/completions/ttycade",
     "share/icons/hicolor/scalable/apps/ttycade.svg",
 }
-BARE_TOOLS = """ar awk basename cat chmod clang cmp cp diff dirname expr grep install ld ln ls make
-    mkdir mv pkg-config ranlib rm rmdir sed sh sleep sort touch tr uname""".split()
+BARE_TOOLS = """ar awk basename cat chmod cksum clang cmp cp diff dirname expr grep install ld ln ls
+    make mkdir mv pkg-config ranlib rm rmdir sed sh sleep sort touch tr uname""".split()
 TERMINAL_LIBRARIES = ["inih", "libpng", "ncursesw", "tinfo", "zlib"]
 DEVICE_HEADERS = ["alsa/asoundlib.h", "drm.h", "drm_fourcc.h", "libevdev/libevdev.h",
                   "linux/input.h", "mtdev.h", "mtdev-plumbing.h", "xf86drm.h", "xf86drmMode.h"]

@@ -9,6 +9,7 @@
 #include "arcade/scenes/table.h"
 #include "kiosk/pin.h"
 #include "tests/unit/arcade_rig.h"
+#include "tests/unit/lan_rig.h"
 
 #define PANEL_DIAGONAL_MM (7 * 25.4)
 #define SMALLEST_TARGET_MM 9
@@ -85,6 +86,9 @@ TEST(every_button_is_on_the_screen_and_nine_millimetres_across_at_seven_inches)
             settings.game = game;
             struct arcade *arcade = arcade_on_panel(panels[panel], settings, "");
             check_menus(arcade, game, panels[panel]);
+            lan_reset();
+            lan_plug_in(&arcade->session, 0);
+            check_buttons(arcade, panels[panel]); /* the menu, now with NETWORK */
             check_game(arcade, game, panels[panel]);
             arcade_discard(arcade);
         }

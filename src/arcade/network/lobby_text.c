@@ -25,11 +25,22 @@ static void lay_out_addresses(const struct session *session, struct layout *layo
     }
 }
 
+/* On a panel, large enough for the guest to read from the other machine. */
+static void lay_out_code(int code, struct layout *layout)
+{
+    struct label text = brief_of("CODE %0*d", CODE_DIGITS, code);
+    if (viewport_is_fine(&layout->view)) {
+        layout_title(layout, text.text, COLOUR_YELLOW);
+    } else {
+        layout_line(layout, text.text, COLOUR_YELLOW);
+    }
+}
+
 void lobby_text_hosting(const struct session *session, struct layout *layout)
 {
     const struct door *door = &session->door;
     lay_out_addresses(session, layout);
-    layout_line(layout, brief_of("Code %0*d", CODE_DIGITS, door->code).text, COLOUR_YELLOW);
+    lay_out_code(door->code, layout);
     if (door_has_asker(door, session->now)) {
         struct label asker = endpoint_label((struct endpoint){door->asker.from.address});
         layout_line(layout, brief_of("%s asks to play", asker.text).text, COLOUR_LIME);

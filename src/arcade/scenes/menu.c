@@ -1,5 +1,6 @@
 #include "arcade/scenes/menu.h"
 
+#include "arcade/network/network.h"
 #include "arcade/scenes/demo.h"
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/help.h"
@@ -12,9 +13,10 @@
 
 #define WIDE_LETTERS 64 /* from here on, the options fit in one row */
 #define LOGO_LINES 4
-#define TAB_LETTERS 12
+#define TAB_LETTERS 11
 #define LOOK_LETTERS 16
 #define SIDE_LETTERS 14 /* of the buttons beside the logo */
+#define NETWORK_LETTERS 11
 /* Shares of a row. */
 #define BUTTON 4
 #define WIDE_BUTTON 5
@@ -30,6 +32,7 @@ enum {
     ID_HELP,
     ID_OPTIONS,
     ID_LOOK,
+    ID_NETWORK,
     ID_EXIT,
     ID_FIRST_TAB,
 };
@@ -159,6 +162,8 @@ static void press(struct scene *scene, int id)
         options_open(scene->ui, menu->services.preferences);
     } else if (id == ID_LOOK) {
         options_change_look(scene->ui, menu->services.preferences);
+    } else if (id == ID_NETWORK) {
+        network_open(scene->ui, menu->services);
     } else if (id == ID_MODES) {
         modes_open(scene->ui, menu->services.preferences, selected_game(menu));
     } else if (id == ID_PLAYERS) {
@@ -206,6 +211,22 @@ static void lay_out_side_buttons(const struct menu *menu, struct rect left, stru
         bool has_variants = game_variant_count(game) > 1;
         struct label text = label_of_name(has_variants ? selected_variant(menu)->name : "setup");
         layout_button(layout, right, ID_MODES, text.text)->tint = &ramp_purple;
+    }
+}
+
+static void lay_out_network(struct rect place, struct layout *layout)
+{
+    layout_button(layout, place, ID_NETWORK, "NETWORK")->tint = &ramp_purple;
+}
+
+static void lay_out_side_row(const struct menu *menu, struct layout *layout)
+{
+    struct rect row = layout_button_row(layout);
+    bool has_network = network_is_offered(&menu->services);
+    int parts = has_network ? 3 : 2;
+    lay_out_side_buttons(menu, row_part(row, 0, 1, parts), row_part(row, 1, 1, parts), layout);
+    if (has_network) {
+        lay_out_network(row_part(row, 2, 1, parts), layout);
     }
 }
 
@@ -259,17 +280,22 @@ static void lay_out_tabs(const struct menu *menu, struct layout *layout)
     }
 }
 
-/* LOOK is at the end of the tabs, the one row that has room at every size. */
-static void lay_out_tabs_and_look(const struct menu *menu, struct layout *layout)
+/* The end of the tabs is the one row that has room at every size. */
+static void lay_out_tab_row(const struct menu *menu, bool has_side_row, struct layout *layout)
 {
-    int kept = options_has_looks(menu->scene.ui) ? LOOK_LETTERS : 0;
-    struct rect place = {rect_right(layout->stack) - kept, rect_bottom(layout->stack), kept,
+    int look = options_has_looks(menu->scene.ui) ? LOOK_LETTERS : 0;
+    int network = network_is_offered(&menu->services) && !has_side_row ? NETWORK_LETTERS : 0;
+    struct rect place = {layout->stack.w - look - network, layout->stack.h, network,
                          layout->button_lines};
-    layout->stack.w -= kept;
+    layout->stack.w -= look + network;
     lay_out_tabs(menu, layout);
-    layout->stack.w += kept;
-    if (kept > 0) {
+    layout->stack.w += look + network;
+    if (network > 0) {
+        lay_out_network(place, layout);
+    }
+    if (look > 0) {
         struct label text = options_look_label(settings_of(menu));
+        place = (struct rect){rect_right(place), place.y, look, place.h};
         layout_button(layout, place, ID_LOOK, text.text)->tint = &ramp_teal;
     }
 }
@@ -314,13 +340,12 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     layout_stack(layout, screen.w - (wide ? 4 : 2) - 2 * margin, false);
     bool has_side_row = !has_room_beside_logo(layout);
     lay_out_logo(menu, layout);
-    lay_out_tabs_and_look(menu, layout);
+    lay_out_tab_row(menu, has_side_row, layout);
     int rows_below = (wide ? 1 : 2) + has_side_row;
     int window_lines = int_max(1, lines - layout->stack.h - rows_below * layout->button_lines);
     layout_add(layout, WIDGET_WINDOW, layout_row(layout, window_lines))->id = ID_PREVIEW;
     if (has_side_row) {
-        struct rect row = layout_button_row(layout);
-        lay_out_side_buttons(menu, row_part(row, 0, 1, 2), row_part(row, 1, 1, 2), layout);
+        lay_out_side_row(menu, layout);
     }
     lay_out_buttons(menu, layout, wide);
     layout_centre(layout);
