@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +14,7 @@ from kioskvm import BTN_TRIGGER, EV_KEY, PANELS
 
 POWER = "/sys/class/drm/card1-Virtual-1/dpms"
 SETTINGS_FILE = "/usr/local/etc/ttycade.conf"
+DROP_IN = Path(__file__).resolve().parents[2] / "data/system/network.conf"
 KEYBOARD_DRIVER = "/sys/bus/serio/drivers/atkbd"
 SOUND_DRIVER = "/sys/bus/pci/drivers/snd_ens1370"
 # What udev would do.
@@ -164,7 +166,8 @@ class Patient:
         assert sum(shot.convert("L").histogram()[128:]) > 1000, "the screen is dark"
 
     def journal(self):
-        return self.vm.sh(f"journalctl --output cat --identifier ttycade _PID={self.pid}").splitlines()
+        command = f"journalctl --output cat --identifier ttycade _PID={self.pid}"
+        return self.vm.sh(command).splitlines()
 
 
 def test_trouble_is_shown_logged_once_and_over_when_it_is_mended(service, tmp_path):
@@ -210,6 +213,28 @@ def test_trouble_is_shown_logged_once_and_over_when_it_is_mended(service, tmp_pa
         patient.configure(SETTINGS)
         vm.connect("landscape")
         vm.sh(f"{UDEV}; systemctl start ttycade", seconds=300)
+
+
+def test_the_sandbox_lets_it_host_only_with_the_drop_in(service):
+    """On two copies of the unit. The guest has no network card."""
+    vm = service.vm
+
+    def lobby_of(unit, predecessor):
+        vm.sh(f"systemctl stop {predecessor}; systemctl start {unit}", seconds=300)
+        line = wait_until(lambda: vm.run(f"grep -m 1 lobby /var/lib/ttycade/{unit}")[1], "no lobby")
+        return json.loads(line)
+
+    vm.sh(f"""cd /usr/local/lib/systemd/system
+        sed 's|--kiosk|& --host --trace /var/lib/ttycade/%N|' ttycade.service |
+            tee closed.service >open.service
+        mkdir open.service.d; cat >open.service.d/network.conf <<'END'\n{DROP_IN.read_text()}END""")
+    try:
+        assert "scripts/kiosk --network on" in lobby_of("closed", "ttycade")["failure"]
+        assert "code" in lobby_of("open", "closed")
+        families = service.property("RestrictAddressFamilies", "open").split()
+        assert sorted(families) == ["AF_INET", "AF_NETLINK", "AF_UNIX"]
+    finally:
+        vm.sh("systemctl stop closed open; systemctl start ttycade", seconds=300)
 
 
 def test_asleep_it_wakes_only_for_the_watchdog_until_it_is_touched(service):

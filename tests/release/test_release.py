@@ -26,8 +26,9 @@ SHARED_FILES = {
 BARE_TOOLS = """ar awk basename cat chmod cksum clang cmp cp diff dirname expr grep install ld ln ls
     make mkdir mv pkg-config ranlib rm rmdir sed sh sleep sort touch tr uname""".split()
 TERMINAL_LIBRARIES = ["inih", "libpng", "ncursesw", "tinfo", "zlib"]
-DEVICE_HEADERS = ["alsa/asoundlib.h", "drm.h", "drm_fourcc.h", "libevdev/libevdev.h",
-                  "linux/input.h", "mtdev.h", "mtdev-plumbing.h", "xf86drm.h", "xf86drmMode.h"]
+DEVICE_HEADERS = ["alsa/asoundlib.h", "drm.h", "drm_fourcc.h", "enet/enet.h",
+                  "libevdev/libevdev.h", "linux/input.h", "mtdev.h", "mtdev-plumbing.h",
+                  "xf86drm.h", "xf86drmMode.h"]
 
 
 def run(*command, cwd=None, **variables):
@@ -107,6 +108,9 @@ def test_a_bare_machine_builds_installs_and_uninstalls_for_the_terminal(tarball,
     installed = {"bin/ttycade", "share/man/man5/ttycade.conf.5", "share/man/man6/ttycade.6"}
     assert files_in(stage) == {f"opt/arcade/{name}" for name in installed | SHARED_FILES}
     assert_plays(stage / "opt/arcade/bin/ttycade", tmp_path)
+    hosting = subprocess.run([stage / "opt/arcade/bin/ttycade", "--backend", "headless", "--host"],
+                             capture_output=True, text=True, timeout=60)
+    assert hosting.returncode == 1 and "no network play" in hosting.stderr
 
     run(*MAKE, "uninstall", f"DESTDIR={stage}", cwd=source, **machine)
     assert files_in(stage) == set()
@@ -133,16 +137,20 @@ set -e
 cp -r /etc ../etc 2>/dev/null || true
 mount --bind ../etc /etc; mount -t tmpfs none /usr/local; mount -t tmpfs none /run
 unit=/etc/systemd/system/multi-user.target.wants/ttycade.service
+drop_in=/etc/systemd/system/ttycade.service.d/network.conf
 report() {
-    echo "$1: $(/usr/local/bin/ttycade --print-config | grep -E '^(pin|sleep) ' | xargs)" \
-        "$(test -e $unit && echo enabled)"
+    echo "$1: $(/usr/local/bin/ttycade --print-config | grep -E '^(pin|sleep|network) ' | xargs)" \
+        "$(test -e $unit && echo enabled)$(test -e $drop_in && echo ' open')"
 }
 printf '12\n1234\n4321\n0042\n0042\n' | scripts/kiosk; report first
 echo "[kiosk] sleep = 5" >>/etc/ttycade.conf
 echo 9999 | scripts/kiosk; report again
+scripts/kiosk --network on; report changed
+scripts/kiosk --network off; report changed
+sed -i 's/^network = off/  Network: "Yes" # for the party/' /etc/ttycade.conf
 scripts/kiosk --pin 777777; report changed
 scripts/kiosk --undo; scripts/kiosk --undo
-echo "undone: $(find /usr/local ! -type d | wc -l) $(test -L $unit && echo enabled)" \
+echo "undone: $(find /usr/local ${drop_in%/*} ! -type d | wc -l) $(test -L $unit && echo enabled)" \
     "$(grep '^pin' /etc/ttycade.conf)"
 sed -E 's/^# (\w+ = )/\1/' data/system/kiosk.conf >../all.conf
 build-kiosk/ttycade --config ../all.conf --print-config
@@ -155,8 +163,11 @@ def test_the_kiosk_script_sets_up_updates_and_undoes(tarball, tmp_path):
                  cwd=unpack(tarball, tmp_path), CFLAGS="-O0")
     assert "not 4 to 8 digits" in output and "Those two differ" in output
     assert re.findall(r"(?m)^(?:first|again|changed|undone): (.*)", output) == [
-        "sleep = 15 pin = 0042 enabled", "sleep = 5 pin = 0042 enabled",
-        "sleep = 5 pin = 777777 enabled", "0  pin = 777777"]
+        "sleep = 15 network = off pin = 0042 enabled",
+        "sleep = 5 network = off pin = 0042 enabled",
+        "sleep = 5 network = on pin = 0042 enabled open",
+        "sleep = 5 network = off pin = 0042 enabled",
+        "sleep = 5 network = on pin = 777777 enabled open", "0  pin = 777777"]
 
 
 @pytest.fixture(scope="module")
