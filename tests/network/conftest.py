@@ -1,6 +1,15 @@
 import pytest
 
-from machines import Machine
+from machines import Machine, NoNamespace
+
+
+@pytest.fixture(scope="session", autouse=True)
+def namespaces(ttycade, tmp_path_factory):
+    """Where none can be made, each test fails with the reason alone."""
+    try:
+        Machine(ttycade, tmp_path_factory.mktemp("trial") / "den").close()
+    except NoNamespace as reason:
+        raise pytest.fail.Exception(str(reason), pytrace=False) from None
 
 
 @pytest.fixture

@@ -16,14 +16,21 @@ SET_UP = """set -e
     [ ! -d /run/nscd ] || mount -t tmpfs none /run/nscd
     exec "$2" -S -c "$3"
 """
-# It keeps the namespace alive, and hands out sockets that belong to it.
+# It says when the namespace is set up, keeps it alive, and hands out sockets that belong to it.
 KEEPER = """
 import socket
 line = socket.socket(fileno=0)
+line.send(b".")
 while line.recv(1):
     with socket.socket(type=socket.SOCK_DGRAM) as made:
         socket.send_fds(line, [b"."], [made.fileno()])
 """
+NAMESPACE_CURE = ("these tests run nowhere else, so install iproute2 and allow "
+                  "`unshare --map-root-user --net --mount`, which a container may forbid")
+
+
+class NoNamespace(Exception):
+    pass
 
 
 class Program(Run):
@@ -68,12 +75,15 @@ class Machine(contextlib.ExitStack):
         with far_end:
             keeper = self.enter_context(subprocess.Popen(
                 [*unshare, "--net", "--mount", "sh", "-c", SET_UP, "sh", folder, sys.executable,
-                 KEEPER], stdin=far_end))
+                 KEEPER], stdin=far_end, stderr=subprocess.PIPE, text=True))
         self.enter_context(self._line)
         self.pid = keeper.pid
         self.prefix = ["nsenter", f"--target={self.pid}", "--user", "--net", "--mount",
                        "--preserve-credentials"]
-        self.socket().close()  # it answers once it is set up
+        if not self._line.recv(1):
+            complaint = keeper.communicate()[1].strip()
+            self.close()
+            raise NoNamespace(f"cannot set up a network namespace ({complaint}); {NAMESPACE_CURE}")
 
     def socket(self, address="127.0.0.1", port=0):
         self._line.send(b".")

@@ -1,13 +1,12 @@
 """Junk, replays and half-made connections, sent to programs that the test has started."""
 
-import contextlib
 import itertools
 import random
 import re
 import select
-import threading
 from pathlib import Path
 
+import relay
 import wire
 from machines import assert_play_together, wait_for_scene, waiting
 
@@ -44,33 +43,20 @@ def strangers(machine):
     return itertools.cycle([machine.socket(f"127.0.0.{last}") for last in range(10, 40)])
 
 
-class Tap(contextlib.AbstractContextManager):
-    """Passes on what a guest and a host say to each other, and keeps it to say again."""
+class Tap(relay.Relay):
+    """A perfect link that keeps what it passes on, to say it again."""
 
     def __init__(self, machine):
-        self.for_guest, self.for_host = machine.socket(), machine.socket()
-        self.address = "%s:%d" % self.for_guest.getsockname()
-        self.guest = None
+        super().__init__(machine, round_trip=0, jitter=0, repeats=0)
         self.said = []  # of (socket, datagram, destination)
-        self._is_open = True
-        self._thread = threading.Thread(target=self._run)
-        self._thread.start()
 
-    def __exit__(self, *_):
-        self._is_open = False
-        self._thread.join()
+    def guest(self):
+        return self._addresses[self._guest_end]
 
-    def _run(self):
-        while self._is_open:
-            for near in select.select([self.for_guest, self.for_host], [], [], 0.05)[0]:
-                datagram, sender = near.recvfrom(LONGEST_DATAGRAM)
-                if near is self.for_guest:
-                    self.guest = sender
-                    far, to = self.for_host, wire.HOST
-                else:
-                    far, to = self.for_guest, self.guest
-                self.said.append((far, datagram, to))
-                far.sendto(datagram, to)
+    def loses(self, datagram, is_guests):
+        far = self._host_end if is_guests else self._guest_end
+        self.said.append((far, datagram, self._addresses[far]))
+        return False
 
 
 def test_a_waiting_host_neither_grows_nor_keeps_its_guest_out(machine):
@@ -115,12 +101,12 @@ def test_connections_that_are_never_finished_give_up_their_slots(machine):
 def test_a_match_goes_on_through_junk_and_replays_at_both_ends(machine):
     host, dice, crowd = hosting(machine, "brawler"), random.Random(2), strangers(machine)
     tap = machine.enter_context(Tap(machine))
-    guest = machine.headless("--join", tap.address, "--code", CODE)
+    guest = machine.headless("--join", relay.ADDRESS, "--code", CODE)
     assert_play_together(host, guest, "brawler")
     handshake = tap.said[:12]
 
     def pester():
-        for datagram, to in itertools.product(junk(dice), [wire.HOST, tap.guest]):
+        for datagram, to in itertools.product(junk(dice), [wire.HOST, tap.guest()]):
             next(crowd).sendto(datagram, to)
         for own, datagram, to in handshake + dice.sample(tap.said, 12):
             own.sendto(datagram, to)
