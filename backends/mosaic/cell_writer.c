@@ -109,12 +109,21 @@ static void shift_row(struct cell_writer *writer, int y, int shift, struct spool
     row_shift_apply(writer->shown + y * writer->size.w, writer->size.w, shift);
 }
 
+static bool leaves_slivers(const struct cell_writer *writer, struct cell shown, struct cell wanted)
+{
+    return writer->spills && is_block_glyph(shown.glyph) && !cells_look_alike(shown, wanted);
+}
+
 static void paint_row(struct cell_writer *writer, int y, const struct cell *wanted,
                       struct spool *spool)
 {
     struct cell *shown = writer->shown + y * writer->size.w;
+    bool from_left = false;
     for (int x = 0; x < writer->size.w; x++) {
-        if (!cells_look_alike(shown[x], wanted[x])) {
+        bool has_sliver = from_left || (x + 1 < writer->size.w &&
+                                        leaves_slivers(writer, shown[x + 1], wanted[x + 1]));
+        from_left = leaves_slivers(writer, shown[x], wanted[x]);
+        if (has_sliver || !cells_look_alike(shown[x], wanted[x])) {
             move_to(writer, (struct point){x, y}, spool);
             set_colours(writer, wanted[x], spool);
             put_glyph(writer, wanted[x].glyph, spool);

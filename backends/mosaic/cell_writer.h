@@ -11,6 +11,7 @@
 /* Zeroed, it is ready to be reset, apart from `terminfo`. */
 struct cell_writer {
     const struct terminfo *terminfo;
+    bool spills; /* a block may leave a sliver in the cells beside it. Set it after a reset */
     struct size size;
     struct cell *shown;
     bool cleared;           /* since the reset */

@@ -68,11 +68,15 @@ static bool fit(struct presenter *presenter, struct size window, enum colour_dep
 {
     assert(depth == DEPTH_FULL);
     struct mosaic *mosaic = mosaic_of(presenter);
-    enum block_set set = presenter->ops == &mosaic_presenter
-                             ? repertoire_of(&mosaic->writer.terminfo->traits)
-                             : BLOCKS_HALVES;
-    return block_canvas_resize(&mosaic->canvas, window, set) &&
-           cell_writer_reset(&mosaic->writer, window);
+    enum block_set finest = repertoire_of(&mosaic->writer.terminfo->traits);
+    enum block_set set = presenter->ops == &mosaic_presenter ? finest : BLOCKS_HALVES;
+    if (!block_canvas_resize(&mosaic->canvas, window, set) ||
+        !cell_writer_reset(&mosaic->writer, window)) {
+        return false;
+    }
+    /* A terminal that draws nothing finer probably takes its blocks from a font. */
+    mosaic->writer.spills = finest == BLOCKS_QUADRANTS;
+    return true;
 }
 
 static struct surface *begin(struct presenter *presenter, struct staging staging)

@@ -10,6 +10,7 @@
 /* What a pixel counts for. Lines carry the drawing, and would mostly be outvoted. */
 #define PLAIN_WEIGHT 1
 #define LINE_WEIGHT 2
+#define COURSE_WEIGHT 3
 /* A dot that has less of the body than this goes to the outline. */
 #define BODY_PERCENT 55
 
@@ -51,6 +52,28 @@ static bool is_line(struct neighbourhood near)
     return (across == 2 && down == 0) || (down == 2 && across == 0);
 }
 
+/* A level line in a wall. It must stay whole where others join it, or bricks become a maze. */
+static bool is_course(const struct shrunk *shrunk, int x, int y)
+{
+    const int reach = 3;
+    uint8_t colour = pixel_of(shrunk, x, y);
+    int thin = 0;
+    for (int column = x - reach; column <= x + reach; column++) {
+        thin += pixel_of(shrunk, column, y) == colour &&
+                pixel_of(shrunk, column, y - 1) != colour &&
+                pixel_of(shrunk, column, y + 1) != colour;
+    }
+    return thin > reach;
+}
+
+static int weight_of(const struct shrunk *shrunk, struct neighbourhood near, int x, int y)
+{
+    if (shrunk->picture->opaque && is_course(shrunk, x, y)) {
+        return COURSE_WEIGHT;
+    }
+    return is_line(near) ? LINE_WEIGHT : PLAIN_WEIGHT;
+}
+
 static bool is_dither(const struct shrunk *shrunk, struct neighbourhood near, int x, int y)
 {
     bool is_alone = near.here != near.left && near.left == near.right && near.left == near.above &&
@@ -75,7 +98,7 @@ static void add_pixel(struct patch *patch, const struct block_colours *colours,
         patch->outside += PLAIN_WEIGHT;
         patch->rim = colour;
     } else {
-        int weight = is_line(near) ? LINE_WEIGHT : PLAIN_WEIGHT;
+        int weight = weight_of(shrunk, near, x, y);
         patch->inside += weight;
         colour_tally_add(&patch->body, colour, weight);
     }

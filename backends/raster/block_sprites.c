@@ -25,9 +25,9 @@ static const struct picture *picture_of(const struct block_canvas *canvas,
 }
 
 static struct size size_in_dots(const struct block_canvas *canvas, const struct sprite *sprite,
-                                bool whole_cells)
+                                int growth, bool whole_cells)
 {
-    const int percent = 100;
+    int percent = 100 + growth;
     const struct picture *picture = picture_of(canvas, sprite);
     struct rect visible = canvas->dots.projection.visible;
     struct size dots = canvas->dots.projection.dots;
@@ -85,7 +85,7 @@ void block_sprite(struct surface *surface, const struct sprite *sprite, struct p
                   struct sprite_style style)
 {
     struct block_canvas *canvas = block_canvas_of(surface);
-    struct size size = size_in_dots(canvas, sprite, false);
+    struct size size = size_in_dots(canvas, sprite, style.blocky_growth, false);
     struct placed_picture placed = place(canvas, sprite, at, style, size);
     if (placed.shrunk == NULL) {
         return;
@@ -145,7 +145,7 @@ static struct outline tiled_outline(const struct block_canvas *canvas, struct sh
 void block_tile(struct block_canvas *canvas, struct shape shape, const struct paint *paint)
 {
     struct outline outline = tiled_outline(canvas, shape);
-    struct size size = size_in_dots(canvas, paint->material, true);
+    struct size size = size_in_dots(canvas, paint->material, 0, true);
     /* One tile that was meant to span a moving thing must still do so after rounding. */
     if (shape.across == ROUND_RIGID && int_abs(outline.box.w - size.w) <= 2 * canvas->cell.w) {
         size.w = outline.box.w;

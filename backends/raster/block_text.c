@@ -12,6 +12,8 @@
 #define FONT_COLUMNS 16
 #define FONT_BOX ((struct size){6, 9})
 #define FONT_INK ((struct size){5, 7})
+/* Where dots are too tall for that, each letter loses a row above its middle and one below. */
+#define SQUAT_ROWS 5
 /* In stage pixels, a headline's letters may be up to this large. */
 #define LARGEST_CAPITAL ((struct size){19, 21})
 /* Panels need this many lines. */
@@ -20,13 +22,14 @@
 /* A size of the pixel font, in dots. */
 struct dot_font {
     int edge, inner; /* the width of its outer columns, and of the three between */
-    int row;
+    int rows, row;   /* how many it has, and the height of each */
     int advance;
 };
 
 static struct dot_font font_within(struct size room)
 {
-    struct dot_font font = {.row = int_max(1, room.h / FONT_INK.h)};
+    struct dot_font font = {.rows = room.h < FONT_INK.h ? SQUAT_ROWS : FONT_INK.h,
+                            .row = int_max(1, room.h / FONT_INK.h)};
     font.inner = int_max(1, room.w / FONT_BOX.w);
     font.edge = font.inner + (room.w >= font.inner * FONT_BOX.w + 2);
     font.advance = 2 * font.edge + (FONT_BOX.w - 2) * font.inner;
@@ -36,7 +39,7 @@ static struct dot_font font_within(struct size room)
 static struct rect box_of_line(struct dot_font font, struct point at, int letters,
                                enum text_align align)
 {
-    struct size size = {letters * font.advance - font.inner, FONT_INK.h * font.row};
+    struct size size = {letters * font.advance - font.inner, font.rows * font.row};
     return (struct rect){at.x + aligned_start(align, size.w), at.y - size.h / 2, size.w, size.h};
 }
 
@@ -61,6 +64,31 @@ static struct rect dots_of(const struct block_canvas *canvas, struct rect cells)
     return (struct rect){cells.x * cell.w, cells.y * cell.h, cells.w * cell.w, cells.h * cell.h};
 }
 
+/* The row that is least missed, going from an edge to the middle: one that the next repeats. */
+static int spare_row(const char *ink, int edge, int step)
+{
+    const int middle = FONT_INK.h / 2;
+    int pitch = art_font.pixels->size.w;
+    for (int y = edge; y != middle; y += step) {
+        if (memcmp(ink + y * pitch, ink + (y + step) * pitch, (size_t)FONT_INK.w) == 0) {
+            return y;
+        }
+    }
+    return middle - step;
+}
+
+static void draw_letter_row(struct block_canvas *canvas, struct dot_font font, struct point corner,
+                            const char *ink, enum colour colour)
+{
+    struct rect box = {corner.x, corner.y, 0, font.row};
+    for (int x = 0; x < FONT_INK.w; x++, box.x += box.w) {
+        box.w = x == 0 || x == FONT_INK.w - 1 ? font.edge : font.inner;
+        if (ink[x] != COLOUR_CLEAR) {
+            fill_dots(canvas, box, colour);
+        }
+    }
+}
+
 static void draw_letter(struct block_canvas *canvas, struct dot_font font, struct point corner,
                         uint32_t letter, enum colour colour)
 {
@@ -69,12 +97,11 @@ static void draw_letter(struct block_canvas *canvas, struct dot_font font, struc
     const char *ink = sheet->colours + index / FONT_COLUMNS * FONT_BOX.h * sheet->size.w +
                       index % FONT_COLUMNS * FONT_BOX.w;
     for (int y = 0; y < FONT_INK.h; y++) {
-        struct rect box = {corner.x, corner.y + y * font.row, 0, font.row};
-        for (int x = 0; x < FONT_INK.w; x++, box.x += box.w) {
-            box.w = x == 0 || x == FONT_INK.w - 1 ? font.edge : font.inner;
-            if (ink[y * sheet->size.w + x] != COLOUR_CLEAR) {
-                fill_dots(canvas, box, colour);
-            }
+        bool is_left_out = font.rows == SQUAT_ROWS &&
+                           (y == spare_row(ink, 0, 1) || y == spare_row(ink, FONT_INK.h - 1, -1));
+        if (!is_left_out) {
+            draw_letter_row(canvas, font, corner, ink + y * sheet->size.w, colour);
+            corner.y += font.row;
         }
     }
 }
@@ -89,7 +116,7 @@ static void draw_letters(struct block_canvas *canvas, struct dot_font font, stru
 
 static bool has_room_for_font(struct size room)
 {
-    return room.w >= FONT_BOX.w && room.h >= FONT_INK.h;
+    return room.w >= FONT_BOX.w && room.h >= SQUAT_ROWS;
 }
 
 static struct size headline_room(const struct block_canvas *canvas)
@@ -113,7 +140,7 @@ void block_measure_text(struct block_canvas *canvas)
     view->letter.y *= rows_per_line(canvas);
     if (has_room_for_font(headline_room(canvas))) {
         struct dot_font font = font_within(headline_room(canvas));
-        struct size capital = {font.advance, FONT_INK.h * font.row + 2};
+        struct size capital = {font.advance, font.rows * font.row + 2};
         view->capital = unproject_size(&canvas->dots.projection, capital);
     }
 }

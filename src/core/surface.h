@@ -70,6 +70,7 @@ struct sprite_style {
     bool mirrored;           /* left to right about the anchor; '/' becomes '\' */
     const struct ramp *tint; /* stands in for the COLOUR_TINT_n; steel if there is none */
     enum colour silhouette;  /* if set, everything in this one colour */
+    int blocky_growth;       /* percent larger in a blocky view, where detail needs the room */
 };
 
 enum text_size {

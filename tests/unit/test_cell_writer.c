@@ -79,6 +79,15 @@ TEST(a_glyph_may_be_any_code_point)
     assert_string_equal(painted(), "\033[1;1H\033[31m\xf0\x9f\xac\x80");
 }
 
+TEST(a_block_that_may_have_spilt_is_wiped_from_the_cells_beside_it)
+{
+    writer.spills = true;
+    cells[5] = (struct cell){.glyph = SEXTANT, .ink = COLOUR_RED, .paper = COLOUR_BLACK};
+    assert_string_equal(painted(), "\033[1;6H\033[31m\xf0\x9f\xac\x80");
+    cells[5].glyph = 'a';
+    assert_string_equal(painted(), "\033[1;5H a ");
+}
+
 static void put_stripes(int first)
 {
     for (int x = 0; x < COLUMNS; x++) {
@@ -104,6 +113,8 @@ int main(void)
         cmocka_unit_test_setup(only_changed_cells_and_colours_are_sent, paint_blanks),
         cmocka_unit_test_setup(what_would_not_fill_one_cell_gets_a_stand_in, paint_blanks),
         cmocka_unit_test_setup(a_glyph_may_be_any_code_point, paint_blanks),
+        cmocka_unit_test_setup(a_block_that_may_have_spilt_is_wiped_from_the_cells_beside_it,
+                               paint_blanks),
         cmocka_unit_test_setup(a_row_that_has_scrolled_is_shifted_and_not_sent_again, paint_blanks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

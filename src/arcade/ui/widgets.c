@@ -27,6 +27,9 @@ static void draw_centred(const struct layout *layout, const struct widget *widge
     struct rect grid = widget->grid;
     grid.w = widget->flush_left ? letters : grid.w;
     struct point at = text_position(layout, grid, letters);
+    if (style.size == TEXT_LARGE && viewport_is_blocky(&layout->view)) {
+        at.x = rect_centre(layout_stage_box(layout, grid)).x - 1;
+    }
     style.align = ALIGN_CENTRE;
     surface_text(surface, point_offset(at, 0, -lift), widget->text.text, style);
 }
@@ -100,6 +103,13 @@ static void draw_button_pixels(struct rect box, const struct ramp *ramp, bool fo
                  (struct paint){.colour = ramp->tone[1]});
 }
 
+/* With the gap after it. In blocks the letters may be far smaller than the art expects. */
+static int icon_letters(const struct viewport *view, const struct sprite *icon)
+{
+    int letters = FIX(icon->pixels->size.w) / view->letter.x + 2;
+    return viewport_is_blocky(view) ? int_max(ICON_LETTERS, letters) : ICON_LETTERS;
+}
+
 static void draw_button(const struct layout *layout, const struct widget *widget, bool focused,
                         struct surface *surface)
 {
@@ -113,12 +123,13 @@ static void draw_button(const struct layout *layout, const struct widget *widget
     struct widget text = *widget;
     if (widget->sprite != NULL) {
         struct rect icon = widget->grid;
-        icon.x += (icon.w - ICON_LETTERS - text_length(widget->text.text)) / 2;
-        icon.w = ICON_LETTERS - 1;
+        int letters = icon_letters(&layout->view, widget->sprite);
+        icon.x += (icon.w - letters - text_length(widget->text.text)) / 2;
+        icon.w = letters - 1;
         surface_sprite(surface, widget->sprite,
                        point_offset(text_position(layout, icon, 0), 0, -lift),
                        (struct sprite_style){.tint = &ramp_gold});
-        text.grid.x = icon.x + ICON_LETTERS;
+        text.grid.x = icon.x + letters;
         text.flush_left = true;
     }
     draw_centred(layout, &text, style, lift, surface);

@@ -71,7 +71,7 @@ static void draw_face(const struct brawler_scene *scene, int x, int line, enum k
     int y = viewport_line_y(view, line) + viewport_lines(view, 1) * 2 / 5;
     const struct sprite *face = brawler_face_of(kind);
     if (viewport_is_blocky(view)) {
-        y = int_max(y, view->visible.y + face->pixels->anchor.y);
+        y = int_max(y, view->visible.y + face->pixels->anchor.y + 1);
     }
     surface_sprite(scene->surface, face, (struct point){x + FACE_WIDTH / 2, y},
                    (struct sprite_style){.tint = tint});
@@ -235,8 +235,10 @@ void brawler_draw_hud(const struct brawler_scene *scene)
     if (surface_is_covered(scene->surface, rect_inset(strip, 0, 1))) {
         return;
     }
+    /* In blocks, outlined text stands on black. */
+    enum colour colour = viewport_is_blocky(&scene->surface->view) ? COLOUR_BLACK : COLOUR_NIGHT;
     surface_fill_rect(scene->surface, strip,
-                      (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
+                      (struct paint){.colour = colour, .glyph = ' ', .paper = COLOUR_BLACK});
 
     draw_player(scene, seating_first(brawl->seating), panels.first);
     if (panels.has_middle) {

@@ -21,7 +21,9 @@ struct hockey_field hockey_fit_field(const struct viewport *view, int viewer, bo
     fix unit = viewport_is_fine(view) ? FIX_ONE : line / 10;
     fix rim = int_max(unit * RIM_ROOM, view->grain.y);
     fix goal = unit * GOAL_ROOM;
-    fix text = preview ? 0 : line;
+    /* In blocks, a preview's frame needs its cells to itself. */
+    fix frame = viewport_is_blocky(view) ? line * 2 / 3 : 0;
+    fix text = preview ? frame : line;
     struct vec margin =
         view->upright ? (struct vec){rim, goal + text} : (struct vec){goal, rim + text};
     struct size units = view->upright ? (struct size){TABLE_WIDTH_UNITS, TABLE_LENGTH_UNITS}

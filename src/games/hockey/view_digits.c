@@ -36,6 +36,34 @@ static struct rect segment_box(const struct segment *segment, struct point at, s
     return rect_around(middle, stroke, int_abs(half.h) - stroke / 2);
 }
 
+static void draw_segment(struct rect box, int stroke, bool lit, const struct ramp *ramp,
+                         struct surface *surface)
+{
+    surface_fill(surface, shape_rounded(box, stroke / 2),
+                 (struct paint){.colour = lit ? ramp->tone[2] : COLOUR_CHARCOAL,
+                                .blend = lit ? BLEND_SOLID : BLEND_DITHER});
+    if (lit) {
+        surface_fill_rect(surface, rect_inset(box, 1, 1), (struct paint){.colour = ramp->tone[3]});
+    }
+}
+
+/* For blocks, where gaps and gleams would break a digit up. It is drawn as with a square pen,
+ * so that all strokes round to one thickness and meet. */
+static void draw_joined_segment(const struct segment *segment, struct point at, struct size half,
+                                int stroke, enum colour colour, struct surface *surface)
+{
+    struct point from = point_offset(at, segment->from.x * half.w, segment->from.y * half.h);
+    struct point to = point_offset(at, segment->to.x * half.w, segment->to.y * half.h);
+    int length = int_abs(to.x - from.x) + int_abs(to.y - from.y);
+    int steps = 1 + 2 * length / int_max(1, stroke);
+    for (int step = 0; step <= steps; step++) {
+        struct point pen = point_offset(from, (to.x - from.x) * step / steps,
+                                        (to.y - from.y) * step / steps);
+        struct shape nib = {rect_around(pen, stroke, stroke), 0, ROUND_RIGID, ROUND_RIGID};
+        surface_fill(surface, nib, (struct paint){.colour = colour});
+    }
+}
+
 void hockey_draw_digit(const struct hockey_field *field, struct point at, int score, int player,
                        struct surface *surface)
 {
@@ -51,14 +79,11 @@ void hockey_draw_digit(const struct hockey_field *field, struct point at, int sc
     }
     surface_fill(surface, shape_rounded(window, stroke), (struct paint){.colour = COLOUR_NIGHT});
     for (int i = 0; i < COUNT_OF(segments); i++) {
-        struct rect box = segment_box(&segments[i], at, half, stroke);
         bool lit = is_lit(&segments[i], score);
-        surface_fill(surface, shape_rounded(box, stroke / 2),
-                     (struct paint){.colour = lit ? ramp->tone[2] : COLOUR_CHARCOAL,
-                                    .blend = lit ? BLEND_SOLID : BLEND_DITHER});
-        if (lit) {
-            surface_fill_rect(surface, rect_inset(box, 1, 1),
-                              (struct paint){.colour = ramp->tone[3]});
+        if (!viewport_is_blocky(&surface->view)) {
+            draw_segment(segment_box(&segments[i], at, half, stroke), stroke, lit, ramp, surface);
+        } else if (lit) {
+            draw_joined_segment(&segments[i], at, half, stroke, ramp->tone[2], surface);
         }
     }
 }

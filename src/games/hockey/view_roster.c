@@ -35,6 +35,15 @@ static struct rect place_of(enum level level, const struct game_view *view,
                          level % 2 == 0 ? all.y : all.y + all.h / 2, width, all.h / 2};
 }
 
+/* In percent. In blocks a face needs all the room that it can get. */
+static int portrait_growth(struct size portrait, struct rect place, const struct viewport *view)
+{
+    const int most = 50;
+    int across = 100 * (place.w - viewport_letters(view, 2)) / portrait.w;
+    int down = 100 * (place.h - viewport_lines(view, 3)) / portrait.h;
+    return viewport_is_blocky(view) ? int_clamp(int_min(across, down) - 100, 0, most) : 0;
+}
+
 static void draw_opponent(enum level level, bool chosen, bool beaten, struct rect place,
                           struct surface *surface)
 {
@@ -48,13 +57,19 @@ static void draw_opponent(enum level level, bool chosen, bool beaten, struct rec
         surface_fill(surface, shape_rounded(place, line),
                      (struct paint){.colour = COLOUR_NIGHT, .glyph = ' '});
     }
+    struct size size = opponent->portrait->pixels->size;
+    int growth = portrait_growth(size, place, &surface->view);
+    int chin = size.h * (100 + growth) / 200;
+    int drop = viewport_is_blocky(&surface->view) ? chin + line : 2 * line;
     surface_sprite(surface, opponent->portrait, at,
-                   (struct sprite_style){.tint = chosen ? ramp_of_player(1) : &ramp_steel});
-    surface_text(surface, point_offset(at, 0, 2 * line), name.text,
+                   (struct sprite_style){.tint = chosen ? ramp_of_player(1) : &ramp_steel,
+                                         .blocky_growth = growth});
+    surface_text(surface, point_offset(at, 0, drop), name.text,
                  (struct text_style){.colour = chosen ? COLOUR_YELLOW : COLOUR_STEEL,
                                      .align = ALIGN_CENTRE});
     if (beaten) {
         int beside = viewport_letters(&surface->view, PORTRAIT_LETTERS - 2) / 2;
+        beside = int_max(beside, growth > 0 ? size.w * (100 + growth) / 200 : 0);
         surface_sprite(surface, &art_hockey_star, point_offset(at, beside, -line),
                        (struct sprite_style){0});
     }

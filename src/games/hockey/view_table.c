@@ -55,10 +55,14 @@ static void draw_rim_light(const struct hockey *hockey, const struct hockey_fiel
         const struct ramp *ramp = ramp_of_player(cheering ? hockey->last_winner : player);
         struct rect all =
             surface_clip(surface, half_of_screen(field, player, surface->view.visible));
-        int fringe = viewport_is_blocky(&surface->view) ? 2 : 1;
-        surface_fill(surface, grown(light, 2),
-                     (struct paint){.colour = ramp->tone[flash ? 3 : fringe]});
-        surface_fill(surface, grown(light, 1), (struct paint){.colour = ramp->tone[flash ? 3 : 2]});
+        struct paint bright = {.colour = ramp->tone[flash ? 3 : 2]};
+        if (viewport_is_blocky(&surface->view)) {
+            surface_fill(surface, grown(light, fix_floor(surface->view.grain.y) + 1), bright);
+        } else {
+            surface_fill(surface, grown(light, 2),
+                         (struct paint){.colour = ramp->tone[flash ? 3 : 1]});
+            surface_fill(surface, grown(light, 1), bright);
+        }
         surface_fill(surface, edge, (struct paint){.glyph = ' ', .paper = COLOUR_NIGHT});
         surface_outline(
             surface, edge,
@@ -73,10 +77,6 @@ static void draw_rim(const struct hockey_field *field, struct shape bed, struct 
     struct shape rim = grown(bed, thickness);
     struct shape lit = grown(bed, thickness - 1);
     struct shape shadow = grown(bed, thickness + 1);
-    if (viewport_is_blocky(&surface->view)) {
-        surface_fill(surface, rim, (struct paint){.colour = COLOUR_SLATE});
-        return;
-    }
     surface_fill(surface, shadow, (struct paint){.colour = COLOUR_BLACK});
     surface_fill(surface, rim, (struct paint){.colour = COLOUR_SLATE});
     lit.box = rect_offset(lit.box, 0, -1);
@@ -88,7 +88,7 @@ static void draw_rim(const struct hockey_field *field, struct shape bed, struct 
 
 static void draw_bed(struct shape bed, struct cloth cloth, struct surface *surface)
 {
-    const int shadow = 3;
+    int shadow = viewport_is_blocky(&surface->view) ? 0 : 3;
     const struct ramp weave = {{cloth.base, cloth.hole, cloth.base, cloth.base}};
     struct shape lit = bed;
     lit.box = (struct rect){bed.box.x + shadow / 2, bed.box.y + shadow, bed.box.w - shadow / 2,
@@ -168,7 +168,10 @@ void hockey_draw_table(const struct hockey *hockey, const struct hockey_field *f
     struct cloth cloth = cloth_of(hockey);
     surface_fill_rect(surface, rect_inset(surface->view.visible, -jolt, -jolt),
                       (struct paint){.material = &art_hockey_carpet});
-    draw_rim(field, bed, surface);
+    /* A cell of blocks has two colours, so there the light is all of the rim. */
+    if (!viewport_is_blocky(&surface->view)) {
+        draw_rim(field, bed, surface);
+    }
     draw_rim_light(hockey, field, bed, calm, surface);
     draw_bed(bed, cloth, surface);
     draw_markings(field, cloth, surface);
