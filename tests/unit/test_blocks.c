@@ -4,6 +4,8 @@
 #include "core/rng.h"
 #include "data/brawler/town.h"
 #include "games/brawler/view.h"
+#include "games/games.h"
+#include "match/match.h"
 #include "tests/unit/unit.h"
 
 #define LAPTOP ((struct size){120, 35})
@@ -225,6 +227,48 @@ TEST(a_sign_is_hidden_by_what_passes_it_but_not_by_a_pause)
     assert_string_equal(letters_shown(), "ARCADE");
 }
 
+TEST(headlines_are_dots_in_the_smallest_mosaic_and_no_two_letters_are_alike)
+{
+    static const char letters[] = "0123456789ABCDEFGHIJKLMNPQRSTUVWXYZ!?"; /* O is as 0 */
+    static uint8_t drawn[sizeof letters][200 * 58];
+    resize((struct size){100, 29}, BLOCKS_QUADRANTS);
+    for (int i = 0; letters[i] != '\0'; i++) {
+        surface_text(begin_on(COLOUR_NAVY), (struct point){100, 100}, (char[]){letters[i], '\0'},
+                     (struct text_style){.size = TEXT_LARGE});
+        memcpy(drawn[i], canvas.dots.pixels, sizeof drawn[i]);
+        assert_string_equal(letters_shown(), "");
+        for (int other = 0; other < i; other++) {
+            assert_memory_not_equal(drawn[i], drawn[other], sizeof drawn[i]);
+        }
+    }
+}
+
+static bool column_shows(const struct cell *cells, int x, int top, int bottom, enum colour colour)
+{
+    for (int y = top; y < bottom; y++) {
+        struct cell cell = cells[y * canvas.text.projection.dots.w + x];
+        if (cell.paper == colour || cell.ink == colour) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(the_hockey_table_keeps_both_its_long_sides_at_any_height)
+{
+    static struct match match;
+    struct game_setup setup = {.seating = {{OCCUPANT_BOT, OCCUPANT_BOT}}};
+    match_start(&match, game_named("hockey"), setup);
+    for (int i = 0; i < 20 * (BLOCKS_OCTANTS + 1); i++) {
+        struct size size = {120, 29 + i % 20};
+        resize(size, (enum block_set)(i / 20));
+        match_draw(&match, &(struct game_view){.calm = true}, begin_on(COLOUR_BLACK));
+        const struct cell *cells = block_canvas_finish(&canvas);
+        assert_true(column_shows(cells, size.w / 4, 0, size.h / 2, COLOUR_RED));
+        assert_true(column_shows(cells, size.w / 4, size.h / 2, size.h, COLOUR_RED));
+    }
+}
+
 /* A row of doors and walls, with no sky between them to move more slowly. */
 static void draw_street(int scroll, struct cell *row)
 {
@@ -285,6 +329,8 @@ int main(void)
         cmocka_unit_test(a_shrunken_sprite_keeps_its_outline_and_its_shape),
         cmocka_unit_test(a_sign_too_small_for_dots_is_text),
         cmocka_unit_test(a_sign_is_hidden_by_what_passes_it_but_not_by_a_pause),
+        cmocka_unit_test(headlines_are_dots_in_the_smallest_mosaic_and_no_two_letters_are_alike),
+        cmocka_unit_test(the_hockey_table_keeps_both_its_long_sides_at_any_height),
         cmocka_unit_test(scrolling_scenery_moves_by_whole_cells_and_never_changes),
         cmocka_unit_test(art_that_outgrows_the_cache_is_drawn_as_before),
     };

@@ -6,6 +6,7 @@
 #define CORNER 5
 #define BUTTON_DEPTH 3
 #define ICON_LETTERS 4
+#define ICON_GROWTH 60
 
 /* Where text goes to be in the middle of a box, on one of the screen's lines. */
 static struct point text_position(const struct layout *layout, struct rect grid, int letters)
@@ -106,7 +107,7 @@ static void draw_button_pixels(struct rect box, const struct ramp *ramp, bool fo
 /* With the gap after it. In blocks the letters may be far smaller than the art expects. */
 static int icon_letters(const struct viewport *view, const struct sprite *icon)
 {
-    int letters = FIX(icon->pixels->size.w) / view->letter.x + 2;
+    int letters = FIX(icon->pixels->size.w * (100 + ICON_GROWTH) / 100) / view->letter.x + 1;
     return viewport_is_blocky(view) ? int_max(ICON_LETTERS, letters) : ICON_LETTERS;
 }
 
@@ -128,7 +129,7 @@ static void draw_button(const struct layout *layout, const struct widget *widget
         icon.w = letters - 1;
         surface_sprite(surface, widget->sprite,
                        point_offset(text_position(layout, icon, 0), 0, -lift),
-                       (struct sprite_style){.tint = &ramp_gold});
+                       (struct sprite_style){.tint = &ramp_gold, .blocky_growth = ICON_GROWTH});
         text.grid.x = icon.x + letters;
         text.flush_left = true;
     }

@@ -9,6 +9,7 @@
 
 #define BAR_HEIGHT 9
 #define FACE_WIDTH 25
+#define FACE_GROWTH 35
 #define SCORE_DIGITS 6
 #define LOW_HEALTH 25
 #define COMBO_SHOWN_FROM 3
@@ -71,10 +72,10 @@ static void draw_face(const struct brawler_scene *scene, int x, int line, enum k
     int y = viewport_line_y(view, line) + viewport_lines(view, 1) * 2 / 5;
     const struct sprite *face = brawler_face_of(kind);
     if (viewport_is_blocky(view)) {
-        y = int_max(y, view->visible.y + face->pixels->anchor.y + 1);
+        y = int_max(y, view->visible.y + face->pixels->anchor.y * (100 + FACE_GROWTH) / 100 + 1);
     }
     surface_sprite(scene->surface, face, (struct point){x + FACE_WIDTH / 2, y},
-                   (struct sprite_style){.tint = tint});
+                   (struct sprite_style){.tint = tint, .blocky_growth = FACE_GROWTH});
 }
 
 static void draw_player(const struct brawler_scene *scene, int seat, struct rect panel)
@@ -119,14 +120,15 @@ static const struct fighter *latest_foe(const struct brawl *brawl)
     return is_shown && brawl->phase == PHASE_PLAY ? foe : NULL;
 }
 
-/* Returns where its bar starts. In letters a robot's face looks like one more player's. */
+/* Returns where its bar starts. In letters or blocks a robot's face is hard to make out. */
 static int introduce_foe(const struct brawler_scene *scene, const struct fighter *foe,
                          struct rect panel)
 {
     const struct viewport *view = &scene->surface->view;
     const char *name = TUNING.kind[foe->kind].name;
     int width = width_of(scene, name) + viewport_letters(view, 1);
-    if (viewport_is_fine(view) || 2 * width > panel.w) {
+    bool shows_detail = viewport_is_fine(view) && !viewport_is_blocky(view);
+    if (shows_detail || 2 * width > panel.w) {
         draw_face(scene, panel.x, 0, foe->kind, NULL);
         return panel.x + FACE_WIDTH;
     }

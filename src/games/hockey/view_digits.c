@@ -57,8 +57,8 @@ static void draw_joined_segment(const struct segment *segment, struct point at, 
     int length = int_abs(to.x - from.x) + int_abs(to.y - from.y);
     int steps = 1 + 2 * length / int_max(1, stroke);
     for (int step = 0; step <= steps; step++) {
-        struct point pen = point_offset(from, (to.x - from.x) * step / steps,
-                                        (to.y - from.y) * step / steps);
+        struct point pen =
+            point_offset(from, (to.x - from.x) * step / steps, (to.y - from.y) * step / steps);
         struct shape nib = {rect_around(pen, stroke, stroke), 0, ROUND_RIGID, ROUND_RIGID};
         surface_fill(surface, nib, (struct paint){.colour = colour});
     }
