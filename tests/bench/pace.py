@@ -2,7 +2,7 @@
 """Usage: tests/bench/pace.py PATH-TO-TTYCADE
 
 Plays in the pixels look in a terminal that keeps up and in one that does not, and prints frames a
-second, lag and resident memory. The method is in docs/performance.md.
+second, lag and resident memory; then the mosaic's memory. The method is in docs/performance.md.
 """
 
 import os
@@ -61,17 +61,27 @@ def measure(program, game, protocol, baud):
         return rate, delay, resident_megabytes(terminal)
 
 
+def mosaic_megabytes(program, game):
+    command = [program, "--mute", "--seed", 1, "--players", 0, "--look", "mosaic", game]
+    with Terminal(command, size=(120, 35), env={"LANG": "C.UTF-8"}, name="kitty(0.40)") as terminal:
+        time.sleep(PLAY_SECONDS)
+        return resident_megabytes(terminal)
+
+
 def main():
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     listed = subprocess.check_output([sys.argv[1], "--list-games"], text=True)
+    games = [line.split()[0] for line in listed.splitlines()]
     print("                   keeping up     at 400 KB/s")
     print("look    game       fps  lag ms     fps  lag ms  resident MB")
     for protocol in PROTOCOLS:
-        for game in [line.split()[0] for line in listed.splitlines()]:
+        for game in games:
             fast, slow = (measure(sys.argv[1], game, protocol, baud) for baud in [None, SLOW_BAUD])
             print(f"{protocol:<8}{game:<8}{fast[0]:>6.1f}{fast[1]:>8.0f}{slow[0]:>8.1f}"
                   f"{slow[1]:>8.0f}{max(fast[2], slow[2]):>13.1f}", flush=True)
+    for game in games:
+        print(f"{'mosaic':<8}{game:<8}{mosaic_megabytes(sys.argv[1], game):>43.1f}", flush=True)
     print("        target: 60 fps where it keeps up; at most 10 MB")
 
 

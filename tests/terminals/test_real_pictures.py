@@ -9,7 +9,7 @@ from real_terminals import Desktop, RealTerminal
 
 MINUTE = 3600  # in ticks
 SIZE = (150, 45)
-LOOKS = {"C.UTF-8": "blocks", "C": "ascii"}
+LOOKS = {"C.UTF-8": "mosaic", "C": "ascii"}
 # Each terminal scrolls in one look at least, and each game is played in both.
 PLAYS = [
     ("xterm", "C.UTF-8", "brawler"), ("xterm", "C", "hockey"),
