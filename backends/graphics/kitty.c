@@ -13,6 +13,8 @@
 #define CHUNK_BYTES (CHUNK_LETTERS / 4 * 3)
 #define BITS_PER_DOT 8
 #define FASTEST_COMPRESSION 1
+/* zlib goes over its whole hash table every 32 KB, so a smaller one is quicker. */
+#define ZLIB_MEMORY_LEVEL 6
 
 /* Cuts the PNG into commands as libpng writes it. */
 struct chunker {
@@ -85,6 +87,7 @@ static void write_header(png_structp png, png_infop info, const struct image *im
     png_set_PLTE(png, info, colours, PALETTE_SIZE);
     png_set_check_for_invalid_index(png, 0);
     png_set_compression_level(png, FASTEST_COMPRESSION);
+    png_set_compression_mem_level(png, ZLIB_MEMORY_LEVEL);
     /* Only the filters that the first row may use can be chosen later. */
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE | PNG_FILTER_UP);
     png_write_info(png, info);

@@ -85,6 +85,8 @@ static bool fit(struct presenter *presenter, struct size window, enum colour_dep
     /* Sixels go with the text when the screen is cleared. */
     presenter->wipe =
         placement.by_sixel ? (struct wipe){0} : (struct wipe){KITTY_LAST_CHUNK, KITTY_WIPE};
+    /* xterm redraws a window from its last sixteen images alone. */
+    presenter->is_forgotten = placement.by_sixel;
     return true;
 }
 

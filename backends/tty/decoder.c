@@ -178,7 +178,10 @@ static void take_sequence(struct decoder *decoder, const struct sequence *sequen
         decoder->in_paste = first == PASTE_BEGINS;
     } else if (final == 'O') {
         decoder->held.count = 0; /* focus has gone, and with it the releases of held keys */
+        decoder->focus_changed = true;
         announce(EVENT_HIDDEN, now, queue);
+    } else if (final == 'I') {
+        decoder->focus_changed = true;
     } else {
         take_key(decoder, sequence, now, queue);
     }

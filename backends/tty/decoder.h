@@ -32,6 +32,7 @@ struct decoder {
     struct size cell;   /* in pixels, if there is an image */
     struct replies replies;
     bool wants_repaint; /* Ctrl-L; the reader clears it */
+    bool focus_changed; /* likewise */
     /* Optional. Hears, whole, every string and every CSI that is not a key, the mouse, focus or a
      * paste's bracket: also those that `replies` notes. */
     void (*hear_answer)(void *listener, const struct sequence *answer, microseconds now);

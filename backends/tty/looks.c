@@ -86,9 +86,9 @@ struct excuse looks_excuse(const struct looks *looks, enum look wanted)
 {
     const char *lack = looks_lack(looks->terminfo, wanted);
     if (lack != NULL) {
-        return (struct excuse){wanted == LOOK_PIXELS ? "This terminal cannot show pixels"
-                                                     : "This terminal cannot show blocks",
-                               lack};
+        const char *brief = wanted == LOOK_PIXELS ? "This terminal cannot show pixels"
+                                                  : "This terminal cannot show blocks";
+        return (struct excuse){brief, lack};
     }
     if (wanted != LOOK_PIXELS || !has_no_place(looks, &rows[RICHNESS_PIXELS])) {
         return (struct excuse){0};

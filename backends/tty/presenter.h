@@ -41,6 +41,7 @@ struct wipe {
 struct presenter {
     const struct presenter_ops *ops;
     struct wipe wipe;
+    bool is_forgotten; /* by a terminal whose window is covered, so it needs a repaint */
 };
 
 #endif

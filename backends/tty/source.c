@@ -115,6 +115,17 @@ static bool look_must_change(struct connection *connection, microseconds now)
     return looks_suit_link(&connection->looks, &connection->link, now);
 }
 
+/* A change of focus is the only sign that the window may be covered, or have been. */
+static bool take_wish_for_repaint(struct connection *connection)
+{
+    struct decoder *decoder = &connection->decoder;
+    bool may_be_lost = decoder->focus_changed && connection->looks.presenter->is_forgotten;
+    bool wished = decoder->wants_repaint || may_be_lost;
+    decoder->wants_repaint = false;
+    decoder->focus_changed = false;
+    return wished;
+}
+
 /* Once the terminal has had its say, or time enough for it. */
 static void explain_look(struct connection *connection, microseconds now)
 {
@@ -170,9 +181,8 @@ static void read_events(struct event_source *source, const struct pollfd *fds, i
     if (resized) {
         questions_ask_sizes(connection); /* they go with the repaint */
     }
-    if (look_must_change(connection, now) || resized || connection->must_refit ||
-        connection->decoder.wants_repaint) {
-        connection->decoder.wants_repaint = false;
+    bool spoilt = take_wish_for_repaint(connection);
+    if (look_must_change(connection, now) || resized || spoilt || connection->must_refit) {
         connection_refit(connection);
     }
     if (connection->gone) {

@@ -222,3 +222,32 @@ def test_a_slow_link_gets_ascii_until_it_is_fast_again(ttycade, tmp_path):
         assert graphics.is_clean() and 1016 not in terminal.modes and 1006 in terminal.modes
         terminal.baud = None
         wait_for_frames(terminal)
+
+
+def test_pixels_chosen_by_hand_come_however_slow_the_link_has_been(ttycade, tmp_path):
+    graphics = Graphics(**NEW_KITTY)
+    with Terminal(game(ttycade, "flappy", "--players", 0), tmp_path, graphics=graphics,
+                  baud=10 * SERIAL_LINE) as terminal:
+        wait_for_frames(terminal)
+        terminal.wait_until(lambda: graphics.is_clean() and terminal.find("pause"), "ASCII")
+        terminal.press("p")
+        press(terminal, "LOOK: AUTO")
+        press(terminal, "LOOK: ASCII")
+        wait_for_frames(terminal)
+
+
+def test_a_terminal_that_falls_behind_loses_frames_and_has_no_queue(ttycade, tmp_path):
+    """A pty would hold many of these small frames. Ctrl-L marks the first that is drawn next."""
+    graphics = Graphics(**SIXEL)
+    command = game(ttycade, "hockey", "--players", 0, "--look", "pixels")
+    with Terminal(command, tmp_path, graphics=graphics) as terminal:
+        terminal.wait_for_trace(lambda tick: tick["puck"] != terminal.trace()[0]["puck"])
+        terminal.baud = 2 * SERIAL_LINE
+        wait_for_frames(terminal, 15)
+        frames, ticks = len(graphics.frames), terminal.wait_for_trace()["tick"]
+        wait_for_frames(terminal, 10)
+        assert terminal.wait_for_trace()["tick"] - ticks > 1.5 * (len(graphics.frames) - frames)
+        pressed = len(terminal.output)
+        terminal.send("\f")
+        terminal.wait_until(lambda: b"\x1b[2J" in terminal.output[pressed:], "the repaint")
+        assert terminal.output[pressed:].partition(b"\x1b[2J")[0].count(b"\x1bP") <= 2

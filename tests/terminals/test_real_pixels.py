@@ -74,4 +74,8 @@ def test_the_picture_is_the_headless_screenshot(desktop, ttycade, tmp_path, name
     play = Play(desktop, name, ttycade, game, tmp_path)
     with play.terminal:
         play.play_and_pause(images)
-        play.wait_for(play.screenshot())
+        screenshot = play.screenshot()
+        play.wait_for(screenshot)
+        for verb in ["windowunmap", "windowmap", "windowfocus"]:  # minimised, and brought back
+            desktop.run("xdotool", verb, "--sync", play.terminal.window)
+        play.wait_for(screenshot)
