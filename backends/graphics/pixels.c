@@ -42,6 +42,19 @@ static bool harms(const struct terminfo *terminfo)
     return may_be_kitty && !traits->sixel && !traits->transient_images;
 }
 
+/* The standard lets a sixel image be laid over the last, but mlterm and others erase that one.
+ * A terminal that cannot be told by name is taken to follow the standard. */
+static bool overlays_sixels(const struct traits *traits)
+{
+    return traits->name[0] == '\0' || traits_name_is(traits, "xterm", ANY_VERSION) ||
+           traits_name_is(traits, "foot", ANY_VERSION);
+}
+
+static void forget_shown(struct pixels *pixels)
+{
+    memset(pixels->shown, UNKNOWN_COLOUR, dot_count(pixels));
+}
+
 static struct rect place(const struct terminfo *terminfo, struct size window)
 {
     struct placement at = placement_in(terminfo, window);
@@ -81,7 +94,7 @@ static bool fit(struct presenter *presenter, struct size window, enum colour_dep
     pixels->canvas = canvas;
     pixels->placement = placement;
     pixels->cleared = false;
-    memset(pixels->shown, UNKNOWN_COLOUR, dot_count(pixels));
+    forget_shown(pixels);
     /* Sixels go with the text when the screen is cleared. */
     presenter->wipe =
         placement.by_sixel ? (struct wipe){0} : (struct wipe){KITTY_LAST_CHUNK, KITTY_WIPE};
@@ -122,6 +135,9 @@ static void paint(struct presenter *presenter, struct spool *spool)
     }
     spool_print(spool, "\033[%d;%dH", at->corner.y + 1, at->corner.x + 1);
     if (at->by_sixel) {
+        if (!overlays_sixels(&pixels->terminfo->traits)) {
+            forget_shown(pixels);
+        }
         sixel_write(&image, pixels->shown, spool);
     } else {
         kitty_write(&image, pixels->odd_frame, pixels->terminfo->traits.transient_images, spool);

@@ -9,8 +9,10 @@
 /* They may claim sixel and show nothing, and tmux takes a kitty command for a title. */
 static bool is_multiplexed(const struct terminfo *terminfo)
 {
-    return terminfo->multiplexed || traits_name_is(&terminfo->traits, "tmux", ANY_VERSION) ||
-           traits_name_is(&terminfo->traits, "screen", ANY_VERSION);
+    const struct traits *traits = &terminfo->traits;
+    return terminfo->multiplexed || traits_name_is(traits, "tmux", ANY_VERSION) ||
+           traits_name_is(traits, "screen", ANY_VERSION) ||
+           traits_name_is(traits, "zellij", ANY_VERSION);
 }
 
 /* One that does not say how many registers it has is given the benefit of the doubt. */
@@ -39,7 +41,7 @@ static const char *lack_in_answers(const struct terminfo *terminfo)
 const char *placement_lack(const struct terminfo *terminfo)
 {
     if (is_multiplexed(terminfo)) {
-        return "the pixels look does not work inside tmux or screen; run ttycade outside";
+        return "the pixels look does not work inside tmux, screen or Zellij; run ttycade outside";
     }
     if (!terminfo->ansi || terminfo->console) {
         return "the pixels look needs a terminal window that shows images; on the Linux console, "

@@ -44,7 +44,8 @@ void questions_ask_traits(struct connection *connection)
     }
     bool may_show_images = looks_lack(&connection->terminfo, LOOK_PIXELS) == NULL;
     spool_add(&connection->spool, ASK_FOR_NAME);
-    spool_add(&connection->spool, may_show_images ? ASK_ABOUT_IMAGES ASK_ABOUT_SIZES : "");
+    spool_add(&connection->spool,
+              may_show_images ? ASK_FOR_MODEL ASK_ABOUT_IMAGES ASK_ABOUT_SIZES : "");
     spool_add(&connection->spool, ASK_FOR_IDENTITY);
     connection->identity_is_due = true;
 }

@@ -42,6 +42,19 @@ static void hear_name(struct traits *traits, const char *text)
     traits->version.minor = take_number(&text);
 }
 
+static void hear_model(struct traits *traits, const struct sequence *answer)
+{
+    static const struct known_model {
+        int model, firmware;
+        const char *name;
+    } known[] = {{24, 279, "mlterm"}, {0, 276, "xterm.js"}};
+    for (int i = 0; i < COUNT_OF(known) && traits->name[0] == '\0'; i++) {
+        if (answer->field[0][0] == known[i].model && answer->field[1][0] == known[i].firmware) {
+            hear_name(traits, known[i].name);
+        }
+    }
+}
+
 struct size traits_cell_in(struct size pixels, struct size window)
 {
     struct size cell = {pixels.w / window.w, pixels.h / window.h};
@@ -98,6 +111,8 @@ bool traits_hear(struct traits *traits, const struct sequence *answer, struct si
         traits->transient_images |= strcmp(answer->text, TRANSIENT_IMAGE_TAKEN) == 0;
     } else if (traits_is_identity(answer)) {
         traits->sixel = lists_sixel(answer);
+    } else if (final == 'c' && answer->marker == '>') {
+        hear_model(traits, answer);
     } else if (final == 'S' && answer->marker == '?') {
         hear_sixel_limit(traits, answer);
     } else if (final == 't' && answer->marker == 0) {

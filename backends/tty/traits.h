@@ -7,6 +7,8 @@
 #include "core/geometry.h"
 
 #define ASK_FOR_NAME "\033[>q"
+/* Some that give no name can be told by the model and firmware that they claim. */
+#define ASK_FOR_MODEL "\033[>c"
 /* Would it take a kitty image of one pixel? And a transient one? How many sixel colours? */
 #define ASK_ABOUT_IMAGES                                                                           \
     "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\"                                                   \

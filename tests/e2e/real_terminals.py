@@ -38,6 +38,7 @@ TERMINALS = {
     "screen": XTERM + "env SCREENDIR={private} screen -c /dev/null ",
     "kitty": "kitty --config NONE -o font_size=8 -o remember_window_size=no"
              " -o initial_window_width={columns}c -o initial_window_height={rows}c {options} ",
+    "mlterm": "mlterm --fontsize=11 --sb=false --border=0 -g {columns}x{rows} {options} -e ",
     "urxvt": "urxvt -fn xft:Monospace:size=8 -geometry {columns}x{rows} {options} -e ",
     "lxterminal": "lxterminal --no-remote --geometry={columns}x{rows} {options} -e ",
 }
@@ -71,8 +72,8 @@ class Desktop:
         with os.fdopen(reader) as announcement:
             self.display = ":" + announcement.readline().strip()
         assert self.display != ":", "Xvfb did not start"
-        # The pointer would steer a mallet.
-        self.run("xdotool", "mousemove", size[0] - 1, size[1] - 1)
+        self._size = size
+        self.put_pointer_away()
 
     def __enter__(self):
         return self
@@ -85,6 +86,10 @@ class Desktop:
         return subprocess.run([str(word) for word in command], check=check, timeout=TIMEOUT,
                               env={**os.environ, "DISPLAY": self.display},
                               stdout=subprocess.PIPE).stdout
+
+    def put_pointer_away(self):
+        """Over a window, it would steer a mallet."""
+        self.run("xdotool", "mousemove", self._size[0] - 1, self._size[1] - 1)
 
     def set_layout(self, layout):
         """One of XKB's, such as "us", "fr" or "ru"."""
@@ -186,6 +191,14 @@ class RealTerminal(Run):
     def key_up(self, key):
         self._held.discard(key)
         self._send("keyup", [key])
+
+    def point(self, x, y):
+        """Moves the mouse to a pixel of the window."""
+        self.desktop.run("xdotool", "mousemove", "--window", self.window, x, y)
+
+    def click(self, x, y):
+        self.point(x, y)
+        self.desktop.run("xdotool", "click", 1)
 
     # Looking
 

@@ -35,7 +35,7 @@ SHIFT, CONTROL, CAPS_LOCK, NUM_LOCK = 1, 4, 64, 128
 
 # Questions and modes. pyte knows few of them, so they are dealt with here.
 CONTROL_SEQUENCE = re.compile(
-    rb"\x1b\[(?:[56]n|c|>q|1[46]t|\?[12];1;0S|[?<>]\d*u|\?\d+\$p|\?\d+[hl])"
+    rb"\x1b\[(?:[56]n|c|>[cq]|1[46]t|\?[12];1;0S|[?<>]\d*u|\?\d+\$p|\?\d+[hl])"
     rb"|\x1b(?:\]4;|[_P])[^\x1b\a]*(?:\x1b\\|\a)")
 LAST_MOVE = re.compile(r"\x1b\[(\d+);(\d+)H(?:\x1b\[\d*m)?([^\x1b]*)\Z")
 DIRECT_COLOUR = re.compile(rb"(?<=[34]8):2::(\d+):(\d+):")
@@ -266,7 +266,7 @@ class Terminal(Run):
             reply = f"\x1b[?1016;{1 if 1016 in self.modes else 2}$y"
         elif final == "p":
             reply = f"\x1b[{body[:-1]};{2 if self.kitty and body == '?2026$' else 0}$y"
-        elif final in "nc":
+        elif text in ["\x1b[5n", "\x1b[c"]:
             reply = "\x1b[0n" if final == "n" else f"\x1b[?62;{'4;' * self.graphics.sixel}22c"
         if self.answers and reply:
             self._delayed.append((time.monotonic() + self.round_trip, reply.encode()))

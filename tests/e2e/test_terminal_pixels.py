@@ -59,6 +59,7 @@ def test_auto_takes_pixels_where_they_are_offered(ttycade, graphics, name, size)
     ({"kitty": True}, "kitty(0.26.5)", {}),
     ({"kitty": True}, None, {}),
     (SIXEL, "tmux 3.6a", {}),
+    (SIXEL, "Zellij(4301)", {}),
     ({**SIXEL, "registers": 16}, None, {}),
     ({**SIXEL, "tells": "nothing"}, None, {}),
     ({**SIXEL, "cell": (4, 8)}, None, {}),
@@ -133,6 +134,17 @@ def test_an_unchanged_frame_is_not_sent(ttycade, tmp_path, protocol):
             terminal.point(column, 0)  # each has the panel drawn again
             terminal.wait_ticks(2)
         assert len(terminal.graphics.frames) == frames
+
+
+@pytest.mark.parametrize("name, overlays", [
+    ("XTerm(379)", True), ("foot(1.13.1)", True), (None, True),
+    ("mlterm(3.9.3)", False), ("xterm.js(5.5.0)", False)])
+def test_sixel_frames_are_differences_only_where_they_add_up(ttycade, name, overlays):
+    command = game(ttycade, "hockey", "--players", 0, "--look", "pixels")
+    with Terminal(command, name=name, graphics=Graphics(**SIXEL)) as terminal:
+        wait_for_frames(terminal, 6)
+        lengths = [len(sixels) for _, sixels in terminal.graphics.frames]
+        assert (min(lengths) < lengths[0] / 2) == overlays
 
 
 @PROTOCOLS

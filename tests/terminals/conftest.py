@@ -15,4 +15,5 @@ def shared_desktop():
 def desktop(shared_desktop):
     """An X server that is started once, with a US keyboard."""
     shared_desktop.set_layout("us")
+    shared_desktop.put_pointer_away()
     return shared_desktop

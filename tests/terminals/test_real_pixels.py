@@ -1,6 +1,7 @@
 """The pixels look in real terminals, beside the headless screenshot of the same paused frame."""
 
 import shlex
+import signal
 
 import pytest
 from PIL import Image, ImageChops
@@ -8,10 +9,10 @@ from PIL import Image, ImageChops
 from headless import Headless
 from real_terminals import RealTerminal
 
-SIZE = (136, 40)  # in either terminal, room for the stage at twice its size
-OPTIONS = {"xterm": ["-fa", "", "-fn", "fixed", "-b", "0"], "kitty": []}
-IMAGE_STARTS = {"xterm": b"\x1bP0;1;0q", "kitty": b"\x1b_Ga=T"}
-ROUNDING = {"xterm": 2, "kitty": 0}  # sixel gives colours in percent
+SIZE = (136, 40)  # in each terminal, room for the stage at twice its size
+OPTIONS = {"xterm": ["-fa", "", "-fn", "fixed", "-b", "0"], "kitty": [], "mlterm": []}
+SIXEL_START, KITTY_START = b"\x1bP0;1;0q", b"\x1b_Ga=T"
+SIXEL_ROUNDING = 2  # it gives colours in percent
 SIXEL_BAND = 6
 
 
@@ -20,13 +21,15 @@ class Play:
 
     def __init__(self, desktop, name, ttycade, game, folder):
         self.name, self.ttycade, self.folder = name, ttycade, folder
+        self.by_sixel = name != "kitty"
         self.options = ["--mute", "--seed", "1", "--players", "0", "--look", "pixels", game]
         command = ["sh", "-c", f'exec script -qef -O {folder}/output -c "$*"', "sh",
                    shlex.quote(str(ttycade)), *self.options]
         self.terminal = RealTerminal(desktop, name, command, folder, SIZE, options=OPTIONS[name])
 
     def images_sent(self):
-        return (self.folder / "output").read_bytes().count(IMAGE_STARTS[self.name])
+        output = (self.folder / "output").read_bytes()
+        return output.count(SIXEL_START if self.by_sixel else KITTY_START)
 
     def play_and_pause(self, images):
         """One that a busy machine stalls pauses itself, and is resumed."""
@@ -44,7 +47,7 @@ class Play:
     def picture_size(self):
         window = self.terminal.photograph().size
         width, height = window[0] // SIZE[0], window[1] // SIZE[1]
-        if self.name == "xterm":
+        if self.by_sixel:
             return SIZE[0] * width, (SIZE[1] - 1) * height // SIXEL_BAND * SIXEL_BAND
         return SIZE[0] * width, SIZE[1] * height
 
@@ -62,14 +65,15 @@ class Play:
         picture = self.terminal.photograph().crop((0, 0, *wanted.size))
         picture.save(self.folder / "photograph.png")
         differences = ImageChops.difference(picture, wanted).getextrema()
-        return max(largest for _, largest in differences) <= ROUNDING[self.name]
+        return max(largest for _, largest in differences) <= SIXEL_ROUNDING * self.by_sixel
 
     def wait_for(self, wanted):
         self.terminal.wait_until(lambda: self.shows(wanted), f"the picture in {self.folder}")
 
 
 @pytest.mark.parametrize("name, game, images", [
-    ("xterm", "hockey", 300), ("xterm", "brawler", 20), ("kitty", "flappy", 200)])
+    ("xterm", "hockey", 300), ("xterm", "brawler", 20), ("kitty", "flappy", 200),
+    ("mlterm", "hockey", 5)])
 def test_the_picture_is_the_headless_screenshot(desktop, ttycade, tmp_path, name, game, images):
     play = Play(desktop, name, ttycade, game, tmp_path)
     with play.terminal:
@@ -79,3 +83,27 @@ def test_the_picture_is_the_headless_screenshot(desktop, ttycade, tmp_path, name
         for verb in ["windowunmap", "windowmap", "windowfocus"]:  # minimised, and brought back
             desktop.run("xdotool", verb, "--sync", play.terminal.window)
         play.wait_for(screenshot)
+
+
+def shows_art(terminal):
+    """A few lines of a shell are in shades of grey."""
+    red, _, blue = terminal.photograph().split()
+    return ImageChops.difference(red, blue).getbbox() is not None
+
+
+@pytest.mark.parametrize("name", ["xterm", "kitty"])
+def test_the_mouse_works_and_a_crash_leaves_nothing(desktop, ttycade, tmp_path, name):
+    command = [ttycade, "--mute", "--look", "pixels"]
+    with RealTerminal(desktop, name, command, tmp_path, SIZE, options=OPTIONS[name]) as terminal:
+        terminal.wait_until(lambda: shows_art(terminal), "the picture")
+        x, y = terminal.wait_ticks(30)["buttons"]["PLAY"]
+        width, height = terminal.photograph().size  # the picture all but fills it
+        terminal.click(int(x * width), int(y * height))
+        terminal.wait_for_trace(lambda tick: "PLAY" not in tick["buttons"])
+        terminal.signal(signal.SIGSEGV)
+        terminal.wait_for_exit()
+        terminal.wait_until(lambda: not shows_art(terminal), "the picture to go")
+        terminal.click(width // 2, height // 2)
+        terminal.press("o", "k", "enter")
+        terminal.wait_until(lambda: "\n" in terminal.typed_afterwards(), "the line")
+        assert terminal.typed_afterwards() == "ok\n"
