@@ -222,6 +222,19 @@ TEST(a_portrait_chooses_its_opponent_and_the_fifth_must_be_earned)
     assert_true(roster_offers(hockey_game.master_needs, middle, LEVEL_MASTER));
 }
 
+TEST(a_tall_preview_keeps_its_opponents)
+{
+    struct hockey hockey = match_of(0, LEVEL_NORMAL, 1);
+    struct game_view view = {.preview = true};
+    for (int width = 360; width <= 600; width++) {
+        struct viewport window = {
+            .visible = {0, 0, width, 260}, .grain = PLACE(1, 1), .letter = PLACE(6, 10)};
+        enum level level = ALL_LEVELS;
+        assert_true(hockey_game.level_at(&hockey, &view, &window, (struct point){30, 60}, &level));
+        assert_int_equal(level, LEVEL_EASY);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +249,7 @@ int main(void)
         cmocka_unit_test(a_fine_goal_is_replayed_off_the_clock_until_something_is_pressed),
         cmocka_unit_test(each_lesson_shows_what_it_says),
         cmocka_unit_test(a_portrait_chooses_its_opponent_and_the_fifth_must_be_earned),
+        cmocka_unit_test(a_tall_preview_keeps_its_opponents),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

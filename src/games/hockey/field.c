@@ -3,6 +3,8 @@
 /* Room beside the playing surface: in stage pixels, or in ASCII in tenths of a row. */
 #define RIM_ROOM 7
 #define GOAL_ROOM 20
+/* A preview this many portraits wide keeps one free at each end, however tall it is. */
+#define WIDE_PREVIEW 5
 
 static int whole_pixels(fix length)
 {
@@ -15,6 +17,13 @@ static int snap(int position, int origin, fix grain)
     return origin + fix_round(fix_round(fix_div(FIX(position - origin), grain)) * grain);
 }
 
+static fix room_for_portrait(const struct viewport *view)
+{
+    int width = viewport_letters(view, PORTRAIT_LETTERS);
+    bool can_spare = viewport_is_fine(view) && view->visible.w >= WIDE_PREVIEW * width;
+    return can_spare ? FIX(width) + view->grain.x : 0;
+}
+
 struct hockey_field hockey_fit_field(const struct viewport *view, int viewer, bool preview)
 {
     fix line = view->letter.y;
@@ -24,8 +33,9 @@ struct hockey_field hockey_fit_field(const struct viewport *view, int viewer, bo
     /* In blocks, a preview's frame needs its cells to itself. */
     fix frame = viewport_is_blocky(view) ? line * 2 / 3 : 0;
     fix text = preview ? frame : line;
+    fix flank = int_max(goal, preview ? room_for_portrait(view) : 0);
     struct vec margin =
-        view->upright ? (struct vec){rim, goal + text} : (struct vec){goal, rim + text};
+        view->upright ? (struct vec){rim, goal + text} : (struct vec){flank, rim + text};
     struct size units = view->upright ? (struct size){TABLE_WIDTH_UNITS, TABLE_LENGTH_UNITS}
                                       : (struct size){TABLE_LENGTH_UNITS, TABLE_WIDTH_UNITS};
     struct size room = {int_max(1, view->visible.w - fix_round(2 * margin.x)),

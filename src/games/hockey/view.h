@@ -29,6 +29,9 @@ static inline struct text_style hockey_words_for(const struct hockey_field *fiel
                                .quarter_turns = field->facing && player != field->near ? 2 : 0};
 }
 
+/* The room that an opponent needs beside a preview's table. */
+#define PORTRAIT_LETTERS 12
+
 /* field.c */
 struct hockey_field hockey_fit_field(const struct viewport *view, int viewer, bool preview);
 struct point hockey_field_point(const struct hockey_field *field, struct vec at);

@@ -4,7 +4,6 @@
 #include "games/hockey/opponents.h"
 #include "games/hockey/view.h"
 
-#define PORTRAIT_LETTERS 12
 #define PORTRAIT_LINES 5
 
 static int levels_shown(const struct hockey *hockey, const struct game_view *view,
