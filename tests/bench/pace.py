@@ -2,7 +2,8 @@
 """Usage: tests/bench/pace.py PATH-TO-TTYCADE
 
 Plays in the pixels look in a terminal that keeps up and in one that does not, and prints frames a
-second, lag and resident memory; then the mosaic's memory. The method is in docs/performance.md.
+second, lag and resident memory; then the mosaic's memory, and how long the first frame waits for
+answers. The method is in docs/performance.md.
 """
 
 import os
@@ -25,6 +26,8 @@ SLOW_BAUD = 4_000_000  # 400 KB a second
 SETTLE_SECONDS = 2
 PLAY_SECONDS = 4
 PRESSES = 10
+STARTS = 9
+CLEAR = b"\x1b[2J"
 JITTER = random.Random(1)
 
 
@@ -34,16 +37,21 @@ def frames_a_second(terminal):
     return (len(terminal.graphics.frames) - frames) / (time.monotonic() - start)
 
 
+def arrival(terminal, text, since):
+    """The time at which `text` next comes."""
+    while terminal.output.find(text, since.bytes) < 0:
+        if time.monotonic() > since.time + PLAY_SECONDS:
+            sys.exit(f"{text} never came")
+        time.sleep(0.001)
+    return time.monotonic()
+
+
 def lag(terminal):
     """Milliseconds from Ctrl-L until its repaint starts to arrive."""
     time.sleep(JITTER.uniform(0.3, 0.4))
     pressed = terminal.now()
     terminal.send("\f")
-    while terminal.output.find(b"\x1b[2J", pressed.bytes) < 0:
-        if time.monotonic() > pressed.time + PLAY_SECONDS:
-            sys.exit("a repaint never came")
-        time.sleep(0.001)
-    return 1000 * (time.monotonic() - pressed.time)
+    return 1000 * (arrival(terminal, CLEAR, pressed) - pressed.time)
 
 
 def resident_megabytes(terminal):
@@ -68,6 +76,13 @@ def mosaic_megabytes(program, game):
         return resident_megabytes(terminal)
 
 
+def first_frame_wait(program, answers):
+    """Milliseconds from the questions until the first frame starts to arrive."""
+    with Terminal([program, "--mute"], graphics=Graphics(sixel=True), answers=answers) as terminal:
+        asked = arrival(terminal, b"\x1b[c", terminal.started)
+        return 1000 * (arrival(terminal, CLEAR, terminal.started) - asked)
+
+
 def main():
     if len(sys.argv) != 2:
         sys.exit(__doc__)
@@ -83,6 +98,11 @@ def main():
     for game in games:
         print(f"{'mosaic':<8}{game:<8}{mosaic_megabytes(sys.argv[1], game):>43.1f}", flush=True)
     print("        target: 60 fps where it keeps up; at most 10 MB")
+    prompt, silent = (
+        statistics.median(first_frame_wait(sys.argv[1], answers) for _ in range(STARTS))
+        for answers in [True, False])
+    print(f"the first frame waits {prompt:.0f} ms for answers, and {silent:.0f} ms if none comes")
+    print("        target: at most 50 ms")
 
 
 if __name__ == "__main__":
