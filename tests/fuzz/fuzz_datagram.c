@@ -7,6 +7,8 @@
 #include "net/message.h"
 #include "net/sieve.h"
 
+#define CHOOSING_BYTES 2
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void require(bool condition)
@@ -16,8 +18,10 @@ static void require(bool condition)
     }
 }
 
-static void try_note(const uint8_t *data, size_t size, enum datagram_kind kind)
+static void try_note(const uint8_t *data, size_t size)
 {
+    uint32_t ticket = 0;
+    enum datagram_kind kind = sieve_sort(data, size, &ticket);
     struct net_note note;
     uint8_t again[MESSAGE_LIMIT];
     if (note_read(data, size, &note)) {
@@ -25,6 +29,23 @@ static void try_note(const uint8_t *data, size_t size, enum datagram_kind kind)
         require(strlen(version_label(note.version).text) < LABEL_CAPACITY - 1);
         require(!version_has_our_rules(note.version) || note_write(note, again) == size);
     }
+}
+
+/* Chance would never spell a note's head. So the first byte picks a true note, and the rest is laid
+ * over it from where the second says. */
+static void try_spoilt_note(const uint8_t *data, size_t size)
+{
+    uint8_t whole[MESSAGE_LIMIT];
+    size_t length = note_write((struct net_note){data[0] % (NOTE_VERDICT + 1)}, whole);
+    size_t offset = data[1] % length;
+    size_t end = offset + size - CHOOSING_BYTES;
+    size_t total = end > length ? end : length;
+    uint8_t *spoilt = malloc(total);
+    require(spoilt != NULL);
+    memcpy(spoilt, whole, length);
+    memcpy(spoilt + offset, data + CHOOSING_BYTES, end - offset);
+    try_note(spoilt, total);
+    free(spoilt);
 }
 
 static void try_message(const uint8_t *data, size_t size)
@@ -51,8 +72,10 @@ static void try_address(const uint8_t *data, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    uint32_t ticket = 0;
-    try_note(data, size, sieve_sort(data, size, &ticket));
+    try_note(data, size);
+    if (size >= CHOOSING_BYTES) {
+        try_spoilt_note(data, size);
+    }
     try_message(data, size);
     try_address(data, size);
     return 0;

@@ -48,7 +48,7 @@ static void pass(int ticks)
     }
 }
 
-static void begin(enum outset outset)
+static void begin(enum outset outset, int guests_code)
 {
     screen_open((struct screen_plan){{MIN_COLUMNS, MIN_ROWS}, OF_CELLS}, settings_default());
     lan_reset();
@@ -60,14 +60,15 @@ static void begin(enum outset outset)
     }
     bool hosts = outset == OUTSET_HOST || outset == OUTSET_HOST_WITH_GUEST;
     lobby_open(&arcade.ui, arcade_play_services(&arcade),
-               &(struct lobby_plan){hosts, OTHER_HOST, CODE});
+               &(struct lobby_plan){hosts, OTHER_HOST, hosts ? CODE : guests_code});
     if (outset == OUTSET_HOST_WITH_GUEST) {
-        lan_join(&other, 0, CODE);
+        lan_join(&other, 0, guests_code);
     } else if (outset == OUTSET_JOINED) {
         session_host(&other, DEFAULT_PORT, CODE, true);
     }
     pass(MEETING_TICKS);
-    assert(outset < OUTSET_HOST_WITH_GUEST || arcade.session.stage >= SESSION_CHOOSING);
+    bool meets = outset >= OUTSET_HOST_WITH_GUEST && guests_code == CODE;
+    assert(meets == (arcade.session.stage >= SESSION_CHOOSING));
 }
 
 static struct net_arrival arrival_of(const struct step *step)
@@ -75,7 +76,10 @@ static struct net_arrival arrival_of(const struct step *step)
     struct net_arrival arrival = {.from = {LAN_FIRST_ADDRESS + step->detail, DEFAULT_PORT}};
     size_t size = step->size % (sizeof step->bytes + 1);
     if (step->deed == DEED_NOTE) {
-        struct net_note note = {step->detail % (NOTE_VERDICT + 1), .nonce = arcade.session.nonce};
+        struct net_note note = {.kind = step->detail % (NOTE_VERDICT + 1),
+                                .nonce = arcade.session.nonce,
+                                .code = step->offset % 2 ? NO_CODE : step->offset,
+                                .verdict = step->offset % (VERDICT_WELCOME + 1)};
         arrival.size = note_write(note, arrival.bytes);
     } else if (step->deed == DEED_MESSAGE) {
         struct message message = {step->detail % (MESSAGE_WISH + 1),
@@ -126,7 +130,8 @@ static void take(struct step step)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    begin(size > 0 ? data[0] % OUTSET_COUNT : OUTSET_SEARCH);
+    int first = size > 0 ? data[0] : 0;
+    begin(first % OUTSET_COUNT, first / OUTSET_COUNT % 2 ? NO_CODE : CODE);
     size_t end = size < MOST_STEPS * sizeof(struct step) ? size : MOST_STEPS * sizeof(struct step);
     for (size_t at = 1; at < end; at += sizeof(struct step)) {
         struct step step = {0};
