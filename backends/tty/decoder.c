@@ -11,6 +11,7 @@
 
 #define PASTE_BEGINS 200
 #define PASTE_ENDS 201
+#define LONGEST_PASTE 64 /* more than any field holds */
 #define PIXEL_MOUSE 1016
 #define SYNCHRONISED_OUTPUT 2026
 #define KITTY_EVENT_TYPES 2
@@ -118,6 +119,15 @@ static bool obey_chord(struct decoder *decoder, struct key key, microseconds now
     }
 }
 
+static void take_pasted(struct decoder *decoder, struct key key, microseconds now,
+                        struct event_queue *queue)
+{
+    if (decoder->in_paste && decoder->pasted < LONGEST_PASTE && key.code > ' ' && key.code <= '~') {
+        decoder->pasted++;
+        key_push(key, EVENT_PASTED, now, queue);
+    }
+}
+
 static void take_key(struct decoder *decoder, const struct sequence *sequence, microseconds now,
                      struct event_queue *queue)
 {
@@ -125,6 +135,7 @@ static void take_key(struct decoder *decoder, const struct sequence *sequence, m
     struct key key = key_of_sequence(sequence, with_places);
     if (key.action != KEY_RELEASED) {
         if (is_pasting(decoder)) {
+            take_pasted(decoder, key, now, queue);
             return;
         }
         key.place = key_layout_place(&decoder->layout, key);
@@ -176,6 +187,7 @@ static void take_sequence(struct decoder *decoder, const struct sequence *sequen
         }
     } else if (final == '~' && (first == PASTE_BEGINS || first == PASTE_ENDS)) {
         decoder->in_paste = first == PASTE_BEGINS;
+        decoder->pasted = 0;
     } else if (final == 'O') {
         decoder->held.count = 0; /* focus has gone, and with it the releases of held keys */
         decoder->focus_changed = true;

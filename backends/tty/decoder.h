@@ -1,5 +1,6 @@
 /* Turns a terminal's bytes into events: plain keys, the kitty keyboard protocol, the mouse and
- * focus. It notes the terminal's replies and throws pastes away. It touches no device or clock. */
+ * focus. It notes the terminal's replies and keeps pastes apart from keys. It touches no device or
+ * clock. */
 #ifndef TTYCADE_TTY_DECODER_H
 #define TTYCADE_TTY_DECODER_H
 
@@ -46,6 +47,7 @@ struct decoder {
     microseconds last_typed;   /* or last left something unfinished */
     bool escape_given_up;      /* the last byte was an ESC, which has been taken for the key */
     bool in_paste;             /* between the brackets of one */
+    int pasted;                /* the characters of it that have been passed on */
     microseconds typing_until; /* when the fastest typist would be done with the text so far */
 };
 

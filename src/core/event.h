@@ -97,6 +97,8 @@ enum event_kind {
     EVENT_MOUSE_MOVE,
     EVENT_MOUSE_CLICK, /* `code` is BUTTON_ACTION for the left button, BUTTON_JUMP for the right */
 
+    EVENT_PASTED, /* `code` is one character's keycode. It works nothing but a field for text */
+
     EVENT_HIDDEN,    /* nobody can see or steer the game just now: let go of everything and pause */
     EVENT_EXPOSED,   /* the picture needs drawing again, perhaps at a new size */
     EVENT_VBLANK,    /* a frame was shown at `time`. `code` counts real vertical blanks, or is 0 */

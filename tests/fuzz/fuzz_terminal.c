@@ -22,6 +22,7 @@ static void check_event(const struct event *event)
     case EVENT_KEY_TYPED:
     case EVENT_KEY_DOWN:
     case EVENT_KEY_UP:
+    case EVENT_PASTED:
         assert(event->code > KEYCODE_NONE && event->code <= KEYCODE_LAST);
         assert(event->code < 'A' || event->code > 'Z');
         assert(event->place >= KEYCODE_NONE && event->place < KEY_PLACES);

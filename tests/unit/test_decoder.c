@@ -54,9 +54,10 @@ static void describe(FILE *out, const struct event *event)
         [EVENT_KEY_TYPED] = "",      [EVENT_KEY_DOWN] = "+",          [EVENT_KEY_UP] = "-",
         [EVENT_MOUSE_MOVE] = "move", [EVENT_MOUSE_CLICK] = "click",   [EVENT_HIDDEN] = "hidden",
         [EVENT_EXPOSED] = "exposed", [EVENT_INTERRUPT] = "interrupt", [EVENT_SUSPEND] = "suspend",
+        [EVENT_PASTED] = "'",
     };
     fprintf(out, " %s", prefix[event->kind]);
-    if (event->kind <= EVENT_KEY_UP) {
+    if (event->kind <= EVENT_KEY_UP || event->kind == EVENT_PASTED) {
         fputs(key_name(event->code).text, out);
         if (event->place != KEYCODE_NONE && event->place != event->code) {
             fprintf(out, "@%c", event->place);
@@ -124,7 +125,7 @@ static const struct {
     {CSI "<35;0;999M", "move@0,23"},
     {CSI "M q%w", "click@79,4 w"},
 
-    {"a" CSI "200~q\r" CSI "A\033" CSI "201~b", "a b"},
+    {"a" CSI "200~q\r" CSI "A\033" CSI "201~b", "a 'q b"},
     {KITTY_ON CSI "200~" CSI "119;1:3u" CSI "201~", "-w"},
 };
 
@@ -210,6 +211,18 @@ TEST(a_paste_without_brackets_is_dropped_to_its_last_byte)
     assert_string_equal(heard(), "p");
 }
 
+TEST(only_the_start_of_each_paste_is_passed_on)
+{
+    for (int paste = 1; paste <= 2; paste++) {
+        feed(CSI "200~");
+        for (int i = 0; i < 1000; i++) {
+            feed("text ");
+        }
+        feed(CSI "201~");
+        assert_int_equal(queue.count, 64 * paste);
+    }
+}
+
 TEST(a_hundred_keys_a_second_are_not_a_paste)
 {
     for (int i = 0; i < 500; i++) {
@@ -221,7 +234,7 @@ TEST(a_hundred_keys_a_second_are_not_a_paste)
 
 TEST(an_unfinished_paste_or_sequence_is_given_up)
 {
-    const char *beginnings[] = {CSI "200~abc", CSI "1;", CSI "M ", CSI "[", "\033]", "\033P1\033"};
+    const char *beginnings[] = {CSI "200~ \r ", CSI "1;", CSI "M ", CSI "[", "\033]", "\033P1\033"};
     for (int i = 0; i < COUNT_OF(beginnings); i++) {
         feed(beginnings[i]);
         wait_for(SHORT_SILENCE);
@@ -233,6 +246,7 @@ TEST(an_unfinished_paste_or_sequence_is_given_up)
 TEST(an_unfinished_paste_is_given_up_though_answers_keep_coming)
 {
     feed(CSI "200~abc");
+    assert_string_equal(heard(), "'a 'b 'c");
     for (int frame = 0; frame < 20; frame++) {
         wait_for(16 * MS);
         feed(CSI "0n");
@@ -417,6 +431,7 @@ int main(void)
         cmocka_unit_test_setup(replies_are_noted, reset),
         cmocka_unit_test_setup(the_mouse_changes_its_unit_where_the_terminal_says_so, reset),
         cmocka_unit_test_setup(a_paste_without_brackets_is_dropped_to_its_last_byte, reset),
+        cmocka_unit_test_setup(only_the_start_of_each_paste_is_passed_on, reset),
         cmocka_unit_test_setup(a_hundred_keys_a_second_are_not_a_paste, reset),
         cmocka_unit_test_setup(an_unfinished_paste_or_sequence_is_given_up, reset),
         cmocka_unit_test_setup(an_unfinished_paste_is_given_up_though_answers_keep_coming, reset),

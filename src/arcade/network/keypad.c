@@ -59,7 +59,8 @@ bool keypad_event(struct keypad *keypad, const struct event *event)
     bool is_digit = code >= '0' && code <= '9';
     bool is_sign = code == '.' || code == ':' || code == '-' || code == '_';
     bool is_of_name = keypad->is_for_address && (is_sign || (code >= 'a' && code <= 'z'));
-    if (!event_is_key_press(event) || !(is_digit || is_of_name || code == KEYCODE_BACKSPACE)) {
+    bool is_text = event_is_key_press(event) || event->kind == EVENT_PASTED;
+    if (!is_text || !(is_digit || is_of_name || code == KEYCODE_BACKSPACE)) {
         return false;
     }
     keypad_press(keypad, KEYPAD_ID + code);

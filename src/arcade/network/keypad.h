@@ -15,7 +15,7 @@ struct keypad {
 /* What has been typed, and the keys. Returns a place after them for the scene's own buttons. */
 struct rect keypad_lay_out(const struct keypad *keypad, struct layout *layout);
 void keypad_press(struct keypad *keypad, int id);
-/* True if it was typing. */
+/* True if it was typing or pasting. */
 bool keypad_event(struct keypad *keypad, const struct event *event);
 
 #endif

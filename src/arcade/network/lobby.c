@@ -266,10 +266,11 @@ static void lay_out_keypad(const struct lobby *lobby, struct layout *layout)
 
 static void lay_out_joining(const struct lobby *lobby, struct layout *layout)
 {
-    layout_line(layout, "JOINING", COLOUR_GOLD);
     if (shows_keypad(lobby->session)) {
+        layout_line(layout, brief_of("JOINING %s", lobby->plan.host.name).text, COLOUR_GOLD);
         lay_out_keypad(lobby, layout);
     } else {
+        layout_line(layout, "JOINING", COLOUR_GOLD);
         layout_line(layout, brief_of("Calling %s", lobby->plan.host.name).text, COLOUR_MIST);
         layout_row(layout, 1);
         lay_out_way_out(layout, "CANCEL");
