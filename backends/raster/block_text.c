@@ -12,7 +12,7 @@
 #define FONT_COLUMNS 16
 #define FONT_BOX ((struct size){6, 9})
 #define FONT_INK ((struct size){5, 7})
-/* Where dots are too tall for that, each letter loses a row above its middle and one below. */
+/* Where dots are too tall for that, each letter loses two rows. */
 #define SQUAT_ROWS 5
 /* In stage pixels, a headline's letters may be up to this large. */
 #define LARGEST_CAPITAL ((struct size){19, 21})
@@ -64,17 +64,25 @@ static struct rect dots_of(const struct block_canvas *canvas, struct rect cells)
     return (struct rect){cells.x * cell.w, cells.y * cell.h, cells.w * cell.w, cells.h * cell.h};
 }
 
-/* The row that is least missed, going from an edge to the middle: one that the next repeats. */
-static int spare_row(const char *ink, int edge, int step)
+/* The two rows that are least missed, as bits: the first and the last that repeat another, or else
+ * those beside the middle. */
+static unsigned spare_rows(const char *ink)
 {
     const int middle = FONT_INK.h / 2;
     int pitch = art_font.pixels->size.w;
-    for (int y = edge; y != middle; y += step) {
-        if (memcmp(ink + y * pitch, ink + (y + step) * pitch, (size_t)FONT_INK.w) == 0) {
-            return y;
+    int first = FONT_INK.h;
+    int last = 0;
+    for (int y = 1; y < FONT_INK.h; y++) {
+        if (memcmp(ink + (y - 1) * pitch, ink + y * pitch, (size_t)FONT_INK.w) == 0) {
+            first = int_min(first, y - 1);
+            last = y;
         }
     }
-    return middle - step;
+    if (last - first < 2) {
+        first = first < middle ? first : middle - 1;
+        last = last > middle ? last : middle + 1;
+    }
+    return 1U << first | 1U << last;
 }
 
 static void draw_letter_row(struct block_canvas *canvas, struct dot_font font, struct point corner,
@@ -96,10 +104,9 @@ static void draw_letter(struct block_canvas *canvas, struct dot_font font, struc
     int index = (letter < ' ' || letter > '~' ? '?' : toupper((int)letter)) - ' ';
     const char *ink = sheet->colours + index / FONT_COLUMNS * FONT_BOX.h * sheet->size.w +
                       index % FONT_COLUMNS * FONT_BOX.w;
+    unsigned left_out = font.rows == SQUAT_ROWS ? spare_rows(ink) : 0;
     for (int y = 0; y < FONT_INK.h; y++) {
-        bool is_left_out = font.rows == SQUAT_ROWS &&
-                           (y == spare_row(ink, 0, 1) || y == spare_row(ink, FONT_INK.h - 1, -1));
-        if (!is_left_out) {
+        if ((left_out >> y & 1) == 0) {
             draw_letter_row(canvas, font, corner, ink + y * sheet->size.w, colour);
             corner.y += font.row;
         }

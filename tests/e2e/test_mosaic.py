@@ -50,7 +50,7 @@ def test_blocks_are_halves_in_any_terminal(ttycade):
 
 
 @pytest.mark.parametrize("look", ["blocks", "mosaic"])
-@pytest.mark.parametrize("size", [(100, 30), LAPTOP, (150, 44)])
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), LAPTOP, (150, 44)])
 def test_the_menu_keeps_its_opponents(ttycade, look, size):
     with Terminal([ttycade, "--mute", "--look", look], size=size, env=UTF8) as terminal:
         for opponent in OPPONENTS:

@@ -1,13 +1,14 @@
-/* Stands between the scenes and a pixel canvas, and finds text that cannot be read: cut off by the
- * edge, written over other text, or partly painted over. Text that is wholly covered is no fault.
- */
+/* Stands between the scenes and a canvas, and finds text that cannot be read: cut off by the edge,
+ * written over other text, or partly painted over. Text that is wholly covered is no fault. */
 #ifndef TTYCADE_TESTS_PROOFREADER_H
 #define TTYCADE_TESTS_PROOFREADER_H
 
 #include <stdio.h>
 
+#include "backends/raster/cell_canvas.h"
 #include "core/label.h"
 #include "core/surface.h"
+#include "core/text.h"
 #include "tests/unit/unit.h"
 
 #define MAX_WRITTEN 256
@@ -16,6 +17,8 @@
 struct written {
     struct label text;
     struct rect ink;
+    enum text_size size;
+    bool is_passed_over;
 };
 
 static struct {
@@ -59,7 +62,7 @@ static inline void proof_text(struct surface *surface, struct point at, const ch
         }
     }
     assert_true(proof.count < MAX_WRITTEN);
-    proof.written[proof.count++] = (struct written){label_of(text), ink};
+    proof.written[proof.count++] = (struct written){label_of(text), ink, style.size, false};
 }
 
 /* Panels, banners and buttons count. Mallets and sparks, which pass over things, do not. */
@@ -68,12 +71,16 @@ static inline void proof_fill(struct surface *surface, struct shape shape,
 {
     struct rect box = rect_intersect(shape.box, surface->clip);
     bool is_disc = shape.box.w == shape.box.h && 2 * shape.radius == shape.box.w;
-    if (paint->colour == COLOUR_NONE || paint->blend != BLEND_SOLID || is_disc ||
-        box.w < viewport_letters(&surface->view, 3)) {
+    bool passes = is_disc || box.w < viewport_letters(&surface->view, 3);
+    if (paint->colour == COLOUR_NONE || paint->blend != BLEND_SOLID) {
         return;
     }
+    struct rect reach =
+        rect_inset(box, -viewport_letters(&surface->view, 1), -viewport_lines(&surface->view, 1));
     for (int i = proof.count - 1; i >= 0; i--) {
-        if (rect_holds(box, proof.written[i].ink)) {
+        if (passes) {
+            proof.written[i].is_passed_over |= rects_meet(reach, proof.written[i].ink);
+        } else if (rect_holds(box, proof.written[i].ink)) {
             proof.written[i] = proof.written[--proof.count];
         } else if (rects_meet(box, proof.written[i].ink)) {
             proof_fault(proof.written[i].text.text, "is partly painted over", "");
@@ -119,6 +126,41 @@ static inline void proof_begin(struct surface *surface)
     surface->ops = &ops;
     proof.count = 0;
     proof.fault[0] = '\0';
+}
+
+/* A space lets the picture through. */
+static inline bool cells_spell(const struct cell *cell, const char *text)
+{
+    for (; *text != '\0'; cell++) {
+        uint32_t letter = text_next(&text);
+        if (letter != ' ' && ((uint32_t)cell->glyph != letter || cell->ink == cell->paper)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static inline bool cells_show(const struct cell *cells, struct size size, const char *text)
+{
+    int last_column = size.w - text_length(text);
+    for (int i = 0; i < size.w * size.h; i++) {
+        if (i % size.w <= last_column && cells_spell(cells + i, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Rounding to cells can lose what had room on the stage, so the same frame is read back. */
+static inline void proof_read_back(const struct cell *cells, struct size size)
+{
+    for (int i = 0; i < proof.count; i++) {
+        struct written written = proof.written[i];
+        bool is_due = written.size == TEXT_SMALL && !written.is_passed_over;
+        if (is_due && !cells_show(cells, size, written.text.text)) {
+            proof_fault(written.text.text, "is not among the cells", "");
+        }
+    }
 }
 
 #endif

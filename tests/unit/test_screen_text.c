@@ -1,5 +1,5 @@
-/* Finds every screen by pressing every widget, and proofreads each on small and large panels.
- * With TTYCADE_SCREENS set to a folder, it also leaves a picture of each there. */
+/* Finds every screen by pressing every widget, and proofreads each on small and large panels
+ * and in block characters. With TTYCADE_SCREENS set to a folder, it leaves their pictures there. */
 #include <ctype.h>
 #include <stdlib.h>
 
@@ -21,6 +21,14 @@
 static const struct size panels[] = {{240, 320}, {320, 240},  {480, 320},
                                      {800, 480}, {720, 1280}, {1920, 1080}};
 
+static const struct screen_plan windows[] = {
+    {{120, 35}, OF_BLOCKS, .blocks = BLOCKS_SEXTANTS},
+    {{100, 29}, OF_BLOCKS, .blocks = BLOCKS_QUADRANTS},
+    {{80, 24}, OF_BLOCKS, .blocks = BLOCKS_HALVES},
+    {{64, 20}, OF_BLOCKS, .blocks = BLOCKS_SEXTANTS},
+    {{160, 48}, OF_BLOCKS, .blocks = BLOCKS_OCTANTS},
+};
+
 static struct kiosk kiosk;
 static bool seen[MAX_SIGHTS];
 static int faults, screens;
@@ -32,20 +40,52 @@ static const char *scene_name(void)
     return scene->name != NULL ? scene->name : "panel";
 }
 
-static void save_picture(const char *folder)
+static struct size screen_size(void)
 {
-    char path[PATH_MAX];
-    struct size size = screen.pixels.screen;
-    snprintf(path, sizeof path, "%s/%dx%d-%04d-%s.ppm", folder, size.w, size.h, screens,
-             scene_name());
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    arcade_draw(&arcade);
+    return screen.kind == OF_BLOCKS ? screen.blocks.text.projection.dots : screen.pixels.screen;
+}
+
+static void write_pixels(FILE *file)
+{
     struct size dots = screen.pixels.projection.dots;
     fprintf(file, "P6 %d %d 255\n", dots.w, dots.h);
     for (int i = 0; i < dots.w * dots.h; i++) {
         uint32_t rgb = palette[screen.pixels.pixels[i]].rgb;
         fprintf(file, "%c%c%c", rgb >> 16, rgb >> 8, rgb);
+    }
+}
+
+static void write_colour(FILE *file, int layer, uint32_t rgb)
+{
+    fprintf(file, "\033[%d;2;%u;%u;%um", layer, rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
+}
+
+static void write_blocks(FILE *file)
+{
+    const struct cell *cells = block_canvas_finish(&screen.blocks);
+    struct size size = screen_size();
+    for (int i = 0; i < size.w * size.h; i++) {
+        char glyph[sizeof(uint32_t) + 1] = "";
+        text_put(glyph, (uint32_t)cells[i].glyph);
+        write_colour(file, 38, palette[cells[i].ink].rgb);
+        write_colour(file, 48, palette[cells[i].paper].rgb);
+        fprintf(file, "%s%s", glyph, (i + 1) % size.w == 0 ? "\033[m\n" : "");
+    }
+}
+
+static void save_picture(const char *folder)
+{
+    char path[PATH_MAX];
+    struct size size = screen_size();
+    snprintf(path, sizeof path, "%s/%dx%d-%04d-%s.%s", folder, size.w, size.h, screens,
+             scene_name(), screen.kind == OF_BLOCKS ? "ans" : "ppm");
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    arcade_draw(&arcade);
+    if (screen.kind == OF_BLOCKS) {
+        write_blocks(file);
+    } else {
+        write_pixels(file);
     }
     assert_int_equal(fclose(file), 0);
 }
@@ -63,12 +103,17 @@ static void check_widgets(const struct layout *layout)
 
 static void proofread(void)
 {
-    struct surface *surface = &screen.pixels.surface;
+    bool in_blocks = screen.kind == OF_BLOCKS;
+    struct surface *surface = in_blocks ? &screen.blocks.dots.surface : &screen.pixels.surface;
     const struct surface_ops *real = surface->ops;
     proof_begin(surface);
     arcade_draw(&arcade);
     surface->ops = real;
     check_widgets(&arcade.ui.layout);
+    if (in_blocks && arcade.notices.ticks_left == 0) {
+        arcade_draw(&arcade);
+        proof_read_back(block_canvas_finish(&screen.blocks), screen_size());
+    }
 }
 
 static uint32_t mixed(uint32_t hash, int value)
@@ -96,7 +141,7 @@ static void report_fault(void)
 {
     static char last[FAULT_CAPACITY];
     if (proof.fault[0] != '\0' && strcmp(last, proof.fault) != 0) {
-        struct size size = screen.pixels.screen;
+        struct size size = screen_size();
         print_error("%dx%d, %s: %s\n", size.w, size.h, scene_name(), proof.fault);
         memcpy(last, proof.fault, sizeof last);
     }
@@ -265,13 +310,15 @@ static int describe_many(struct backend *backend, struct label *lines, int room)
     return room;
 }
 
-static void open_arcade(struct size panel, struct abilities abilities, struct settings settings)
+static void open_arcade(struct screen_plan plan, struct abilities abilities,
+                        struct settings settings)
 {
     screen.backend.rotate = turn_nothing;
     screen.backend.calibrate = calibrate_nothing;
     screen.backend.set_brightness = dim_nothing;
     screen.backend.describe = describe_many;
-    screen_open((struct screen_plan){panel, .abilities = abilities}, settings);
+    plan.abilities = abilities;
+    screen_open(plan, settings);
     fill_tables();
     memset(seen, 0, sizeof seen);
 }
@@ -280,7 +327,7 @@ static void crawl_panels(struct abilities abilities, struct settings settings)
 {
     faults = 0;
     for (int i = 0; i < int_max(1, SAMPLE(COUNT_OF(panels))); i++) {
-        open_arcade(panels[i], abilities, settings);
+        open_arcade((struct screen_plan){.size = panels[i]}, abilities, settings);
         crawl();
     }
     screen_free();
@@ -307,13 +354,25 @@ TEST(every_screen_reads_with_keys_and_pads)
                  settings_default());
 }
 
+TEST(every_screen_reads_in_block_characters)
+{
+    faults = 0;
+    for (int i = 0; i < int_max(1, SAMPLE(COUNT_OF(windows))); i++) {
+        open_arcade(windows[i], (struct abilities){.keyboard = true, .mouse = true},
+                    settings_default());
+        crawl();
+    }
+    screen_free();
+    assert_int_equal(faults, 0);
+}
+
 TEST(games_read_from_start_to_end)
 {
     struct settings settings = settings_default();
     settings.players = 0;
     faults = 0;
     for (int i = 0; i < int_max(1, SAMPLE(COUNT_OF(panels))) * game_count; i++) {
-        open_arcade(panels[i / game_count], TOUCHSCREEN, settings);
+        open_arcade((struct screen_plan){.size = panels[i / game_count]}, TOUCHSCREEN, settings);
         start_game(i % game_count);
         play_out();
         check_frame();
@@ -327,7 +386,7 @@ static void open_kiosk(struct size panel)
     struct settings settings = settings_default();
     assert_true(setting_parse(SETTING(pin), &settings, PIN));
     memset(settings.message, 'W', LONGEST_MESSAGE);
-    open_arcade(panel, TOUCHSCREEN, settings);
+    open_arcade((struct screen_plan){.size = panel}, TOUCHSCREEN, settings);
     arcade.preferences.for_visitors = true;
     kiosk_supervise(&kiosk, &arcade, NULL);
     notices_begin(&arcade.notices, TROUBLE_SOUND, LONGEST_BRIEF, &(struct failure){LONGEST_BRIEF});
@@ -412,6 +471,7 @@ int main(void)
         cmocka_unit_test(every_screen_reads_on_a_touchscreen),
         cmocka_unit_test(every_screen_reads_at_a_cocktail_table),
         cmocka_unit_test(every_screen_reads_with_keys_and_pads),
+        cmocka_unit_test(every_screen_reads_in_block_characters),
         cmocka_unit_test(games_read_from_start_to_end),
         cmocka_unit_test(every_screen_of_a_kiosk_reads),
     };

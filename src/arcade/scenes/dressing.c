@@ -17,6 +17,9 @@ const char *dressing_music(const struct scene *scene)
 void dressing_draw_hints(const struct scene *scene, const char *escape, struct surface *surface)
 {
     const struct ui *ui = scene->ui;
+    if (ui->layout.framed && rect_bottom(ui->layout.stack) + 1 >= ui->layout.screen.h) {
+        return; /* the panel's frame needs their line */
+    }
     struct hints hints = {0};
     if (ui->device.kind == DEVICE_PAD) {
         bool starts =

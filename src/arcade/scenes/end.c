@@ -151,18 +151,19 @@ static void lay_out_buttons(const struct end *end, struct layout *layout)
         is_early;
 }
 
-static bool has_room_for_badge(const struct end *end, const struct layout *layout)
+static bool has_room_for_badge(const struct end *end, int lines, const struct layout *layout)
 {
     int buttons = (1 + has_two_rows(end)) * layout->button_lines;
-    return layout->stack.h + BADGE_LINES + OTHER_LINES + buttons <= layout->screen.h;
+    return layout->stack.h + lines + OTHER_LINES + buttons <= layout->screen.h;
 }
 
 static void lay_out_result(const struct end *end, struct layout *layout)
 {
     const struct game_report *report = &play_match(end->play)->confirmed.report;
     layout_panel(layout, report->headline.text, COLOUR_GOLD);
-    if (report->badge != NULL && has_room_for_badge(end, layout)) {
-        struct widget *badge = layout_add(layout, WIDGET_SPRITE, layout_row(layout, BADGE_LINES));
+    int lines = report->badge == NULL ? 0 : layout_sprite_lines(layout, report->badge, BADGE_LINES);
+    if (lines > 0 && has_room_for_badge(end, lines, layout)) {
+        struct widget *badge = layout_add(layout, WIDGET_SPRITE, layout_row(layout, lines));
         badge->sprite = report->badge;
         badge->tint = report->badge_tint;
     }

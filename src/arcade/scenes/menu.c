@@ -236,12 +236,6 @@ static int logo_letters(const struct viewport *view)
                                   : art_logo.cells->size.w;
 }
 
-static int logo_lines(const struct viewport *view)
-{
-    int lines = FIX(art_logo.pixels->size.h) / view->letter.y + 1;
-    return viewport_is_blocky(view) ? int_max(LOGO_LINES, lines) : LOGO_LINES;
-}
-
 static bool has_room_beside_logo(const struct layout *layout)
 {
     return layout->stack.w - logo_letters(&layout->view) >= 2 * SIDE_LETTERS;
@@ -249,7 +243,7 @@ static bool has_room_beside_logo(const struct layout *layout)
 
 static void lay_out_logo(const struct menu *menu, struct layout *layout)
 {
-    struct rect row = layout_row(layout, logo_lines(&layout->view));
+    struct rect row = layout_row(layout, layout_sprite_lines(layout, &art_logo, LOGO_LINES));
     layout_add(layout, WIDGET_SPRITE, row)->sprite = &art_logo;
     if (has_room_beside_logo(layout)) {
         int lines = int_min(layout->button_lines, LOGO_LINES);

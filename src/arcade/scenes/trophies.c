@@ -58,13 +58,16 @@ static void lay_out_badges(const struct shelf *shelf, struct layout *layout)
 {
     int shown[MAX_AWARDS];
     int count = 0;
+    int lines = 1;
     for (int i = 0; i < game_award_count(shelf->game); i++) {
-        if (shelf->game->awards[i].sprite != NULL && !is_hidden(shelf, i)) {
+        const struct sprite *sprite = shelf->game->awards[i].sprite;
+        if (sprite != NULL && !is_hidden(shelf, i)) {
             shown[count++] = i;
+            lines = int_max(lines, layout_sprite_lines(layout, sprite, BADGE_LINES));
         }
     }
     count = int_min(count, layout->stack.w / BADGE_LETTERS);
-    struct rect row = layout_row(layout, count > 0 ? BADGE_LINES : 1);
+    struct rect row = layout_row(layout, lines);
     for (int i = 0; i < count; i++) {
         struct widget *badge = layout_add(layout, WIDGET_SPRITE, row_part(row, i, 1, count));
         badge->sprite = shelf->game->awards[shown[i]].sprite;

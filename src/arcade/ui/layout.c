@@ -40,6 +40,12 @@ struct rect layout_button_row(struct layout *layout)
     return layout_row(layout, layout->button_lines);
 }
 
+int layout_sprite_lines(const struct layout *layout, const struct sprite *sprite, int usual)
+{
+    int lines = FIX(sprite->pixels->size.h) / layout->view.letter.y + 1;
+    return viewport_is_blocky(&layout->view) ? int_max(usual, lines) : usual;
+}
+
 void layout_centre(struct layout *layout)
 {
     struct rect *stack = &layout->stack;

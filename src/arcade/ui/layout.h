@@ -60,6 +60,8 @@ void layout_begin(struct layout *layout, const struct viewport *view, bool touch
 void layout_stack(struct layout *layout, int letters, bool framed);
 struct rect layout_row(struct layout *layout, int lines);
 struct rect layout_button_row(struct layout *layout);
+/* The usual number, or more in blocks, where a line may be far lower than the art expects. */
+int layout_sprite_lines(const struct layout *layout, const struct sprite *sprite, int usual);
 void layout_centre(struct layout *layout);
 /* `span` of the `parts` equal parts of a row, starting at `first`. */
 struct rect row_part(struct rect row, int first, int span, int parts);

@@ -60,6 +60,10 @@ static void draw_opponent(enum level level, bool chosen, bool beaten, struct rec
     int growth = portrait_growth(size, place, &surface->view);
     int chin = size.h * (100 + growth) / 200;
     int drop = viewport_is_blocky(&surface->view) ? chin + line : 2 * line;
+    if (viewport_is_blocky(&surface->view)) {
+        /* The last row belongs to the preview's frame. */
+        at.y = int_min(at.y, rect_bottom(place) - line * 3 / 2 - drop);
+    }
     surface_sprite(surface, opponent->portrait, at,
                    (struct sprite_style){.tint = chosen ? ramp_of_player(1) : &ramp_steel,
                                          .blocky_growth = growth});

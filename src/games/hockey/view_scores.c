@@ -101,6 +101,7 @@ static void draw_lamps(const struct hockey *hockey, const struct hockey_field *f
     int dot = FIX(rect_centre(field->box).x - view->visible.x) / view->grain.x;
     struct point middle = {view->visible.x + fix_floor(dot * view->grain.x + view->grain.x / 2),
                            field->box.y - field->rim - (viewport_lines(view, 1) + 1) / 2};
+    middle.y = int_max(middle.y, viewport_line_y(view, 0));
     struct text_style style = hockey_words_for(field, player, ramp->tone[3]);
     style.outlined = true;
     surface_text(surface, point_offset(middle, outwards * fix_round(name_column * column), 0),
