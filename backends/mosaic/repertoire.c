@@ -1,8 +1,5 @@
 #include "backends/mosaic/repertoire.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* VTE writes 0.78.1 as 7801. */
 #define VTE_SEXTANTS 6000
 #define VTE_OCTANTS 7800
@@ -21,31 +18,10 @@ static const struct {
     {"iterm2", {3, 5}, BLOCKS_SEXTANTS},
 };
 
-static bool term_starts_with(const char *prefix)
-{
-    const char *term = getenv("TERM");
-    return term != NULL && strncmp(term, prefix, strlen(prefix)) == 0;
-}
-
-/* Some terminals do not answer to their name. A variable is handed down to whatever is started in
- * them, so it counts only where TERM agrees and nothing stands in between. */
-static struct traits traits_from_environment(void)
-{
-    const char *vte = getenv("VTE_VERSION");
-    bool is_nested =
-        getenv("TMUX") != NULL || getenv("STY") != NULL || getenv("XTERM_VERSION") != NULL;
-    if (vte == NULL || is_nested || !(term_starts_with("xterm") || term_starts_with("vte"))) {
-        return (struct traits){0};
-    }
-    const int decimal = 10;
-    return (struct traits){.name = "vte", .version.major = (int)strtol(vte, NULL, decimal)};
-}
-
 enum block_set repertoire_of(const struct traits *traits)
 {
-    struct traits named = traits->name[0] != '\0' ? *traits : traits_from_environment();
     for (int i = 0; i < COUNT_OF(known); i++) {
-        if (traits_name_is(&named, known[i].name, known[i].from)) {
+        if (traits_name_is(traits, known[i].name, known[i].from)) {
             return known[i].set;
         }
     }

@@ -28,10 +28,6 @@ endif
 
 EXTRA_DIST += \
 	docs/terminal.md \
-	docs/pictures/blocks-brawler.png \
-	docs/pictures/blocks-flappy.png \
-	docs/pictures/blocks-hockey.png \
-	scripts/block-pictures \
 	tests/bench/terminal.py \
 	tests/e2e/real_terminals.py \
 	tests/e2e/terminal.py \

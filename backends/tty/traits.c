@@ -1,6 +1,8 @@
 #include "backends/tty/traits.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define NAME_PREFIX ">|"
@@ -98,6 +100,27 @@ bool traits_is_identity(const struct sequence *answer)
     return answer->kind == SEQUENCE_CSI && answer->marker == '?' && answer->final == 'c';
 }
 
+static bool term_starts_with(const char *prefix)
+{
+    const char *term = getenv("TERM");
+    return term != NULL && strncmp(term, prefix, strlen(prefix)) == 0;
+}
+
+/* VTE may not answer to its name. Its variable is handed down to whatever is started in it, so
+ * that counts only where no other name came, TERM agrees and nothing stands in between. */
+static void name_from_environment(struct traits *traits)
+{
+    const char *vte = getenv("VTE_VERSION");
+    bool is_nested =
+        getenv("TMUX") != NULL || getenv("STY") != NULL || getenv("XTERM_VERSION") != NULL;
+    bool term_agrees = term_starts_with("xterm") || term_starts_with("vte");
+    if (traits->name[0] == '\0' && vte != NULL && !is_nested && term_agrees) {
+        char name[TRAITS_NAME_CAPACITY];
+        snprintf(name, sizeof name, "VTE(%.5s)", vte);
+        hear_name(traits, name);
+    }
+}
+
 bool traits_hear(struct traits *traits, const struct sequence *answer, struct size window)
 {
     traits->complete |= traits_is_identity(answer);
@@ -111,6 +134,7 @@ bool traits_hear(struct traits *traits, const struct sequence *answer, struct si
         traits->transient_images |= strcmp(answer->text, TRANSIENT_IMAGE_TAKEN) == 0;
     } else if (traits_is_identity(answer)) {
         traits->sixel = lists_sixel(answer);
+        name_from_environment(traits);
     } else if (final == 'c' && answer->marker == '>') {
         hear_model(traits, answer);
     } else if (final == 'S' && answer->marker == '?') {

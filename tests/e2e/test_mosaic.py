@@ -42,6 +42,15 @@ def test_a_terminal_gets_the_finest_blocks_it_is_known_to_draw(ttycade, name, en
         assert "?" not in terminal.text()
 
 
+@pytest.mark.parametrize("name, expected", [("XTerm(379)", "quadrants"), (None, "octants")])
+def test_an_inherited_variable_is_not_believed_before_late_answers(ttycade, name, expected):
+    command = [ttycade, "--mute", "--players", 0, "--look", "mosaic", "hockey"]
+    env = {**UTF8, "VTE_VERSION": "7800"}
+    with Terminal(command, env=env, name=name, round_trip=0.2) as terminal:
+        terminal.wait_until(lambda: terminal.output.count(b"\x1b[5n") > 4, "a few frames")
+        terminal.wait_until(lambda: finest_sent(terminal) == expected, expected)
+
+
 def test_blocks_are_halves_in_any_terminal(ttycade):
     command = [ttycade, "--mute", "--players", 0, "--look", "blocks", "hockey"]
     with Terminal(command, env=UTF8, name="kitty(0.40.0)") as terminal:
