@@ -44,6 +44,9 @@ struct variant {
     /* If the date decides its course, what a point is there: "pipe". The arcade then gives it the
      * date as its seed, and keeps each day's best run. It ignores the level. */
     const char *daily_point;
+    /* What makes no difference to it, and so does not split its score table. */
+    bool ignores_level;
+    const char *ignored_option;
 };
 
 /* Something about a game that a player can choose. Names are lower case letters, digits and '_'. */

@@ -96,8 +96,10 @@ static void draw_todays_best(const struct attract *attract, struct surface *surf
     if (best != NULL) {
         struct label text = label_of("TODAY'S BEST: ");
         label_add_number(&text, best->points, 1);
-        label_add(&text, " ON ");
-        label_add(&text, label_of_name(level_names[best->key.level]).text);
+        if (table_key_has_level(&key)) {
+            label_add(&text, " ON ");
+            label_add(&text, label_of_name(level_names[best->key.level]).text);
+        }
         widgets_draw_banner(surface, 0, text.text, COLOUR_PURPLE);
     }
 }

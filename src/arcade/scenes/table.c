@@ -37,14 +37,10 @@ struct label table_row_label(int place, const struct score *score, bool marked)
 }
 
 /* NULL for a variant that this version lacks or does not rank. */
-static const char *points_name_of(const struct game *game, const char *variant)
+static const char *points_name_of(const struct table_key *key)
 {
-    for (int i = 0; i < game_variant_count(game); i++) {
-        if (strcmp(game->variants[i].name, variant) == 0) {
-            return game->variants[i].points_name;
-        }
-    }
-    return NULL;
+    const struct variant *variant = table_key_variant(key);
+    return variant != NULL ? variant->points_name : NULL;
 }
 
 static void add_trait(struct label *label, const char *trait)
@@ -73,16 +69,17 @@ static struct label traits_of(const struct game *game, const struct table_key *k
 static void lay_out_heading(const struct table_key *key, bool timed, struct layout *layout)
 {
     const struct game *game = game_named(key->game);
-    const char *points_name = points_name_of(game, key->variant);
+    const char *points_name = points_name_of(key);
     struct label traits = traits_of(game, key);
     layout_panel(layout, game->title, COLOUR_GOLD);
     if (traits.text[0] != '\0') {
         layout_line(layout, traits.text, COLOUR_AQUA);
     }
+    const char *level = table_key_has_level(key) ? level_names[key->level] : "";
     struct label heading;
     snprintf(heading.text, sizeof heading.text, " %-7.7s %8.8s %5s %-11s",
-             label_of_name(level_names[key->level]).text, points_name != NULL ? points_name : "",
-             timed ? "TIME" : "", "DATE");
+             label_of_name(level).text, points_name != NULL ? points_name : "", timed ? "TIME" : "",
+             "DATE");
     layout_line(layout, heading.text, COLOUR_AZURE);
 }
 
@@ -91,7 +88,7 @@ void table_lay_out(const struct scoreboard *board, const struct table_key *key,
 {
     static const enum colour podium[] = {COLOUR_GOLD, COLOUR_MIST, COLOUR_PEACH};
     struct score_table table = scores_table(&board->scores, key);
-    bool is_ranked = points_name_of(game_named(key->game), key->variant) != NULL;
+    bool is_ranked = points_name_of(key) != NULL;
     lay_out_heading(key, table.count > 0 && table.entry->ticks > 0, layout);
     if (table.count == 0) {
         layout_line(layout,
@@ -170,14 +167,17 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     const struct table_browser *browser = (const struct table_browser *)scene;
     table_lay_out(browser->board, &browser->shown, layout);
     bool has_more = compare_but_for_level(&browser->shown, next_table(browser)) != 0;
-    int parts = 2 + (browser->play != NULL) + has_more;
+    bool has_level = table_key_has_level(&browser->shown);
+    int parts = 1 + (browser->play != NULL) + has_level + has_more;
     int part = 0;
     struct rect row = layout_button_row(layout);
     if (browser->play != NULL) {
         const char *text = play_remote(browser->play) != NULL ? "BACK" : "RETRY";
         layout_button(layout, row_part(row, part++, 1, parts), ID_RETRY, text)->tint = &ramp_green;
     }
-    layout_button(layout, row_part(row, part++, 1, parts), ID_LEVEL, "LEVEL");
+    if (has_level) {
+        layout_button(layout, row_part(row, part++, 1, parts), ID_LEVEL, "LEVEL");
+    }
     if (has_more) {
         layout_button(layout, row_part(row, part++, 1, parts), ID_MORE, "MORE");
     }

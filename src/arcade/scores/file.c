@@ -54,6 +54,7 @@ static const char *parse_key(const char *const word[COLUMN_COUNT], struct table_
     if (!copy_word(key->options, sizeof key->options, word[COLUMN_OPTIONS], NAME_LETTERS "=,")) {
         return "the options are not - or a list such as table=classic";
     }
+    table_key_simplify(key);
     key->coop = strcmp(word[COLUMN_PARTY], COOP) == 0 || strcmp(word[COLUMN_PARTY], "coop") == 0;
     return key->coop || strcmp(word[COLUMN_PARTY], SOLO) == 0 ? NULL
                                                               : "the party is not solo or co-op";

@@ -13,6 +13,49 @@ static void append(char *to, size_t capacity, const char *text)
     snprintf(to + used, capacity - used, "%s", text);
 }
 
+const struct variant *table_key_variant(const struct table_key *key)
+{
+    const struct game *game = game_named(key->game);
+    for (int i = 0; game != NULL && i < game_variant_count(game); i++) {
+        if (strcmp(game->variants[i].name, key->variant) == 0) {
+            return &game->variants[i];
+        }
+    }
+    return NULL;
+}
+
+bool table_key_has_level(const struct table_key *key)
+{
+    const struct variant *variant = table_key_variant(key);
+    return variant == NULL || !variant->ignores_level;
+}
+
+static void drop_option(struct table_key *key, const char *name)
+{
+    struct table_key old = *key;
+    char *rest = NULL;
+    key->options[0] = '\0';
+    for (char *at = strtok_r(old.options, ",", &rest); at != NULL;
+         at = strtok_r(NULL, ",", &rest)) {
+        if (strcspn(at, "=") != strlen(name) || strncmp(at, name, strlen(name)) != 0) {
+            append(key->options, sizeof key->options, key->options[0] != '\0' ? "," : "");
+            append(key->options, sizeof key->options, at);
+        }
+    }
+    append(key->options, sizeof key->options, key->options[0] == '\0' ? NO_NAME : "");
+}
+
+void table_key_simplify(struct table_key *key)
+{
+    const struct variant *variant = table_key_variant(key);
+    if (!table_key_has_level(key)) {
+        key->level = LEVEL_NORMAL;
+    }
+    if (variant != NULL && variant->ignored_option != NULL) {
+        drop_option(key, variant->ignored_option);
+    }
+}
+
 struct table_key table_key_of(const struct game *game, const struct game_setup *setup, bool coop)
 {
     struct table_key key = {.coop = coop, .level = setup->level};
@@ -28,6 +71,7 @@ struct table_key table_key_of(const struct game *game, const struct game_setup *
         }
     }
     append(key.options, sizeof key.options, key.options[0] == '\0' ? NO_NAME : "");
+    table_key_simplify(&key);
     return key;
 }
 
@@ -45,9 +89,11 @@ struct table_heading table_key_heading(const struct table_key *key)
     struct table_heading heading;
     bool has_variant = strcmp(key->variant, default_variant_of(key->game)) != 0;
     bool has_options = strcmp(key->options, NO_NAME) != 0;
-    snprintf(heading.text, sizeof heading.text, "%s%s%s, %s%s%s%s", key->game,
-             has_variant ? " " : "", has_variant ? key->variant : "", level_names[key->level],
-             has_options ? ", " : "", has_options ? key->options : "", key->coop ? ", co-op" : "");
+    bool has_level = table_key_has_level(key);
+    snprintf(heading.text, sizeof heading.text, "%s%s%s%s%s%s%s%s", key->game,
+             has_variant ? " " : "", has_variant ? key->variant : "", has_level ? ", " : "",
+             has_level ? level_names[key->level] : "", has_options ? ", " : "",
+             has_options ? key->options : "", key->coop ? ", co-op" : "");
     return heading;
 }
 

@@ -25,6 +25,11 @@ struct table_heading {
 };
 
 struct table_key table_key_of(const struct game *game, const struct game_setup *setup, bool coop);
+/* Takes out whatever its variant ignores, so that those scores share a table. */
+void table_key_simplify(struct table_key *key);
+bool table_key_has_level(const struct table_key *key);
+/* NULL if this version lacks it. */
+const struct variant *table_key_variant(const struct table_key *key);
 /* In the order of the fields. */
 int table_key_compare(const struct table_key *a, const struct table_key *b);
 /* "hockey twin, hard, table=classic". What is as a game starts out goes without saying. */

@@ -98,6 +98,8 @@ const struct game hockey_game = {
                     .least_players = 2,
                     .most_people = 1,
                     .points_name = "WINS",
+                    .ignores_level = true,
+                    .ignored_option = "goals",
                 },
             [HOCKEY_BUMPERS] =
                 {
