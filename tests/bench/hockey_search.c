@@ -4,17 +4,19 @@
  *
  * It tries that many loops of each kind against the opponent (0 is Pip): half at random, and half
  * by altering the best so far. The best few then play on seeds that the search never saw, and are
- * printed as rows for tests/unit/test_hockey_blind.c. */
+ * printed as rows for tests/unit/test_hockey_blind.c. The test player follows, for comparison. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "tests/unit/hockey_blind.h"
+#include "tests/unit/hockey_player.h"
 
 #define KEPT 8
 #define FINALISTS 3
 #define TRIAL_MATCHES 8
 #define FRESH_SEED 1000000
 #define FRESH_MATCHES 50
+#define PERSON_MATCHES 500
 /* A loop that falls this far behind in its first match gets no more. */
 #define HOPELESS 3
 
@@ -120,6 +122,14 @@ static void search(enum level level, enum loop_kind kind, int loops, struct rng 
     }
 }
 
+static void print_test_player(const char *how, enum hands hands, bool exploits, enum level level)
+{
+    struct record_of_play record =
+        test_player_plays(hands, exploits, level, FRESH_SEED, PERSON_MATCHES);
+    printf("won %d of %d, scored %d%%, %d unfinished: the test player, %s\n", record.wins,
+           record.matches, percent_scored(record), record.unfinished, how);
+}
+
 int main(int argc, char **argv)
 {
     long level = argc > 2 ? strtol(argv[1], NULL, 10) : -1;
@@ -133,5 +143,8 @@ int main(int argc, char **argv)
     for (enum loop_kind kind = 0; kind < LOOP_KINDS; kind++) {
         search((enum level)level, kind, (int)loops, &rng);
     }
+    print_test_player("by keys", BY_KEYS, false, (enum level)level);
+    print_test_player("using the weakness", BY_KEYS, true, (enum level)level);
+    print_test_player("by finger", BY_FINGER, false, (enum level)level);
     return 0;
 }

@@ -203,27 +203,34 @@ static inline struct game_input play_by_finger(struct test_player *player,
     return (struct game_input){{{.aim = AIM_TRACK, .target = player->finger}}};
 }
 
+static inline void test_player_plays_match(enum hands hands, bool exploits, struct hockey *hockey,
+                                           uint32_t seed)
+{
+    struct test_player player = {.hands = hands,
+                                 .exploits = exploits,
+                                 .rng = rng_seeded(~seed),
+                                 .finger = hockey->mallet[0].at};
+    typist_start(&player.typist, &hockey_game);
+    while (hockey->phase != PHASE_WON && hockey->tick < LONGEST_MATCH) {
+        struct body puck = {hockey->puck[0].at, {0, 0}};
+        if (hockey->phase == PHASE_PLAY) {
+            puck = guess_puck(&player, hockey);
+        }
+        player.rest_ticks =
+            hockey->phase == PHASE_PLAY ? int_max(0, player.rest_ticks - 1) : SERVE_PAUSE_TICKS;
+        play_tick_quickly(hockey, hands == BY_KEYS ? play_by_keys(&player, hockey, puck)
+                                                   : play_by_finger(&player, hockey, puck));
+    }
+}
+
 static inline struct record_of_play test_player_plays(enum hands hands, bool exploits,
-                                                      enum level level, int matches)
+                                                      enum level level, uint32_t first_seed,
+                                                      int matches)
 {
     struct record_of_play record = {0};
-    for (int seed = 0; seed < matches; seed++) {
-        struct hockey hockey = match_of(1, level, (uint32_t)seed);
-        struct test_player player = {.hands = hands,
-                                     .exploits = exploits,
-                                     .rng = rng_seeded(~(uint32_t)seed),
-                                     .finger = hockey.mallet[0].at};
-        typist_start(&player.typist, &hockey_game);
-        while (hockey.phase != PHASE_WON && hockey.tick < LONGEST_MATCH) {
-            struct body puck = {hockey.puck[0].at, {0, 0}};
-            if (hockey.phase == PHASE_PLAY) {
-                puck = guess_puck(&player, &hockey);
-            }
-            player.rest_ticks =
-                hockey.phase == PHASE_PLAY ? int_max(0, player.rest_ticks - 1) : SERVE_PAUSE_TICKS;
-            play_tick_quickly(&hockey, hands == BY_KEYS ? play_by_keys(&player, &hockey, puck)
-                                                        : play_by_finger(&player, &hockey, puck));
-        }
+    for (uint32_t seed = first_seed; record.matches < matches; seed++) {
+        struct hockey hockey = match_of(1, level, seed);
+        test_player_plays_match(hands, exploits, &hockey, seed);
         count_match(&record, &hockey);
     }
     return record;

@@ -7,7 +7,7 @@
 #define FRESH_SEED 2000000
 #define MATCHES SAMPLE(50)
 
-/* The laziest inputs there are, and the best that tests/bench/hockey_search has found. */
+/* The laziest inputs there are, and loops that have done well at more than one level. */
 static const struct blind_loop loops[] = {
     {LOOP_OF_TAPS, 0, {{9, ' ', 0, 0}}},
     {LOOP_OF_HOLDS, 'd', {{9, ' ', 0, 0}}},
@@ -67,60 +67,140 @@ static const struct blind_loop loops[] = {
       {2, 's', 0, 0}}},
 };
 
-/* The best against hard, expert and master. At the top two levels, where the test player hardly
- * wins by keys either, these score as much as it does. */
-static const struct blind_loop strongest[] = {
-    {LOOP_OF_PLACES,
-     0,
-     {{11, 0, 112, 319}, {8, ' ', 103, 469}, {7, 0, 458, 292}, {2, 0, 125, 362}}},
-    {LOOP_OF_HOLDS,
-     'w',
-     {{10, ' ', 0, 0},
-      {5, 'd', 0, 0},
-      {35, 's', 0, 0},
-      {11, 's', 0, 0},
-      {12, 'd', 0, 0},
-      {42, ' ', 0, 0},
-      {15, ' ', 0, 0}}},
-    {LOOP_OF_PLACES,
-     0,
-     {{5, 0, 461, 306},
-      {46, ' ', 92, 371},
-      {8, ' ', 170, 356},
-      {10, 0, 74, 318},
-      {13, 0, 283, 225},
-      {13, 0, 60, 236},
-      {5, 0, 321, 375},
-      {14, 0, 61, 487}}},
+/* The best that tests/bench/hockey_search has found against each opponent. */
+static const struct {
+    enum level level;
+    struct blind_loop loop;
+} strongest[] = {
+    {LEVEL_EASY,
+     {LOOP_OF_HOLDS,
+      0,
+      {{2, ' ', 0, 0}, {17, 'a', 0, 0}, {15, 'd', 0, 0}, {5, 'w', 0, 0}, {5, 's', 0, 0}}}},
+    {LEVEL_NORMAL,
+     {LOOP_OF_PLACES,
+      0,
+      {{7, 0, 406, 246},
+       {17, 0, 228, 294},
+       {12, 0, 57, 253},
+       {13, 0, 60, 242},
+       {9, 0, 85, 322},
+       {13, 0, 71, 275}}}},
+    {LEVEL_HARD,
+     {LOOP_OF_PLACES,
+      0,
+      {{67, 0, 116, 321},
+       {10, 0, 415, 287},
+       {25, 0, 375, 310},
+       {14, 0, 55, 456},
+       {33, ' ', 74, 376},
+       {69, ' ', 228, 245},
+       {5, 0, 54, 389}}}},
+    {LEVEL_HARD,
+     {LOOP_OF_PLACES,
+      0,
+      {{4, 0, 127, 368},
+       {13, 0, 76, 463},
+       {9, 0, 57, 479},
+       {13, 0, 456, 236},
+       {9, ' ', 224, 207},
+       {10, 0, 94, 382},
+       {22, 0, 371, 293},
+       {2, 0, 242, 215}}}},
+    {LEVEL_HARD,
+     {LOOP_OF_PLACES,
+      0,
+      {{11, 0, 112, 319}, {8, ' ', 103, 469}, {7, 0, 458, 292}, {2, 0, 125, 362}}}},
+    {LEVEL_EXPERT,
+     {LOOP_OF_PLACES,
+      0,
+      {{60, 0, 51, 140},
+       {15, 0, 52, 353},
+       {4, 0, 170, 213},
+       {4, 0, 429, 324},
+       {14, 0, 63, 308},
+       {12, ' ', 174, 329},
+       {14, 0, 96, 238},
+       {13, 0, 429, 156}}}},
+    {LEVEL_EXPERT,
+     {LOOP_OF_TAPS,
+      0,
+      {{15, 's', 0, 0},
+       {39, 'd', 0, 0},
+       {13, 'a', 0, 0},
+       {7, 'w', 0, 0},
+       {3, ' ', 0, 0},
+       {50, 'd', 0, 0},
+       {5, 'd', 0, 0},
+       {4, 's', 0, 0}}}},
+    {LEVEL_EXPERT,
+     {LOOP_OF_HOLDS,
+      'w',
+      {{6, ' ', 0, 0},
+       {82, 's', 0, 0},
+       {35, 's', 0, 0},
+       {14, 's', 0, 0},
+       {16, 'd', 0, 0},
+       {11, ' ', 0, 0},
+       {7, 'd', 0, 0}}}},
+    {LEVEL_EXPERT,
+     {LOOP_OF_HOLDS,
+      'w',
+      {{10, ' ', 0, 0},
+       {5, 'd', 0, 0},
+       {35, 's', 0, 0},
+       {11, 's', 0, 0},
+       {12, 'd', 0, 0},
+       {42, ' ', 0, 0},
+       {15, ' ', 0, 0}}}},
+    {LEVEL_MASTER, {LOOP_OF_PLACES, 0, {{49, ' ', 74, 353}, {9, 0, 189, 340}, {8, 0, 300, 313}}}},
+    {LEVEL_MASTER,
+     {LOOP_OF_TAPS,
+      0,
+      {{9, 'd', 0, 0}, {11, 'd', 0, 0}, {10, 's', 0, 0}, {14, ' ', 0, 0}, {11, 'w', 0, 0}}}},
+    {LEVEL_MASTER,
+     {LOOP_OF_PLACES,
+      0,
+      {{5, 0, 461, 306},
+       {46, ' ', 92, 371},
+       {8, ' ', 170, 356},
+       {10, 0, 74, 318},
+       {13, 0, 283, 225},
+       {13, 0, 60, 236},
+       {5, 0, 321, 375},
+       {14, 0, 61, 487}}}},
 };
 
 static const int most_wins[ALL_LEVELS] = {100, 20, 4, 4, 4};
 
-TEST(the_strongest_loops_seldom_win)
+static void assert_does_worse(const struct blind_loop *loop, enum level level, int matches,
+                              struct record_of_play person)
 {
-    for (int i = 0; i < COUNT_OF(strongest); i++) {
-        enum level level = (enum level)(LEVEL_HARD + i);
-        struct record_of_play blind =
-            blind_loop_plays(&strongest[i], level, FRESH_SEED, MATCHES, PLAY_IT_OUT);
-        assert_int_equal(blind.unfinished, 0);
-        assert_rate(percent_won(blind), 0, most_wins[level]);
-    }
+    const int clearly = 5; /* per cent of all goals */
+    struct record_of_play blind = blind_loop_plays(loop, level, FRESH_SEED, matches, PLAY_IT_OUT);
+    printf("a loop v %s: won %d%%, scored %d%%\n", hockey_opponents[level].name, percent_won(blind),
+           percent_scored(blind));
+    assert_int_equal(blind.unfinished, 0);
+    assert_rate(percent_won(blind), 0, int_min(most_wins[level], percent_won(person) - 1));
+    assert_rate(percent_scored(blind), 0, percent_scored(person) - clearly);
 }
 
-TEST(blind_loops_seldom_win_and_do_worse_than_a_person_who_aims)
+TEST(at_every_level_a_person_who_aims_by_keys_wins_and_scores_more_than_any_blind_loop)
 {
     for (enum level level = 0; level < ALL_LEVELS; level++) {
-        struct record_of_play person = test_player_plays(BY_KEYS, false, level, MATCHES);
+        /* It takes many matches to measure wins that are rare. */
+        int tries = level >= LEVEL_EXPERT ? 4 * MATCHES : MATCHES;
+        struct record_of_play person = test_player_plays(BY_KEYS, false, level, FRESH_SEED, tries);
+        printf("keys v %s: won %d%%, scored %d%%\n", hockey_opponents[level].name,
+               percent_won(person), percent_scored(person));
         /* The limits that matter get all the seeds. */
         int matches = level == LEVEL_NORMAL || level == LEVEL_HARD ? MATCHES : MATCHES / 5;
         for (int i = 0; i < COUNT_OF(loops); i++) {
-            struct record_of_play blind =
-                blind_loop_plays(&loops[i], level, FRESH_SEED, matches, PLAY_IT_OUT);
-            printf("loop %d v %s: won %d%%, scored %d%%\n", i, hockey_opponents[level].name,
-                   percent_won(blind), percent_scored(blind));
-            assert_int_equal(blind.unfinished, 0);
-            assert_rate(percent_won(blind), 0, int_min(most_wins[level], percent_won(person)));
-            assert_rate(percent_scored(blind), 0, percent_scored(person) - 1);
+            assert_does_worse(&loops[i], level, matches, person);
+        }
+        for (int i = 0; i < COUNT_OF(strongest); i++) {
+            if (strongest[i].level == level) {
+                assert_does_worse(&strongest[i].loop, level, MATCHES, person);
+            }
         }
     }
 }
@@ -128,8 +208,8 @@ TEST(blind_loops_seldom_win_and_do_worse_than_a_person_who_aims)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(blind_loops_seldom_win_and_do_worse_than_a_person_who_aims),
-        cmocka_unit_test(the_strongest_loops_seldom_win),
+        cmocka_unit_test(
+            at_every_level_a_person_who_aims_by_keys_wins_and_scores_more_than_any_blind_loop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

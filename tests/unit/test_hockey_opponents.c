@@ -110,7 +110,7 @@ TEST(each_opponent_shows_its_special_shot_well_before_it_shoots)
 
 static struct record_of_play measure(enum hands hands, bool exploits, enum level level)
 {
-    struct record_of_play record = test_player_plays(hands, exploits, level, PERSON_MATCHES);
+    struct record_of_play record = test_player_plays(hands, exploits, level, 0, PERSON_MATCHES);
     printf("%s%s v %s: won %d%%, scored %d%%, mean %d s\n", hands == BY_KEYS ? "keys" : "finger",
            exploits ? ", exploiting," : "", hockey_opponents[level].name, percent_won(record),
            percent_scored(record), record.ticks / record.matches / TICKS_PER_SECOND);
@@ -122,7 +122,7 @@ TEST(a_person_at_a_plain_terminal_finds_each_level_harder_and_gains_by_its_weakn
 {
     static const struct {
         int least, most;
-    } wins[ALL_LEVELS] = {{80, 100}, {45, 70}, {10, 35}, {0, 10}, {0, 5}};
+    } wins[ALL_LEVELS] = {{80, 100}, {45, 70}, {10, 35}, {5, 10}, {1, 5}};
     const int clearly = 4; /* per cent of all goals */
     for (enum level level = 0; level < ALL_LEVELS; level++) {
         struct record_of_play plain = measure(BY_KEYS, false, level);

@@ -2,7 +2,7 @@
 #include "games/hockey/awards.h"
 #include "games/hockey/lessons.h"
 #include "games/hockey/opponents.h"
-#include "tests/unit/hockey_rig.h"
+#include "tests/unit/hockey_player.h"
 
 #define BIT(award) ((award_set)1 << (award))
 
@@ -112,7 +112,7 @@ TEST(a_win_earns_its_awards_and_offers_the_next_opponent)
 {
     struct hockey hockey = match_of(1, LEVEL_EASY, 1);
     score(&hockey, 1, 3);
-    score_by(&hockey, (struct journey){.hitter = 0, .walls = 1});
+    score_by(&hockey, (struct journey){.hitter = 0, .walls = 1, .aimed = true});
     assert_int_equal(report_of(&hockey).awards, BIT(AWARD_BANK_SHOT));
     score(&hockey, 0, 6);
     struct game_report report = result_of(&hockey);
@@ -127,13 +127,51 @@ TEST(a_win_earns_its_awards_and_offers_the_next_opponent)
     assert_int_equal(report.next.variant, HOCKEY_LADDER);
 }
 
-TEST(stopping_a_special_shot_earns_a_trophy)
+TEST(moving_to_stop_a_special_shot_earns_a_trophy)
 {
-    struct hockey hockey = match_of(1, LEVEL_NORMAL, 1);
-    hockey.puck[0] = (struct body){PLACE(250, 300), PLACE(-30, 0)};
-    hockey.journey[0] = (struct journey){.hitter = 1, .ticks = 9, .special = true};
-    play_ticks(&hockey, idle, 5);
-    assert_int_equal(report_of(&hockey).awards, BIT(AWARD_BIG_SAVE));
+    for (int moves = 0; moves <= 1; moves++) {
+        struct hockey hockey = match_of(1, LEVEL_NORMAL, 1);
+        hockey.puck[0] = (struct body){PLACE(250, 300), PLACE(-30, 0)};
+        hockey.journey[0] = (struct journey){.hitter = 1, .ticks = 9, .special = true};
+        play_ticks(&hockey, (struct player_input){.move_y = moves}, 1);
+        play_ticks(&hockey, idle, 4);
+        assert_int_equal(hockey.journey[0].hitter, 0);
+        assert_int_equal(report_of(&hockey).awards, moves ? BIT(AWARD_BIG_SAVE) : 0);
+    }
+}
+
+static award_set shot_awards_in(const struct hockey *hockey)
+{
+    return report_of(hockey).awards &
+           (BIT(AWARD_BANK_SHOT) | BIT(AWARD_ROCKET) | BIT(AWARD_BIG_SAVE) | BIT(AWARD_PINBALL));
+}
+
+TEST(mashing_one_key_earns_no_trophy_for_a_shot)
+{
+    const struct player_input keys[] = {
+        {.action = true}, {.move_x = 1}, {.move_x = -1}, {.move_y = 1}, {.move_y = -1}};
+    for (int variant = 0; variant < game_variant_count(&hockey_game); variant++) {
+        for (int seed = 0; seed < 4 * COUNT_OF(keys); seed++) {
+            struct hockey hockey =
+                variant_of((enum hockey_variant)variant, 1, LEVEL_EASY, (uint32_t)seed);
+            while (hockey.phase != PHASE_WON) {
+                play_tick_quickly(&hockey, (struct game_input){{keys[seed % COUNT_OF(keys)]}});
+            }
+            assert_int_equal(shot_awards_in(&hockey), 0);
+        }
+    }
+}
+
+TEST(a_person_who_aims_soon_earns_every_trophy_for_a_shot)
+{
+    award_set earned = 0;
+    for (uint32_t seed = 0; seed < 10; seed++) {
+        struct hockey hockey = variant_of(HOCKEY_BUMPERS, 1, LEVEL_EASY, seed);
+        test_player_plays_match(BY_KEYS, false, &hockey, seed);
+        earned |= shot_awards_in(&hockey);
+    }
+    assert_int_equal(earned, BIT(AWARD_BANK_SHOT) | BIT(AWARD_ROCKET) | BIT(AWARD_BIG_SAVE) |
+                                 BIT(AWARD_PINBALL));
 }
 
 TEST(nothing_is_earned_once_a_guest_has_played_but_a_slip_is_forgiven)
@@ -244,7 +282,9 @@ int main(void)
         cmocka_unit_test(a_card_outlasts_mashing_for_long_enough_to_be_read),
         cmocka_unit_test(two_people_keep_a_tally_and_earn_nothing),
         cmocka_unit_test(a_win_earns_its_awards_and_offers_the_next_opponent),
-        cmocka_unit_test(stopping_a_special_shot_earns_a_trophy),
+        cmocka_unit_test(moving_to_stop_a_special_shot_earns_a_trophy),
+        cmocka_unit_test(mashing_one_key_earns_no_trophy_for_a_shot),
+        cmocka_unit_test(a_person_who_aims_soon_earns_every_trophy_for_a_shot),
         cmocka_unit_test(nothing_is_earned_once_a_guest_has_played_but_a_slip_is_forgiven),
         cmocka_unit_test(a_fine_goal_is_replayed_off_the_clock_until_something_is_pressed),
         cmocka_unit_test(each_lesson_shows_what_it_says),

@@ -9,9 +9,10 @@ void hockey_award(struct hockey *hockey, int player, int award)
     }
 }
 
+/* Only for a shot that was aimed, as mashing one key scores every kind of goal in the end. */
 void hockey_award_goal(struct hockey *hockey, int scorer, const struct journey *journey)
 {
-    if (journey->hitter != scorer) {
+    if (journey->hitter != scorer || !journey->aimed) {
         return;
     }
     if (journey->walls > 0) {

@@ -12,11 +12,16 @@ void hockey_bot_start(struct bot *bot, enum level level, uint32_t seed)
         (struct bot){.level = level, .rng = rng_seeded(seed), .faced.side = 1, .expected.side = 1};
 }
 
+static bool was_launched(const struct journey *journey)
+{
+    return journey->launch.velocity.x != 0;
+}
+
 void hockey_bot_concede(struct bot *bot, const struct journey *journey)
 {
     if (bot->faces_serve) {
         bot->serves_conceded++;
-    } else if (journey->hitter != NO_SEAT) {
+    } else if (was_launched(journey)) {
         memmove(bot->beaten_by + 1, bot->beaten_by, sizeof bot->beaten_by - sizeof *bot->beaten_by);
         bot->beaten_by[0] = journey->launch;
     }
@@ -25,7 +30,7 @@ void hockey_bot_concede(struct bot *bot, const struct journey *journey)
 /* The very shot that has beaten it before. No hand repeats one so well, but a loop of input can. */
 static bool knows_shot(const struct bot *bot, const struct journey *journey)
 {
-    for (int i = 0; i < REMEMBERED_GOALS && journey->hitter != NO_SEAT; i++) {
+    for (int i = 0; i < REMEMBERED_GOALS && was_launched(journey); i++) {
         if (hockey_within(journey->launch.at, bot->beaten_by[i].at, BOT.same_place) &&
             hockey_within(journey->launch.velocity, bot->beaten_by[i].velocity, BOT.same_speed)) {
             return true;
@@ -41,6 +46,11 @@ static int alertness(const struct bot *bot)
     return 1 + (bot->faces_serve ? bot->serves_conceded * bot->serves_conceded : 0);
 }
 
+static bool is_wise_to_serve(const struct bot *bot)
+{
+    return bot->faces_serve && bot->serves_conceded >= BOT.fooling_serves;
+}
+
 static int reaction_of(const struct bot *bot)
 {
     return hockey_opponents[bot->level].reaction_ticks / alertness(bot);
@@ -52,6 +62,13 @@ static void drop_plan(struct bot *bot)
     bot->tell_ticks = 0;
 }
 
+/* This ends a long rally, and only a rival who keeps hitting the puck can bring it on. */
+static fix draw_tired_error(struct bot *bot)
+{
+    int worst = int_max(0, bot->shots_faced - hockey_opponents[bot->level].stamina) * BOT.tiring;
+    return FIX(rng_between(&bot->rng, -worst, worst));
+}
+
 /* Its mistakes are drawn afresh for a serve, and each time the puck leaves its half. */
 static void make_up_mind(const struct outlook *outlook)
 {
@@ -59,14 +76,18 @@ static void make_up_mind(const struct outlook *outlook)
     const struct opponent *skill = outlook->skill;
     bool is_mine = outlook->puck.at.x < CENTRE_X;
     bool is_serve = outlook->hockey->rally_ticks == 0;
+    bool faces_shot = is_mine && !bot->puck_was_mine && outlook->is_rivals_shot;
+    bot->shots_faced = is_serve ? 0 : bot->shots_faced + faces_shot;
     if (is_serve || (!is_mine && bot->puck_was_mine)) {
         bot->faces_serve = is_serve;
         bot->expected = bot->faced;
         int late = rng_between(&bot->rng, skill->late_ticks / 3, skill->late_ticks);
-        bot->fooled_ticks = (skill->reaction_ticks + late) / alertness(bot);
-        bot->wander = FIX(rng_between(&bot->rng, -skill->wander, skill->wander));
+        bot->fooled_ticks =
+            is_wise_to_serve(bot) ? 0 : (skill->reaction_ticks + late) / alertness(bot);
+        bot->wander = FIX(rng_between(&bot->rng, -skill->wander, skill->wander)) / alertness(bot);
         bot->guard_error =
             FIX(rng_between(&bot->rng, -skill->guard_error, skill->guard_error)) / alertness(bot);
+        bot->tired_error = draw_tired_error(bot);
         bot->counters = rng_chance(&bot->rng, skill->counter_percent);
     }
     if (is_serve) {
@@ -81,7 +102,10 @@ static bool should_attack(const struct outlook *outlook)
     struct body puck = outlook->puck;
     bool is_slow = int_abs(puck.velocity.x) < outlook->skill->takes_up_to &&
                    vec_length(puck.velocity) < 2 * outlook->skill->takes_up_to;
-    return puck.at.x <= CENTRE_X && is_slow && outlook->bot->rest_ticks == 0 &&
+    /* Lunging at a puck that is running along its own end would only put it in. */
+    bool runs_behind = puck.at.x < outlook->skill->guard_x &&
+                       vec_length(puck.velocity) > hockey_tuning.controlled_speed;
+    return puck.at.x <= CENTRE_X && is_slow && !runs_behind && outlook->bot->rest_ticks == 0 &&
            hockey_foresee(outlook->hockey, puck, BOT.soon).at.x < CENTRE_X + PUCK_RADIUS / 2;
 }
 
@@ -103,7 +127,10 @@ static struct body seen_puck(const struct hockey *hockey, int player, int puck)
     const struct bot *bot = &hockey->bot[player];
     int delay = knows_shot(bot, &hockey->journey[puck]) ? 0 : reaction_of(bot);
     struct body then = hockey_as_it_was(hockey, delay)->puck[puck];
-    return body_for(player, hockey_foresee(hockey, then, int_min(delay, hockey->rally_ticks)));
+    for (int i = int_min(delay, hockey->rally_ticks); i > 0; i--) {
+        then = hockey_coast(hockey, then);
+    }
+    return body_for(player, then);
 }
 
 /* Of two pucks, it watches the one that will soon be nearer its end. */
@@ -135,9 +162,10 @@ static struct outlook look(struct hockey *hockey, int player)
         .puck = seen_puck(hockey, player, bot->puck),
         .self = place_for(player, hockey->mallet[player].at),
         .rival = place_for(player, rival),
+        .shot = journey,
         .is_rivals_shot = journey->hitter == 1 - player,
         .knows_shot = knows_shot(bot, journey),
-        .shot_ticks = journey->ticks,
+        .is_wary = knows_shot(bot, journey) || is_wise_to_serve(bot),
     };
 }
 
@@ -159,7 +187,8 @@ struct player_input hockey_bot_play(struct hockey *hockey, int player)
         bot->rest_ticks = outlook.skill->reaction_ticks + BOT.rest_ticks;
         return (struct player_input){.action = true, .move_y = intent.aim};
     }
-    struct vec step = vec_limit(vec_sub(intent.place, outlook.self), outlook.skill->speed);
+    struct vec place = hockey_bot_dodge(&outlook, intent.place);
+    struct vec step = vec_limit(vec_sub(place, outlook.self), outlook.skill->speed);
     struct vec target = place_for(player, vec_add(outlook.self, step));
     if (mallet->grip == GRIP_TRACKING) {
         target = vec_sub(target, mallet->slack);

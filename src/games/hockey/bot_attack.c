@@ -180,7 +180,7 @@ struct intent hockey_bot_counter(const struct outlook *outlook)
     struct vec puck = hockey_lunge_target(outlook->puck);
     struct vec line = way_between(outlook->self, puck);
     fix gap = vec_distance(outlook->self, puck) - CONTACT;
-    bool has_seen_it = outlook->shot_ticks > outlook->skill->reaction_ticks;
+    bool has_seen_it = outlook->shot->ticks > outlook->skill->reaction_ticks;
     if (!outlook->bot->counters || !outlook->is_rivals_shot || !has_seen_it || gap < 0 ||
         gap > outlook->skill->gap || line.x < fix_cos(STRIKE.widest_degrees * 2 / 3)) {
         return (struct intent){0};

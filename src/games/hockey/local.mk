@@ -2,6 +2,7 @@ libgames_a_SOURCES += \
 	src/games/hockey/awards.c src/games/hockey/awards.h \
 	src/games/hockey/bot.c src/games/hockey/bot.h \
 	src/games/hockey/bot_attack.c \
+	src/games/hockey/bot_dodge.c \
 	src/games/hockey/bot_guard.c \
 	src/games/hockey/field.c \
 	src/games/hockey/hockey.c src/games/hockey/hockey.h \

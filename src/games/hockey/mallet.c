@@ -125,10 +125,18 @@ static void settle_strike(struct mallet *mallet, struct cues *cues)
     }
 }
 
+static void note_lining_up(struct mallet *mallet)
+{
+    bool moves_across = !hockey_mallet_is_striking(mallet) && int_abs(mallet->velocity.y) > ARRIVED;
+    mallet->lined_up_ticks =
+        moves_across ? hockey_tuning.lined_up_ticks : int_max(0, mallet->lined_up_ticks - 1);
+}
+
 void hockey_settle_mallet(struct hockey *hockey, int player, const struct player_input *input,
                           struct vec from, struct cues *cues)
 {
     struct mallet *mallet = &hockey->mallet[player];
+    note_lining_up(mallet);
     if (hockey_mallet_is_striking(mallet)) {
         settle_strike(mallet, cues);
     } else if (mallet->grip == GRIP_JOINING) {

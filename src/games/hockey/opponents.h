@@ -43,11 +43,15 @@ struct opponent {
     int reaction_ticks;
 
     fix guard_x;
+    fix guard_span;     /* how far to each side of the middle it goes to meet a shot */
     int follow_percent; /* of the puck's way across the table, while no shot is coming */
     int wander;         /* from there, at worst, in units */
     int guard_error;    /* at worst, in units */
+    int bent_percent;   /* of that error, for a strike that is bent by steering */
+    int stamina;        /* the shots that it faces in a rally before it tires */
     enum weakness weakness;
     int late_ticks; /* added to its reaction by such a shot, at worst */
+    fix wrong_foot; /* how far it goes the wrong way meanwhile */
 
     fix takes_up_to;     /* the fastest puck that it goes after instead of blocking */
     int counter_percent; /* of faster ones, which it strikes straight back */

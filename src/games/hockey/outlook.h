@@ -14,9 +14,10 @@ struct outlook {
     struct bot *bot;
     struct body puck;
     struct vec self, rival;
+    const struct journey *shot;
     bool is_rivals_shot;
     bool knows_shot; /* so it makes no mistake */
-    int shot_ticks;  /* since it was hit */
+    bool is_wary;    /* it has been beaten this way before, and so goes to meet the puck */
 };
 
 /* What it wants of its mallet. */
@@ -28,6 +29,10 @@ struct intent {
 
 /* bot_guard.c */
 struct intent hockey_bot_guard(const struct outlook *outlook);
+
+/* bot_dodge.c */
+/* `place`, or else one from which it will not knock a missed shot into its own goal. */
+struct vec hockey_bot_dodge(const struct outlook *outlook, struct vec place);
 
 /* bot_attack.c */
 struct intent hockey_bot_attack(const struct outlook *outlook);

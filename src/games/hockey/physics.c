@@ -5,7 +5,6 @@
 #include "games/hockey/strike.h"
 #include "games/hockey/table.h"
 
-#define STEPS 16
 /* Rounding must not leave a pushed thing still touching. */
 #define CLEARANCE (FIX_ONE / 256)
 /* How often a puck is pushed between mallet and wall before it counts as pinched. */
@@ -109,13 +108,30 @@ static bool land_strike(struct sweep *sweep, int player, int index, struct vec n
     return true;
 }
 
-static void meet_mallet(struct sweep *sweep, int player, int puck, struct vec normal)
+/* A push is many touches, and the first decides. */
+static bool is_under_control(const struct hockey *hockey, int player, int puck)
+{
+    const struct journey *journey = &hockey->journey[puck];
+    return (journey->hitter == player && journey->set_up) ||
+           vec_length(hockey->puck[puck].velocity) < hockey_tuning.controlled_speed;
+}
+
+static void meet_mallet(struct sweep *sweep, int player, int index, struct vec normal)
 {
     struct hockey *hockey = sweep->hockey;
-    bool hit = land_strike(sweep, player, puck, normal) ||
-               bounce(sweep, IMPACT_MALLET, puck, normal, sweep->velocity[player]);
-    if (hit && way_for(player, hockey->puck[puck].velocity).x > 0) {
-        hockey->journey[puck] = (struct journey){.hitter = player, .launch = hockey->puck[puck]};
+    const struct body *puck = &hockey->puck[index];
+    const struct mallet *mallet = &hockey->mallet[player];
+    bool set_up = is_under_control(hockey, player, index);
+    bool struck = land_strike(sweep, player, index, normal);
+    bool hit = struck || bounce(sweep, IMPACT_MALLET, index, normal, sweep->velocity[player]);
+    if (hit && way_for(player, puck->velocity).x > 0) {
+        hockey->journey[index] = (struct journey){
+            .hitter = player,
+            .launch = *puck,
+            .set_up = set_up,
+            .aimed = mallet->lined_up_ticks > 0 || (struck && mallet->aim != 0),
+            .bent = struck && hockey_strike_was_bent(mallet, puck->velocity),
+        };
     }
 }
 
@@ -237,7 +253,7 @@ static struct vec slid(const struct hockey *hockey, struct vec at, struct vec st
     if (overlap.kind != IMPACT_NONE) {
         struct vec along = {-overlap.normal.y, overlap.normal.x};
         step = vec_add(vec_scale(along, vec_dot(step, along)),
-                       vec_scale(overlap.normal, vec_length(step) / STEPS));
+                       vec_scale(overlap.normal, vec_length(step) / SWEEP_STEPS));
     }
     return vec_add(at, step);
 }
@@ -294,7 +310,8 @@ static bool nothing_can_meet(const struct hockey *hockey, const struct mallet_mo
 struct impact hockey_step_physics(struct hockey *hockey,
                                   const struct mallet_move moves[MAX_PLAYERS])
 {
-    struct sweep sweep = {.hockey = hockey, .steps = nothing_can_meet(hockey, moves) ? 1 : STEPS};
+    struct sweep sweep = {.hockey = hockey,
+                          .steps = nothing_can_meet(hockey, moves) ? 1 : SWEEP_STEPS};
     struct vec from[MAX_PLAYERS];
     struct vec step[MAX_PLAYERS];
     for (int player = 0; player < MAX_PLAYERS; player++) {

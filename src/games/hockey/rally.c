@@ -67,11 +67,11 @@ static void follow_journey(struct hockey *hockey, int puck, struct journey befor
         journey->special = hockey_bot_is_telling(hockey, journey->hitter) &&
                            hockey->mallet[journey->hitter].grip == GRIP_LUNGING;
     }
-    if (before.special && journey->hitter != before.hitter) {
+    if (before.special && journey->hitter != before.hitter && journey->aimed) {
         hockey_award(hockey, journey->hitter, AWARD_BIG_SAVE);
     }
     if (way_for(journey->hitter, hockey->puck[puck].velocity).x <= 0) {
-        *journey = (struct journey){.hitter = NO_SEAT};
+        *journey = (struct journey){.hitter = NO_SEAT, .launch = journey->launch};
     }
 }
 

@@ -43,8 +43,11 @@ struct body {
 struct journey {
     int hitter; /* NO_SEAT if it is on nobody's errand */
     int ticks;
-    struct body launch; /* as it left the mallet */
+    struct body launch; /* as it left the mallet; this outlasts the errand */
     int walls, bumpers;
+    bool32 set_up;  /* it was under control, and not just sent back */
+    bool32 aimed;   /* its hitter had just moved across the table, or steered the strike */
+    bool32 bent;    /* by steering, well off the line of the lunge */
     bool32 special; /* an opponent's special shot */
 };
 
@@ -81,6 +84,7 @@ struct mallet {
     struct vec slack; /* from the finger, where the puck kept it from arriving */
     struct strike strike;
     int aim, aim_ticks; /* the side last steered to, and for how much longer it counts */
+    int lined_up_ticks; /* for how much longer its last move across the table counts as aiming */
 };
 
 struct moment {
@@ -118,7 +122,9 @@ struct bot {
     struct rng rng;
     int puck; /* the one that it is watching */
     bool32 puck_was_mine;
-    fix guard_error; /* across the goal it guards, at the puck's top speed */
+    fix guard_error; /* across the goal it guards, for a strike at full power */
+    fix tired_error; /* added to that, at any speed */
+    int shots_faced; /* in this rally */
     fix wander;      /* from where it should wait */
     bool32 faces_serve;
     int serves_conceded;

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "games/hockey/table.h"
+
 #define STRIKE hockey_tuning.strike
 #define FULL_POWER 100
 
@@ -74,4 +76,9 @@ struct vec hockey_struck_velocity(const struct mallet *mallet, int player, struc
 bool hockey_strike_is_sweet(const struct mallet *mallet)
 {
     return power_of(mallet) == FULL_POWER;
+}
+
+bool hockey_strike_was_bent(const struct mallet *mallet, struct vec velocity)
+{
+    return !hockey_within(vec_resize(velocity, FIX_ONE), mallet->strike.way, STRIKE.telling_bend);
 }

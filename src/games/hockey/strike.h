@@ -17,5 +17,7 @@ void hockey_begin_strike(struct hockey *hockey, int player);
 /* The velocity that a lunging mallet gives to a puck that it meets now. */
 struct vec hockey_struck_velocity(const struct mallet *mallet, int player, struct vec puck);
 bool hockey_strike_is_sweet(const struct mallet *mallet);
+/* Whether a puck that left at `velocity` went well off the line of the lunge. */
+bool hockey_strike_was_bent(const struct mallet *mallet, struct vec velocity);
 
 #endif

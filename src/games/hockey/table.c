@@ -109,6 +109,32 @@ struct body hockey_foresee(const struct hockey *hockey, struct body puck, int ti
     return puck;
 }
 
+static struct body rebounded(struct body puck)
+{
+    struct overlap wall = wall_overlap(puck.at);
+    if (wall.kind != IMPACT_NONE) {
+        fix approach = int_max(0, -vec_dot(puck.velocity, wall.normal));
+        fix change = approach + fix_mul(approach, hockey_tuning.wall_bounce);
+        puck.at = vec_add(puck.at, vec_scale(wall.normal, wall.depth));
+        puck.velocity = vec_add(puck.velocity, vec_scale(wall.normal, change));
+    }
+    return puck;
+}
+
+struct body hockey_coast(const struct hockey *hockey, struct body puck)
+{
+    struct vec end = vec_add(puck.at, puck.velocity);
+    if (wall_overlap(end).kind == IMPACT_NONE) {
+        return (struct body){end, vec_scale(puck.velocity, hockey_glide(hockey))};
+    }
+    for (int i = 0; i < SWEEP_STEPS; i++) {
+        struct vec step = {puck.velocity.x / SWEEP_STEPS, puck.velocity.y / SWEEP_STEPS};
+        puck = rebounded((struct body){vec_add(puck.at, step), puck.velocity});
+    }
+    puck.velocity = vec_scale(puck.velocity, hockey_glide(hockey));
+    return puck;
+}
+
 struct vec hockey_confine_mallet(int player, struct vec at)
 {
     at = place_for(player, at);

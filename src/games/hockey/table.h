@@ -4,6 +4,9 @@
 
 #include "games/hockey/state.h"
 
+/* In a tick in which things can meet. */
+#define SWEEP_STEPS 16
+
 #define MAX_BUMPERS 4
 #define BUMPER_RADIUS FIX(28)
 #define BUMPER_LAYOUTS 4
@@ -25,6 +28,8 @@ struct overlap hockey_bumper_overlap(const struct hockey *hockey, struct vec at,
 struct overlap hockey_table_overlap(const struct hockey *hockey, struct vec puck);
 /* Where a puck will be, if it meets nothing but flat walls. */
 struct body hockey_foresee(const struct hockey *hockey, struct body puck, int ticks);
+/* The puck a tick later, with posts and corners too. */
+struct body hockey_coast(const struct hockey *hockey, struct body puck);
 fix hockey_glide(const struct hockey *hockey);
 /* The nearest place to `at` where that player's mallet may be, bumpers aside. */
 struct vec hockey_confine_mallet(int player, struct vec at);

@@ -30,19 +30,24 @@ struct strike_tuning {
     int aim_ticks;           /* a direction still aims a strike this long after it ends */
     fix bend;                /* the most that aiming turns a shot, as the chord of the angle... */
     fix bend_share;          /* ...and the share of the turn that it makes, so place still tells */
+    fix telling_bend;        /* a shot that is turned this far is hard for a bot to read */
     fix corner, bank_corner; /* how far from the middle of the goal a shot is aimed */
 };
 
 /* What all the opponents share. */
 struct hockey_bot_tuning {
-    fix guard_span;             /* to each side of the middle */
     fix threat_speed;           /* a puck that comes faster is a shot */
     int farthest_look;          /* ticks ahead, when guarding */
-    int tiring_ticks;           /* the error in guarding doubles over this much of a rally */
-    int most_tired;             /* times that error */
-    fix wrong_foot;             /* how far it goes the wrong way for a shot that it is weak to */
+    int tiring;                 /* units of error, at worst, for each shot beyond its stamina */
+    int return_percent;         /* of its error, for a puck that is only sent back */
     fix lean;                   /* towards a side that it expects a shot on */
     fix same_place, same_speed; /* two shots that differ by less are the same */
+    int fooling_serves;         /* once so many have scored, none sends it the wrong way */
+    fix meeting_reach;          /* how far from its goal it meets a shot that it is wary of */
+
+    fix dodged_speed; /* it keeps its back clear of a puck that is faster */
+    fix glance;       /* a touch that is no farther forward on its mallet may go in */
+    fix sidestep;     /* how far it goes to avoid one */
 
     int serve_pause_ticks; /* at least */
     int soon;              /* it leaves a puck that will be out of its half in this many ticks */
@@ -61,6 +66,7 @@ struct hockey_tuning {
     fix air_glide, classic_glide; /* the share of its speed that the puck keeps each tick */
     fix wall_bounce, mallet_bounce, bumper_bounce;
     fix top_puck_speed;
+    fix controlled_speed;   /* a shot at a slower puck has been set up */
     fix goal_slope;         /* so that a puck cannot come to rest out of reach in a goal */
     int straight_crossings; /* after so many in a row, a draught... */
     fix draught;            /* ...gives the puck this speed sideways */
@@ -78,6 +84,7 @@ struct hockey_tuning {
     int replay_after_ticks, replay_slowness;
     int goals_between_replays;
     fix fine_speed, rocket_speed;
+    int lined_up_ticks; /* a shot this soon after a move across the table was aimed */
     int comeback;
 
     struct hockey_bot_tuning bot;
