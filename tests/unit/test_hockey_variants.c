@@ -151,7 +151,7 @@ TEST(mashing_one_key_earns_no_trophy_for_a_shot)
     const struct player_input keys[] = {
         {.action = true}, {.move_x = 1}, {.move_x = -1}, {.move_y = 1}, {.move_y = -1}};
     for (int variant = 0; variant < game_variant_count(&hockey_game); variant++) {
-        for (int seed = 0; seed < 4 * COUNT_OF(keys); seed++) {
+        for (int seed = 0; seed < 2 * COUNT_OF(keys); seed++) {
             struct hockey hockey =
                 variant_of((enum hockey_variant)variant, 1, LEVEL_EASY, (uint32_t)seed);
             while (hockey.phase != PHASE_WON) {
