@@ -88,6 +88,21 @@ static struct rect face_box(const struct hockey_field *field, int player,
                          int_clamp(at.y, all.y, rect_bottom(all) - size.h), size.w, size.h};
 }
 
+static void draw_bubble(struct point at, enum text_align align, const char *words,
+                        struct surface *surface)
+{
+    const struct viewport *view = &surface->view;
+    struct text_style style = {.colour = viewport_is_fine(view) ? COLOUR_BLACK : COLOUR_WHITE,
+                               .align = align};
+    struct rect bubble =
+        rect_inset(viewport_text_box(view, at, words, style), -viewport_letters(view, 2) / 4, 0);
+    if (!surface_is_covered(surface, bubble)) {
+        surface_fill(surface, shape_rounded(bubble, viewport_lines(view, 1) / 4),
+                     (struct paint){.colour = COLOUR_WHITE});
+        surface_text(surface, at, words, style);
+    }
+}
+
 /* One line of a speech bubble: on the table, beside the face. */
 static void draw_speech(const struct hockey_field *field, int player, int row, const char *words,
                         struct surface *surface)
@@ -100,20 +115,21 @@ static void draw_speech(const struct hockey_field *field, int player, int row, c
     int top = is_low ? rect_bottom(field->box) - 3 * line : field->box.y;
     struct point at = {is_left ? field->box.x + indent : rect_right(field->box) - indent,
                        top + line * 3 / 2 + row * line};
-    struct text_style style = {.colour = viewport_is_fine(view) ? COLOUR_BLACK : COLOUR_WHITE,
-                               .align = is_left ? ALIGN_LEFT : ALIGN_RIGHT};
-    struct rect bubble = rect_inset(viewport_text_box(view, at, words, style), -indent / 4, 0);
-    if (!surface_is_covered(surface, bubble)) {
-        surface_fill(surface, shape_rounded(bubble, line / 4),
-                     (struct paint){.colour = COLOUR_WHITE});
-        surface_text(surface, at, words, style);
-    }
+    draw_bubble(at, is_left ? ALIGN_LEFT : ALIGN_RIGHT, words, surface);
 }
 
-/* A long one takes two lines, to keep clear of the score. */
+/* On the table a long one takes two lines, to keep clear of the score. */
 static void draw_remark(const struct hockey_field *field, int player, const char *remark,
                         struct surface *surface)
 {
+    const struct viewport *view = &surface->view;
+    if (field->upright && player != field->near) {
+        /* Behind the goal, as its mallet would cover anything in front. */
+        struct point at = {face_box(field, player, view).x - viewport_letters(view, 1),
+                           field->box.y - field->goal - viewport_lines(view, 1) / 2};
+        draw_bubble(at, ALIGN_RIGHT, remark, surface);
+        return;
+    }
     struct label first = label_of(remark);
     if (text_length(remark) > SPEECH_LETTERS) {
         int cut = SPEECH_LETTERS;
