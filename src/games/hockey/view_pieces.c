@@ -22,7 +22,7 @@ static void draw_shadow(struct surface *surface, struct point at, int radius)
     fill_disc(surface, point_offset(at, SHADOW / 2, SHADOW), radius, COLOUR_BLACK);
 }
 
-/* A disc in cells: round ends, and a body that tells the three apart without colour. One ink does
+/* A disc in cells: round ends, and a body that tells each kind apart without colour. One ink does
  * for both, as each change of ink costs a terminal more than the whole row. */
 static void draw_cell_disc(struct surface *surface, struct shape disc, char body,
                            const struct ramp *ramp)
@@ -75,8 +75,7 @@ static void draw_bumper(const struct hockey *hockey, const struct hockey_field *
     fill_disc(surface, at, radius - 1, rung ? COLOUR_WHITE : COLOUR_GRASS);
     fill_disc(surface, at, radius * 2 / 3, COLOUR_FOREST);
     fill_disc(surface, at, radius / 3, rung ? COLOUR_WHITE : COLOUR_LIME);
-    surface_fill(surface, shape_disc(at, radius),
-                 (struct paint){.glyph = rung ? '*' : '+', .ink = COLOUR_GRASS});
+    draw_cell_disc(surface, shape_disc(at, radius), rung ? '*' : 'o', &ramp_green);
 }
 
 /* After a stoppage the mallets are home at once, but are seen to slide there. A lesson's stay. */
