@@ -12,10 +12,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from bisect import bisect
 from collections import namedtuple
+from itertools import compress
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 import first_release
 from first_release import COMMIT, TOP
@@ -29,7 +29,7 @@ SOURCE = ("deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] "
           f"http://deb.debian.org/debian {SUITE} main\n")
 
 # On the panel, well away from the puck.
-COLUMN, TOP_ROW, BOTTOM_ROW = 120, 120, 380
+COLUMN, TOP_ROW, BOTTOM_ROW = 200, 120, 380
 REPORTS = 30
 REST = 0.25  # seconds between swipes, and up to a refresh more
 SWIPES = 80
@@ -37,7 +37,7 @@ SETTLING_SWIPES = 16  # while the emulator translates the program, and the pacer
 NEAR_ENOUGH = 1  # table units
 
 Touch = namedtuple("Touch", "time row")
-Flip = namedtuple("Flip", "time count mallet")
+Flip = namedtuple("Flip", "time count x y")  # of the mallet
 
 
 def private_apt(folder, program, *arguments):
@@ -73,6 +73,7 @@ def unpack_kernel(root):
 def use_newer_kernel():
     """With one display, whose only mode of 800x480 runs at 60 Hz."""
     kioskvm.CACHE /= SUITE
+    kioskvm.BASE_MODULES.remove("virtio_pci")  # it is built in
     kioskvm.DRIVERS = ["vgem", "virtio-gpu"]
     kioskvm.SPARE_MODULES = []
     kioskvm.DISPLAYS = {"landscape": ("virtio-gpu-pci", "card1-Virtual-1")}
@@ -82,7 +83,7 @@ def use_newer_kernel():
         unpack_kernel(kioskvm.CACHE / "kernel")
 
 
-def swipes(panel):
+def recording_for(panel):
     """An evemu recording, in which the finger never lifts."""
     rng = random.Random(1)
     time = 1
@@ -105,7 +106,7 @@ def swipes(panel):
 def play(vm, panel, program, logger):
     """Returns the log and the trace. They stay in the guest's memory meanwhile, as 9p is slow."""
     recording = vm.scratch()
-    recording.write_text(swipes(panel))
+    recording.write_text(recording_for(panel))
     vm.sh(f"rm -rf /tmp/trace /tmp/state; cp {program} /tmp/ttycade; cp {recording} /tmp/swipes")
     game = vm.start(f"LD_PRELOAD={logger} /tmp/ttycade --backend drm --mode 800x480 --mute "
                     "--players 2 --seed 1 --state-dir /tmp/state --trace /tmp/trace hockey")
@@ -125,24 +126,27 @@ def read_log(log, trace):
             touches.append(Touch(float(time), int(numbers[0])))
         elif traced := int(numbers[1]):
             tick = json.loads(trace[trace.rfind("\n", 0, traced - 1) + 1:traced])
-            flips.append(Flip(float(time), int(numbers[0]), tick["mallets"][0][1]))
-    return touches[1 + SETTLING_SWIPES * REPORTS:], flips
+            flips.append(Flip(float(time), int(numbers[0]), *tick["mallets"][0]))
+    return touches[-SWIPES * REPORTS:], flips
 
 
 def delays(touches, flips):
     """From each report to the first flip after it in which the mallet has come that far."""
-    assert len(touches) == SWIPES * REPORTS, "reports were lost"
-    times = [flip.time for flip in flips]
-    rests = [flips[bisect(times, touch.time + REST / 2)].mallet
-             for touch in touches[REPORTS - 1::REPORTS]]
-    bottom, top = rests[:2]
-    assert bottom > top + 100 and all(abs(rest - rests[index % 2]) < NEAR_ENOUGH
-                                      for index, rest in enumerate(rests)), "the mallet was lost"
-    for index, touch in enumerate(touches):
-        way = -1 if index // REPORTS % 2 else 1
-        place = top + (bottom - top) * (touch.row - TOP_ROW) / (BOTTOM_ROW - TOP_ROW)
-        yield next(flip.time for flip in flips[bisect(times, touch.time):]
-                   if (place - flip.mallet) * way <= NEAR_ENOUGH) - touch.time
+    swipes = [touches[first:first + REPORTS] for first in range(0, len(touches), REPORTS)]
+    assert all(swipe[-1].row in (TOP_ROW, BOTTOM_ROW) for swipe in swipes), "reports were lost"
+    shown = [[flip for flip in flips if swipe[0].time < flip.time < swipe[-1].time + REST]
+             for swipe in swipes]
+    column = median(flip.x for flip in flips)
+    bottom, top = (median(during[-1].y for during in shown[way::2]) for way in [0, 1])
+    # Every seven seconds the idle puck changes sides, and the mallet is held at home for a moment.
+    free = [all(abs(flip.x - column) < NEAR_ENOUGH for flip in during) for during in shown]
+    assert bottom > top + 100 and mean(free) > 0.5, "the mallet did not follow"
+    for swipe, during in compress(zip(swipes, shown), free):
+        way = 1 if swipe[-1].row == BOTTOM_ROW else -1
+        for touch in swipe:
+            place = top + (bottom - top) * (touch.row - TOP_ROW) / (BOTTOM_ROW - TOP_ROW)
+            yield next(flip.time - touch.time for flip in during
+                       if flip.time > touch.time and (place - flip.y) * way <= NEAR_ENOUGH)
 
 
 def figures(touches, flips):
