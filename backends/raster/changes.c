@@ -93,7 +93,7 @@ static void mark_differences(uint8_t *band, uint8_t *any, const uint8_t *row, co
 {
     int x = 0;
     for (; x + VECTOR_BYTES <= length; x += VECTOR_BYTES) {
-        bytes16 difference = vector_load(row + x) ^ vector_load(seen + x);
+        words16 difference = vector_load(row + x) ^ vector_load(seen + x);
         vector_store(band + x, vector_load(band + x) | difference);
         vector_store(any + x, vector_load(any + x) | difference);
     }

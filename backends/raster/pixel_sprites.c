@@ -74,10 +74,10 @@ static void stamp_prepare(struct stamp *stamp, const struct pixel_canvas *canvas
     }
 }
 
-static void copy_vector_unless_clear(uint8_t *to, const uint8_t *from)
+static inline void copy_vector_unless_clear(uint8_t *to, const uint8_t *from)
 {
-    bytes16 front = vector_load(from);
-    bytes16 clear = (bytes16)(front == (uint8_t)COLOUR_CLEAR);
+    words16 front = vector_load(from);
+    words16 clear = vector_find(front, COLOUR_CLEAR);
     vector_store(to, (vector_load(to) & clear) | (front & ~clear));
 }
 

@@ -22,17 +22,15 @@ static struct projected_axis axis_down(const struct projection *projection)
                                    projection->dots.h};
 }
 
-/* The usual case, which spares a slow division. */
-static bool is_unscaled(struct projected_axis axis)
+/* The usual case, which spares slow divisions. */
+static bool is_unscaled(const struct projection *projection)
 {
-    return axis.dots == axis.extent;
+    return projection->dots.w == projection->visible.w &&
+           projection->dots.h == projection->visible.h;
 }
 
 static int nearest_length(struct projected_axis axis, int length)
 {
-    if (is_unscaled(axis)) {
-        return length;
-    }
     return floor_div((int64_t)2 * length * axis.dots + axis.extent, 2 * axis.extent);
 }
 
@@ -53,9 +51,6 @@ static struct span project_span(struct projected_axis axis, int start, int lengt
                                 enum rounding rounding)
 {
     int from = start - axis.origin;
-    if (is_unscaled(axis) && length > 0) {
-        return (struct span){from, from + length};
-    }
     if (rounding == ROUND_COVER) {
         return (struct span){floor_div((int64_t)from * axis.dots, axis.extent),
                              -floor_div((int64_t)(-from - length) * axis.dots, axis.extent)};
@@ -69,21 +64,60 @@ static struct span project_span(struct projected_axis axis, int start, int lengt
 
 struct point project_point(const struct projection *projection, struct point at)
 {
+    if (is_unscaled(projection)) {
+        return point_offset(at, -projection->visible.x, -projection->visible.y);
+    }
     return (struct point){dot_of(axis_across(projection), at.x),
                           dot_of(axis_down(projection), at.y)};
 }
 
+int corner_inset(struct size corner, int depth)
+{
+    /* Measured in half dots, to the middle of the row. */
+    double radius = 2 * corner.h;
+    double rise = radius - 2 * depth - 1;
+    int reach = (int)(sqrt(radius * radius - rise * rise) * 2 * corner.w / radius);
+    return corner.w - (reach + 1) / 2;
+}
+
+/* Small circles are drawn over and over, so each is worked out once. NULL for other corners. */
+static const uint8_t *insets_of(struct size corner)
+{
+    static uint8_t insets[REMEMBERED_RADII][REMEMBERED_RADII];
+    static bool known[REMEMBERED_RADII];
+    int radius = corner.h;
+    if (radius <= 0 || radius >= REMEMBERED_RADII || corner.w != radius) {
+        return NULL;
+    }
+    if (!known[radius]) {
+        for (int depth = 0; depth < radius; depth++) {
+            insets[radius][depth] = (uint8_t)corner_inset(corner, depth);
+        }
+        known[radius] = true;
+    }
+    return insets[radius];
+}
+
+static inline struct outline outline_of(struct rect box, struct size radius)
+{
+    struct size corner = {int_min(radius.w, (box.w + 1) / 2), int_min(radius.h, (box.h + 1) / 2)};
+    return (struct outline){box, corner, insets_of(corner)};
+}
+
 struct outline project_shape(const struct projection *projection, struct shape shape)
 {
+    if (is_unscaled(projection) && !rect_is_empty(shape.box)) {
+        return outline_of(rect_offset(shape.box, -projection->visible.x, -projection->visible.y),
+                          (struct size){shape.radius, shape.radius});
+    }
     struct projected_axis across = axis_across(projection);
     struct projected_axis down = axis_down(projection);
     struct span columns = project_span(across, shape.box.x, shape.box.w, shape.across);
     struct span rows = project_span(down, shape.box.y, shape.box.h, shape.down);
     struct rect box = {columns.left, rows.left, columns.right - columns.left,
                        rows.right - rows.left};
-    struct size corner = {int_min(nearest_length(across, shape.radius), (box.w + 1) / 2),
-                          int_min(nearest_length(down, shape.radius), (box.h + 1) / 2)};
-    return (struct outline){box, corner};
+    return outline_of(box, (struct size){nearest_length(across, shape.radius),
+                                         nearest_length(down, shape.radius)});
 }
 
 struct rect project_clip(const struct projection *projection, struct rect box)
@@ -113,29 +147,6 @@ struct rect centre_on_stage(struct size stage, struct size visible)
 {
     return (struct rect){(stage.w - visible.w) / 2, (stage.h - visible.h) / 2, visible.w,
                          visible.h};
-}
-
-static int work_out_inset(struct size corner, int depth)
-{
-    /* Measured in half dots, to the middle of the row. */
-    double radius = 2 * corner.h;
-    double rise = radius - 2 * depth - 1;
-    int reach = (int)(sqrt(radius * radius - rise * rise) * 2 * corner.w / radius);
-    return corner.w - (reach + 1) / 2;
-}
-
-int corner_inset(struct size corner, int depth)
-{
-    /* Small circles are drawn over and over. Each is one more than its inset, or 0 until known. */
-    static uint8_t remembered[REMEMBERED_RADII][REMEMBERED_RADII];
-    if (corner.w != corner.h || corner.h >= REMEMBERED_RADII) {
-        return work_out_inset(corner, depth);
-    }
-    uint8_t *known = &remembered[corner.h][depth];
-    if (*known == 0) {
-        *known = (uint8_t)(work_out_inset(corner, depth) + 1);
-    }
-    return *known - 1;
 }
 
 const struct picture *nearest_picture(const struct picture *sizes, int count, int zoom)

@@ -20,6 +20,7 @@ struct span {
 struct outline {
     struct rect box;
     struct size corner;
+    const uint8_t *insets; /* corner_inset for each depth, or NULL */
 };
 
 /* The dot that a stage position falls in. */
@@ -48,7 +49,8 @@ static inline struct span outline_span(const struct outline *outline, int y)
     if (depth >= outline->corner.h) {
         return (struct span){box.x, rect_right(box)};
     }
-    int inset = int_min(corner_inset(outline->corner, depth), (box.w - 1) / 2);
+    int inset = outline->insets ? outline->insets[depth] : corner_inset(outline->corner, depth);
+    inset = int_min(inset, (box.w - 1) / 2);
     return (struct span){box.x + inset, rect_right(box) - inset};
 }
 

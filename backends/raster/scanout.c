@@ -9,6 +9,9 @@
 #define MOST_PIXEL_BYTES 4
 #define CACHE_LINE 64
 
+/* Two 32-bit pixels, anywhere in a row. */
+typedef uint64_t pixel_pair __attribute__((aligned(MOST_PIXEL_BYTES), may_alias));
+
 /* How one axis of the buffer runs through the canvas. */
 struct route {
     int count;        /* canvas pixels along it */
@@ -22,8 +25,8 @@ struct scanout {
     struct framebuffer buffer;
     int quarter_turns;
     int pixel_bytes;
-    bytes16 pattern[PALETTE_SIZE]; /* each colour in the buffer's format, repeated */
-    uint64_t twice[PALETTE_SIZE];  /* the first half of each */
+    words16 pattern[PALETTE_SIZE];    /* each colour in the buffer's format, repeated */
+    pixel_pair pair_of[PALETTE_SIZE]; /* the first half of each */
 
     struct size dots, magnified; /* of the canvas that the routes were laid for */
     struct route across, down;
@@ -40,7 +43,7 @@ struct size turned_size(struct size size, int quarter_turns)
     return quarter_turns % 2 == 0 ? size : (struct size){size.h, size.w};
 }
 
-static bytes16 make_pattern(uint32_t rgb, struct framebuffer buffer)
+static words16 make_pattern(uint32_t rgb, struct framebuffer buffer)
 {
     if (buffer.blue_on_top) {
         rgb = (rgb & 0xff) << 16 | (rgb & 0xff00) | (rgb >> 16 & 0xff);
@@ -79,7 +82,7 @@ struct scanout *scanout_create(struct framebuffer buffer, int quarter_turns)
     }
     for (int colour = 0; colour < PALETTE_SIZE; colour++) {
         scanout->pattern[colour] = make_pattern(palette[colour].rgb, buffer);
-        scanout->twice[colour] = ((pair16)scanout->pattern[colour])[0];
+        memcpy(&scanout->pair_of[colour], &scanout->pattern[colour], sizeof(pixel_pair));
     }
     return scanout;
 }
@@ -172,14 +175,14 @@ static int find_changes(struct scanout *scanout, const uint8_t *pixels, int inde
 static inline void expand_with(const struct scanout *scanout, const uint8_t *line, struct span span,
                                int stores)
 {
-    const bytes16 *pattern = scanout->pattern;
+    const words16 *pattern = scanout->pattern;
     const int *offsets = scanout->offsets;
     uint8_t *expanded = scanout->expanded;
     ptrdiff_t stride = scanout->across.stride;
 #pragma GCC unroll 4
     for (ptrdiff_t i = span.left; i < span.right; i++) {
         uint8_t *to = expanded + offsets[i];
-        bytes16 colour = pattern[line[i * stride]];
+        words16 colour = pattern[line[i * stride]];
         for (int store = 0; store < stores; store++) {
             vector_store(to + store * VECTOR_BYTES, colour);
         }
@@ -198,7 +201,7 @@ static void expand(const struct scanout *scanout, const uint8_t *line, struct sp
     }
 }
 
-static uint8_t *buffer_row(const struct scanout *scanout, int y)
+static void *buffer_row(const struct scanout *scanout, int y)
 {
     return (uint8_t *)scanout->buffer.memory + (size_t)y * scanout->buffer.pitch;
 }
@@ -229,32 +232,32 @@ static void write_scaled(const struct scanout *scanout, const uint8_t *line, str
         expand(scanout, line, spans[i]);
     }
     for (int y = rows.left; y < rows.right; y++) {
+        uint8_t *row = buffer_row(scanout, y);
         for (int i = 0; i < span_count; i++) {
             int from = scanout->offsets[spans[i].left];
             int to = scanout->offsets[spans[i].right];
-            memcpy(buffer_row(scanout, y) + from, scanout->expanded + from, (size_t)(to - from));
+            memcpy(row + from, scanout->expanded + from, (size_t)(to - from));
         }
     }
 }
 
-static void store_four(uint8_t *to, pair16 a, pair16 b, pair16 c, pair16 d)
-{
-    vector_store(to, (bytes16)a);
-    vector_store(to + VECTOR_BYTES, (bytes16)b);
-    vector_store(to + 2 * VECTOR_BYTES, (bytes16)c);
-    vector_store(to + 3 * VECTOR_BYTES, (bytes16)d);
-}
-
 /* Each row gets a whole cache line at a time, which is what write-combining memory needs. */
-static void write_doubled_block(const uint64_t *twice, const uint8_t *from, ptrdiff_t stride,
-                                uint8_t *upper, uint8_t *lower)
+static void write_doubled_block(const pixel_pair *pair_of, const uint8_t *from, ptrdiff_t stride,
+                                pixel_pair *upper, pixel_pair *lower)
 {
-    pair16 a = {twice[from[0]], twice[from[stride]]};
-    pair16 b = {twice[from[2 * stride]], twice[from[3 * stride]]};
-    pair16 c = {twice[from[4 * stride]], twice[from[5 * stride]]};
-    pair16 d = {twice[from[6 * stride]], twice[from[7 * stride]]};
-    store_four(upper, a, b, c, d);
-    store_four(lower, a, b, c, d);
+    pixel_pair pairs[CHANGE_BLOCK];
+#pragma GCC unroll 8
+    for (int i = 0; i < CHANGE_BLOCK; i++) {
+        pairs[i] = pair_of[from[i * stride]];
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < CHANGE_BLOCK; i++) {
+        upper[i] = pairs[i];
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < CHANGE_BLOCK; i++) {
+        lower[i] = pairs[i];
+    }
 }
 
 /* At 800x480, the usual size of a Pi's panel, pixels go straight to the buffer. */
@@ -262,14 +265,12 @@ static void write_doubled(const struct scanout *scanout, const uint8_t *line, st
                           int span_count)
 {
     ptrdiff_t stride = scanout->across.stride;
-    uint8_t *upper = buffer_row(scanout, rows.left);
-    uint8_t *lower = buffer_row(scanout, rows.left + 1);
+    pixel_pair *upper = buffer_row(scanout, rows.left);
+    pixel_pair *lower = buffer_row(scanout, rows.left + 1);
     for (int i = 0; i < span_count; i++) {
         struct span span = scanout->changes.spans[i];
         for (ptrdiff_t x = span.left; x < span.right; x += CHANGE_BLOCK) {
-            ptrdiff_t offset = x * 2 * MOST_PIXEL_BYTES;
-            write_doubled_block(scanout->twice, line + x * stride, stride, upper + offset,
-                                lower + offset);
+            write_doubled_block(scanout->pair_of, line + x * stride, stride, upper + x, lower + x);
         }
     }
 }
