@@ -25,10 +25,28 @@ PROTOCOLS = {"sixel": ({"sixel": True}, (80, 25)), "PNG": ({"kitty": True}, (80,
 SLOW_BAUD = 4_000_000  # 400 KB a second
 SETTLE_SECONDS = 2
 PLAY_SECONDS = 4
+TICKS_PER_SECOND = 60
 PRESSES = 10
 STARTS = 9
 CLEAR = b"\x1b[2J"
 JITTER = random.Random(1)
+
+
+def bot_play(program, game, look):
+    return [program, "--mute", "--seed", "1", "--players", "0", "--look", look, game]
+
+
+def changes_a_second(program, game):
+    """In the same spell of play, by headless screenshots. No other frame is worth sending."""
+    first = SETTLE_SECONDS * TICKS_PER_SECOND
+    pictures = []
+    with tempfile.NamedTemporaryFile(suffix=".png") as file:
+        for ticks in range(first, first + PLAY_SECONDS * TICKS_PER_SECOND + 1):
+            subprocess.run([*bot_play(program, game, "pixels"), "--backend", "headless",
+                            "--size", "400x240", "--ticks", str(ticks), "--screenshot", file.name],
+                           stdin=subprocess.DEVNULL, check=True)
+            pictures.append(Path(file.name).read_bytes())
+    return sum(one != other for one, other in zip(pictures, pictures[1:])) / PLAY_SECONDS
 
 
 def frames_a_second(terminal):
@@ -61,7 +79,7 @@ def resident_megabytes(terminal):
 
 def measure(program, game, protocol, baud):
     graphics, size = PROTOCOLS[protocol]
-    command = [program, "--mute", "--seed", 1, "--players", 0, "--look", "pixels", game]
+    command = bot_play(program, game, "pixels")
     with Terminal(command, size=size, graphics=Graphics(**graphics), baud=baud) as terminal:
         time.sleep(SETTLE_SECONDS)
         rate = frames_a_second(terminal)
@@ -70,7 +88,7 @@ def measure(program, game, protocol, baud):
 
 
 def mosaic_megabytes(program, game):
-    command = [program, "--mute", "--seed", 1, "--players", 0, "--look", "mosaic", game]
+    command = bot_play(program, game, "mosaic")
     with Terminal(command, size=(120, 35), env={"LANG": "C.UTF-8"}, name="kitty(0.40)") as terminal:
         time.sleep(PLAY_SECONDS)
         return resident_megabytes(terminal)
@@ -88,16 +106,17 @@ def main():
         sys.exit(__doc__)
     listed = subprocess.check_output([sys.argv[1], "--list-games"], text=True)
     games = [line.split()[0] for line in listed.splitlines()]
-    print("                   keeping up     at 400 KB/s")
-    print("look    game       fps  lag ms     fps  lag ms  resident MB")
+    changes = {game: changes_a_second(sys.argv[1], game) for game in games}
+    print("                            keeping up     at 400 KB/s")
+    print("look    game    changes/s   fps  lag ms     fps  lag ms  resident MB")
     for protocol in PROTOCOLS:
         for game in games:
             fast, slow = (measure(sys.argv[1], game, protocol, baud) for baud in [None, SLOW_BAUD])
-            print(f"{protocol:<8}{game:<8}{fast[0]:>6.1f}{fast[1]:>8.0f}{slow[0]:>8.1f}"
-                  f"{slow[1]:>8.0f}{max(fast[2], slow[2]):>13.1f}", flush=True)
+            print(f"{protocol:<8}{game:<8}{changes[game]:>9.1f}{fast[0]:>6.1f}{fast[1]:>8.0f}"
+                  f"{slow[0]:>8.1f}{slow[1]:>8.0f}{max(fast[2], slow[2]):>13.1f}", flush=True)
     for game in games:
-        print(f"{'mosaic':<8}{game:<8}{mosaic_megabytes(sys.argv[1], game):>43.1f}", flush=True)
-    print("        target: 60 fps where it keeps up; at most 10 MB")
+        print(f"{'mosaic':<8}{game:<8}{mosaic_megabytes(sys.argv[1], game):>52.1f}", flush=True)
+    print("        target: where it keeps up, a frame for each change; at most 10 MB")
     prompt, silent = (
         statistics.median(first_frame_wait(sys.argv[1], answers) for _ in range(STARTS))
         for answers in [True, False])
