@@ -1,8 +1,16 @@
 # libFuzzer targets, for clang. Each lists the code under test, so that only that is compiled again
 # with coverage.
 FUZZERS = tests/fuzz/fuzz_scores tests/fuzz/fuzz_terminal tests/fuzz/fuzz_touch
+FUZZERS += tests/fuzz/fuzz_packets tests/fuzz/fuzz_records
 FUZZER_CFLAGS = $(AM_CFLAGS) -fsanitize=fuzzer
 EXTRA_PROGRAMS += $(FUZZERS)
+
+tests_fuzz_fuzz_packets_CFLAGS = $(FUZZER_CFLAGS)
+tests_fuzz_fuzz_packets_SOURCES = tests/fuzz/fuzz_packets.c \
+	src/match/record.c src/net/pace.c src/net/packet.c src/net/rollback.c
+
+tests_fuzz_fuzz_records_CFLAGS = $(FUZZER_CFLAGS)
+tests_fuzz_fuzz_records_SOURCES = tests/fuzz/fuzz_records.c $(libgames_a_SOURCES)
 
 tests_fuzz_fuzz_scores_CFLAGS = $(FUZZER_CFLAGS)
 tests_fuzz_fuzz_scores_SOURCES = tests/fuzz/fuzz_scores.c \
