@@ -28,6 +28,7 @@ bench-speed: all
 bench: bench-speed
 	$(srcdir)/tests/bench/memory.py ./ttycade
 	$(srcdir)/tests/bench/terminal.py ./ttycade
+	$(srcdir)/tests/bench/network.py ./ttycade
 	$(MAKE) $(AM_MAKEFLAGS) bench-looks
 else
 bench bench-looks bench-speed:
