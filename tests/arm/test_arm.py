@@ -1,11 +1,16 @@
 """The same program on a Raspberry Pi's two architectures, cross-built and run under qemu-user."""
 
+import contextlib
 import subprocess
 from functools import cache
 from pathlib import Path
 
 import pytest
 from PIL import Image
+
+import matches
+import relay
+from machines import Machine, Program, waiting
 
 TOP = Path(__file__).resolve().parents[2]
 BUILDS = TOP / "build-check"
@@ -20,6 +25,7 @@ GAMES = [line.split()[0] for line in subprocess.check_output(
 WIN_RATES = {"test_brawler_blind", "test_brawler_play",
              "test_hockey_blind", "test_hockey_opponents"}
 UNIT_TESTS = sorted({path.stem for path in TOP.glob("tests/unit/test_*.c")} - WIN_RATES)
+LONGEST_MATCH = 120  # seconds
 
 # One worker takes each machine, so that no two build in one folder.
 AARCH64, ARMHF, NATIVE = (pytest.param(machine, marks=pytest.mark.xdist_group(machine))
@@ -71,6 +77,38 @@ def test_the_whole_program_draws_the_same_picture(machine, game, tmp_path):
                   "--screenshot", tmp_path / f"{variant}.png", game)
     ours, theirs = (Image.open(tmp_path / f"{variant}.png") for variant in ["native", machine])
     assert ours.tobytes() == theirs.tobytes()
+
+
+@contextlib.contextmanager
+def match_on_a_bad_link(machine, folder, script, game):
+    """Gives the host, which is native, and the guest, which is emulated."""
+    def options(seat):
+        (folder / f"{seat}.in").write_text(script(seat, LONGEST_MATCH))
+        return ["--code", "4721", "--input", folder / f"{seat}.in"]
+
+    with Machine(BUILDS / "native/ttycade", folder) as den, relay.Relay(den) as link:
+        host = waiting(den.headless("--host", "--seed", 1, *options(0), game))
+        guest = den.enter_context(Program(
+            [*den.prefix, *EMULATORS[machine], BUILDS / machine / "ttycade", "--backend",
+             "headless", "--screenshot", folder / "cells.txt", "--join", relay.ADDRESS,
+             *options(1)], folder))
+        yield host, guest
+    assert link.lost > 0
+
+
+@pytest.mark.parametrize("machine", [ARMHF])
+def test_it_plays_this_machine_on_a_bad_link(machine, tmp_path):
+    """All at once, since they run by the clock. Only the race is short enough to finish."""
+    build(machine)
+    with contextlib.ExitStack() as stack:
+        race, *others = (
+            stack.enter_context(match_on_a_bad_link(machine, tmp_path / game, script, game))
+            for script, game in [(matches.taps, "flappy"), (matches.taps, "brawler"),
+                                 (matches.sweep, "hockey")])
+        matches.assert_same_result(*(matches.to_the_end(side, LONGEST_MATCH) for side in race))
+        for host, guest in others:
+            host.wait_for_trace(lambda tick: tick.get("confirmed", [0])[0] >= 360, LONGEST_MATCH)
+            matches.assert_agree(host.trace(), guest.trace())
 
 
 @pytest.mark.parametrize("machine", [ARMHF])

@@ -4,19 +4,30 @@ import math
 
 
 def sweep(seat, seconds):
-    """For --input: a finger that sweeps all over its half of the hockey table."""
+    """For --input: a finger that sweeps about its half of the hockey table."""
     def line(tick):
         time = tick / 60
-        x = 0.28 + 0.21 * math.sin(9 * time + seat)
-        y = 0.5 + 0.36 * math.sin(3.1 * time + 2 * seat) * math.sin(0.4 * time)
+        x = 0.36 + 0.13 * math.sin(11 * time + seat)
+        y = 0.5 + 0.3 * math.sin(4 * time + 2 * seat)
         return f"{time:.3f} touch 0 {'move' if tick else 'down'} {abs(seat - x):.3f} {y:.3f}\n"
 
     return "".join(map(line, range(60 * seconds)))
 
 
-def flaps(seat, seconds):
-    """For --input: taps a little too slow to keep a bird up."""
-    return "".join(f"{tap * 0.7 + seat / 10:.1f} key space\n" for tap in range(seconds))
+def taps(seat, seconds):
+    """For --input: a little too slow to keep a bird up, and clear of the lobby's buttons."""
+    times = [0.7 * tap + seat / 10 for tap in range(seconds)]
+    return "".join(f"{time:.1f} touch 0 down 0.95 0.7\n{time + 0.1:.1f} touch 0 up\n"
+                   for time in times)
+
+
+def to_the_end(run, timeout):
+    """Waits for the first match to end, and returns the trace up to there."""
+    def find_end():
+        return next((at + 1 for at, tick in enumerate(run.trace()) if tick.get("over")), None)
+
+    end = run.wait_until(find_end, "the match to end", timeout)
+    return run.trace()[:end]
 
 
 def hashes_in(trace):

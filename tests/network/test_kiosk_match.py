@@ -65,8 +65,9 @@ def test_each_sees_the_others_mallet_a_goal_and_a_pause(meet):
 
 def test_they_finish_a_race_and_start_a_rematch(meet):
     terminal, kiosk, panel = meet("flappy")
-    terminal.press("space")
     panel.tap(*panel.at(0.5, 0.5))
+    terminal.wait_for_trace(lambda tick: tick["flaps"] > 0, PATIENCE)
+    terminal.press("space")
     terminal.wait_for_trace(lambda tick: tick["over"], PATIENCE)
     kiosk.wait_for(lambda tick: tick["over"])
     assert_same_result(terminal.trace(), kiosk.ticks())
