@@ -28,7 +28,7 @@ struct machine {
     int noted_records, noted_hashes;
     struct record record[LONGEST_DUEL];
     uint64_t hash[LONGEST_DUEL];
-    struct sounded sounded[LONGEST_DUEL];
+    struct sounded sounded[LONGEST_DUEL]; /* the last member */
 };
 
 static struct {
@@ -89,7 +89,9 @@ static inline void duel_start_as(const struct game *game, struct game_setup setu
     duel.setup = setup;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         struct machine *machine = &duel.machine[seat];
-        memset(machine, 0, sizeof *machine);
+        /* The whole of `sounded` is megabytes. */
+        size_t used = (size_t)machine->match.furthest_tick + 1;
+        memset(machine, 0, offsetof(struct machine, sounded) + used * sizeof(struct sounded));
         machine->rng = rng_seeded(setup.seed * MAX_PLAYERS + (uint32_t)seat);
         machine->due = rng_between(&machine->rng, 0, TICK_TIME);
         machine->period = TICK_TIME;

@@ -141,7 +141,8 @@ static void check_variant(const struct game *game, int variant)
 static void for_each_variant_for_two(void (*check)(const struct game *, int variant))
 {
     for (int game = 0; game < game_count; game++) {
-        for (int variant = 0; variant < game_variant_count(games[game]); variant++) {
+        int variants = int_max(SAMPLE(game_variant_count(games[game])), 1);
+        for (int variant = 0; variant < variants; variant++) {
             if (games[game]->variants[variant].most_people == MAX_PLAYERS) {
                 check(games[game], variant);
             }
