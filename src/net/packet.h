@@ -1,5 +1,5 @@
 /* What one side of a match tells the other. Each packet says everything that still matters, so any
- * can be lost, and only the newest counts. A change to it needs a new RULES_VERSION. */
+ * can be lost, and only the newest counts. A change to it needs a new PROTOCOL_VERSION. */
 #ifndef TTYCADE_NET_PACKET_H
 #define TTYCADE_NET_PACKET_H
 
