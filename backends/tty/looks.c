@@ -153,12 +153,9 @@ const char *looks_lack(const struct terminfo *terminfo, enum look wanted)
     return lack;
 }
 
-bool looks_open(struct looks *looks, const struct terminfo *terminfo, enum look wanted,
-                struct failure *failure)
+void looks_open(struct looks *looks, const struct terminfo *terminfo, enum look wanted)
 {
     *looks = (struct looks){.terminfo = terminfo, .wanted = wanted, .hopeful_since = NEVER};
-    const char *lack = looks_lack(terminfo, wanted);
-    return lack == NULL || fail(failure, "%s, or use --look ascii", lack);
 }
 
 void looks_close(struct looks *looks)

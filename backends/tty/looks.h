@@ -52,9 +52,7 @@ struct excuse {
 const char *looks_lack(const struct terminfo *terminfo, enum look wanted);
 /* Why a look cannot be had now, in this window. Meanwhile LOOK_AUTO stands in for it. */
 struct excuse looks_excuse(const struct looks *looks, enum look wanted);
-/* False if this terminal cannot have the look that is wanted. */
-bool looks_open(struct looks *looks, const struct terminfo *terminfo, enum look wanted,
-                struct failure *failure);
+void looks_open(struct looks *looks, const struct terminfo *terminfo, enum look wanted);
 void looks_close(struct looks *looks);
 /* Takes effect at the next fit, even if the link has been too slow for it. */
 void looks_want(struct looks *looks, enum look wanted);

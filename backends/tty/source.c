@@ -130,7 +130,7 @@ static bool take_wish_for_repaint(struct connection *connection)
 static void explain_look(struct connection *connection, microseconds now)
 {
     bool settled = connection->terminfo.traits.complete || now > connection->answer_by + LINK_STALL;
-    if (!connection->explains_look || !settled) {
+    if (connection->has_explained_look || !settled) {
         return;
     }
     struct excuse excuse = looks_excuse(&connection->looks, connection->looks.wanted);
@@ -138,7 +138,7 @@ static void explain_look(struct connection *connection, microseconds now)
         struct failure whole;
         fail(&whole, "%s", excuse.whole);
         notices_add(connection->notices, excuse.brief, &whole);
-        connection->explains_look = false;
+        connection->has_explained_look = true;
     }
 }
 

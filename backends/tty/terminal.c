@@ -48,7 +48,7 @@ static bool set_look(struct backend *backend, enum look look)
     if (looks_excuse(&connection->looks, look).brief != NULL) {
         return false;
     }
-    connection->explains_look = true;
+    connection->has_explained_look = false;
     looks_want(&connection->looks, look);
     connection_refit(connection);
     return true;
@@ -64,11 +64,11 @@ static bool prepare(struct connection *connection, const struct backend_options 
     if (!terminfo_load(&connection->terminfo, failure)) {
         return false;
     }
-    bool yields = options->look_may_yield && looks_lack(&connection->terminfo, options->look);
-    if (!looks_open(&connection->looks, &connection->terminfo, yields ? LOOK_AUTO : options->look,
-                    failure)) {
-        return false;
+    const char *lack = looks_lack(&connection->terminfo, options->look);
+    if (lack != NULL && !options->look_may_yield) {
+        return fail(failure, "%s, or use --look ascii", lack);
     }
+    looks_open(&connection->looks, &connection->terminfo, options->look);
     modes_compose(&connection->modes, &connection->terminfo);
     connection_refit(connection);
     return check_picture(connection, failure);
@@ -94,7 +94,6 @@ static struct backend *open_terminal(const struct backend_options *options, stru
     }
     connection->may_tune = options->tune_colours;
     connection->notices = options->notices;
-    connection->explains_look = !options->look_may_yield;
     connection->decoder.hear_answer = questions_hear;
     connection->decoder.listener = connection;
     connection->display.ops = &connection_display_ops;

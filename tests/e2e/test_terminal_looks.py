@@ -61,6 +61,7 @@ def test_a_look_chosen_in_the_menu_is_kept_and_gives_way_in_a_poorer_terminal(tt
     with Terminal(command, env=UTF8) as terminal:
         terminal.wait_for_text(HALF_BLOCK)
     with Terminal(command) as terminal:
+        terminal.wait_for_text("cannot show blocks")
         press(terminal, "LOOK: BLOCKS", "LOOK: AUTO", "LOOK: ASCII")
         assert terminal.wait_for_text("LOOK: AUTO") and max(terminal.output) < 128
 

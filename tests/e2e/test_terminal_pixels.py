@@ -217,6 +217,7 @@ def test_look_goes_round_and_is_remembered(ttycade, tmp_path, scene):
         press(terminal, "LOOK: ASCII")
         terminal.wait_until(lambda: terminal.graphics.ids, "an image")
     with Terminal(command) as terminal:
+        terminal.wait_for_text("cannot show pixels")
         terminal.wait_for_text("LOOK: PIXELS")
     with Terminal(command, tmp_path, graphics=Graphics(kitty=True)) as terminal:
         wait_for_frames(terminal)

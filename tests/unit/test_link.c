@@ -179,7 +179,7 @@ static void start(int seed, struct size window, struct conditions conditions)
     run = (__typeof__(run)){
         .is = conditions, .rng = rng_seeded((uint32_t)seed), .now = SECOND, .must_repaint = true};
     run.terminfo = conditions.images ? terminfo_with_images() : terminfo;
-    assert_true(looks_open(&run.looks, &run.terminfo, LOOK_AUTO, NULL));
+    looks_open(&run.looks, &run.terminfo, LOOK_AUTO);
     looks_choose(&run.looks, window);
     carry(100, link_send(&run.link, 100, run.now));
     run.paused = !looks_are_ascii(&run.looks); /* blocks wait for the first answer */
