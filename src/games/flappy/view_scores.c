@@ -4,6 +4,13 @@
 #define MEDAL_TICKS 70
 #define PLATE_RADIUS 4
 
+/* A rim that ends there shares no cell with the scenery, which would need a third colour. */
+static int line_edge_below(const struct viewport *view, int y)
+{
+    int lines = -fix_floor(-fix_div(FIX(y - view->visible.y), view->letter.y));
+    return view->visible.y + viewport_lines(view, lines);
+}
+
 /* It hangs from the top of the screen, and keeps pipes and scenery away from the digits. */
 static void draw_plate(const struct flappy_scene *scene, struct rect dots, enum colour rim)
 {
@@ -11,7 +18,11 @@ static void draw_plate(const struct flappy_scene *scene, struct rect dots, enum 
     struct shape plate = flappy_dot_shape(scene, dots);
     surface_fill(surface, plate, (struct paint){.glyph = ' ', .paper = COLOUR_BLACK});
     surface_outline(surface, plate, (struct paint){.glyph = GLYPH_SLOPE, .ink = rim});
-    plate.radius = PLATE_RADIUS;
+    if (viewport_is_blocky(&surface->view)) {
+        plate.box.h = line_edge_below(&surface->view, rect_bottom(plate.box)) - plate.box.y;
+    } else {
+        plate.radius = PLATE_RADIUS;
+    }
     surface_fill(surface, plate, (struct paint){.colour = COLOUR_NIGHT});
     surface_outline(surface, plate, (struct paint){.colour = rim});
 }
