@@ -177,6 +177,13 @@ struct doodle {
 
 static const enum colour colours[] = {COLOUR_RED, COLOUR_SKY, COLOUR_LIME, COLOUR_GOLD};
 
+/* Mirrored, it covers the same box, so only its pixels tell the two apart. */
+static const struct sprite lopsided = {
+    .pixels =
+        &(const struct picture){.size = {3, 1}, .anchor = {1, 0}, .zoom = 100, .colours = "RGB"},
+    .pixel_sizes = 1,
+};
+
 static struct shape shape_of(const int *trait)
 {
     struct rect box = {trait[LEFT] % 440 - 40, trait[TOP] % 280 - 40, trait[WIDTH] % 150,
@@ -200,7 +207,8 @@ static void draw_words(struct surface *surface, struct point at, const int *trai
 static void draw_doodle(struct surface *surface, const int *trait)
 {
     static const struct sprite *const art[] = {
-        &art_hockey_net, &art_hockey_carpet, &art_flappy_pipe, &art_flappy_climb_1, &art_hockey_cup,
+        &art_hockey_net,     &art_hockey_carpet, &art_flappy_pipe,
+        &art_flappy_climb_1, &art_hockey_cup,    &lopsided,
     };
     struct ramp tint;
     for (int tone = 0; tone < RAMP_TONES; tone++) {
