@@ -8,6 +8,7 @@
 #include "net/rollback.h"
 
 #define MOST_TICKS SECONDS(10)
+#define LONGEST_STEP 16 /* in ticks, but for a silence */
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -18,7 +19,7 @@ enum deed {
     STAY_SILENT,
     PAUSE_HERE,
     RESUME_HERE,
-    HANG_UP,
+    HANG_UP, /* only late, since nothing is read after it */
     DEED_COUNT,
 };
 
@@ -76,8 +77,10 @@ static struct record own_record(void *context)
     return record_of(((const struct step *)context)->buttons + (unsigned)match.now.tick / 2);
 }
 
+/* It keeps within the history, or nearly every packet would be refused for that alone. */
 static struct packet honest_packet(struct step step)
 {
+    int room = rollback.own.hashed_tick + ROLLBACK_HISTORY - rollback.their.records;
     struct packet packet = {.serial = rollback.their_serial + 1,
                             .received = rollback.own.records,
                             .pause = rollback.their.pause,
@@ -85,7 +88,7 @@ static struct packet honest_packet(struct step step)
                             .hashed_tick = rollback.own.hashed_tick,
                             .hash = (uint32_t)rollback_hash(&rollback, rollback.own.hashed_tick),
                             .skipped = rollback.their.records,
-                            .count = step.count % (PACKET_RECORDS + 1)};
+                            .count = step.count % int_clamp(room, 1, PACKET_RECORDS + 1)};
     for (int i = 0; i < packet.count; i++) {
         packet.record[i] = record_of(step.buttons + (unsigned)(packet.skipped + i));
     }
@@ -96,6 +99,7 @@ static void change_field(struct packet *packet, struct step step)
 {
     int *const fields[] = {&packet->serial, &packet->received,    &packet->pause,
                            &packet->resume, &packet->hashed_tick, &packet->skipped};
+    packet->count = step.count % (PACKET_RECORDS + 1);
     int *field = fields[step.field % COUNT_OF(fields)];
     int shift = step.shift > INT8_MAX ? step.shift % 32 : 0;
     *field = (int)((uint32_t)*field + ((uint32_t)step.change << shift));
@@ -170,13 +174,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         at += sizeof step;
         step.deed %= DEED_COUNT;
         remote.round_trip_ms = step.round_trip_ms;
-        remote.has_left |= step.deed == HANG_UP;
+        remote.has_left |= step.deed == HANG_UP && ticks > MOST_TICKS / 2;
         if (step.deed == SEND_RAW) {
             at += send_raw(data + at, step.count < size - at ? step.count : size - at);
         } else if (step.deed == PAUSE_HERE || step.deed == RESUME_HERE) {
             (step.deed == PAUSE_HERE ? rollback_pause : rollback_resume)(&rollback);
         }
-        for (int i = 0; i <= step.ticks % INT8_MAX && ticks < MOST_TICKS; i++, ticks++) {
+        int length = step.deed == STAY_SILENT ? step.ticks : step.ticks % LONGEST_STEP;
+        for (int i = 0; i <= length && ticks < MOST_TICKS; i++, ticks++) {
             run_tick(step);
         }
     }
