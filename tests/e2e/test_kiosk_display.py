@@ -55,7 +55,7 @@ def test_the_panels_own_orientation_is_followed(kiosk, ttycade):
 
 @pytest.mark.parametrize("display, arguments, size, turn, tolerance", [
     ("portrait", "", "1280x720", Image.Transpose.ROTATE_90, 0),  # left side up: the top is at x = 0
-    ("removable", "", "1366x768", None, 0),
+    ("removable", "--mode 1366x768", "1366x768", None, 0),  # Linux 6.12 would prefer 1024x768
     ("rgb565", "--mode 640x480", "640x480", None, 7),
 ])
 def test_the_picture_is_the_one_drawn_headless(kiosk, ttycade, tmp_path, display, arguments, size,
