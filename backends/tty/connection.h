@@ -31,7 +31,6 @@ struct connection {
     struct tuning tuning;
     bool may_tune; /* the user allows it */
     struct notices *notices;
-    bool has_explained_look; /* why the one that is wanted cannot be had */
 
     bool entered; /* the terminal is in our modes */
     bool gone;    /* it has hung up, or cannot be drawn on any more */

@@ -130,16 +130,17 @@ static bool take_wish_for_repaint(struct connection *connection)
 static void explain_look(struct connection *connection, microseconds now)
 {
     bool settled = connection->terminfo.traits.complete || now > connection->answer_by + LINK_STALL;
-    if (connection->has_explained_look || !settled) {
+    if (!settled) {
         return;
     }
     struct excuse excuse = looks_excuse(&connection->looks, connection->looks.wanted);
-    if (excuse.brief != NULL) {
-        struct failure whole;
-        fail(&whole, "%s", excuse.whole);
-        notices_add(connection->notices, excuse.brief, &whole);
-        connection->has_explained_look = true;
+    if (excuse.brief == NULL) {
+        notices_end(connection->notices, TROUBLE_DISPLAY, "the chosen look was shown after that");
+        return;
     }
+    struct failure whole;
+    fail(&whole, "%s", excuse.whole);
+    notices_begin(connection->notices, TROUBLE_DISPLAY, excuse.brief, &whole);
 }
 
 static void report_picture(struct connection *connection, microseconds now,

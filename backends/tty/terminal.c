@@ -48,7 +48,6 @@ static bool set_look(struct backend *backend, enum look look)
     if (looks_excuse(&connection->looks, look).brief != NULL) {
         return false;
     }
-    connection->has_explained_look = false;
     looks_want(&connection->looks, look);
     connection_refit(connection);
     return true;

@@ -165,6 +165,7 @@ def test_a_slow_reader_of_the_trace_misses_nothing(headless, stalled_pipe):
 
 
 def test_a_remembered_choice_that_makes_no_sense_is_named_and_the_rest_hold(headless):
-    headless.write("kept/choices", "ttycade choices 1\ngame|level|hardd|normal\nsound|music|off|on\n")
+    headless.write("kept/choices",
+                   "ttycade choices 1\ngame|level|hardd|normal\nsound|music|off|on\n")
     result = headless.run("--print-config")
     assert "choices: level cannot be 'hardd'" in result.stderr and "music = off" in result.stdout

@@ -100,6 +100,17 @@ def test_pixels_that_cannot_be_had_say_why(ttycade, graphics, answers, brief, wh
         assert whole in terminal.output.decode().rpartition("\x1b")[2]
 
 
+def test_a_window_too_small_for_pixels_is_no_longer_blamed_once_it_has_grown(ttycade):
+    with Terminal(game(ttycade, "hockey", "--look", "pixels"),
+                  graphics=Graphics(**SIXEL, cell=(4, 8))) as terminal:
+        terminal.wait_for_text("too small for pixels")
+        terminal.resize(120, 40)
+        wait_for_frames(terminal, 2)
+        terminal.process.terminate()
+        assert terminal.wait_for_exit() == 0
+        assert b"was shown after that" in terminal.output.partition(b"enlarge it")[2]
+
+
 def test_the_first_frame_does_not_wait_for_late_answers(ttycade):
     with Terminal(game(ttycade, "hockey"), graphics=Graphics(**SIXEL), round_trip=0.7) as terminal:
         wait_for_frames(terminal)
