@@ -51,8 +51,7 @@ def test_the_hosts_player_can_refuse_one_guest_and_accept_the_next(machine, neig
 
     guest = neighbour.headless("--join", "10.7.0.1")
     host.wait_for_text("10.7.0.2 asks to play")
-    host.wait_ticks(30)
-    host.press("enter")
+    click(host, "ACCEPT")
     assert_play_together(host, guest, "brawler")
 
 

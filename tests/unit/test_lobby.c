@@ -10,7 +10,9 @@
 #define OTHERS 4
 #define OTHER_ADDRESS "192.168.100.101"
 #define SETTLE_TICKS MILLISECONDS(600) /* until a new screen takes presses */
+#define QUIET_TICKS MILLISECONDS(1100) /* between presses that are not mashing */
 #define KEYBOARD ((struct abilities){.keyboard = true})
+#define TERMINAL ((struct screen_plan){{80, 24}, OF_CELLS, .abilities = KEYBOARD})
 #define PAD ((struct abilities){.pads = 1})
 
 /* The arcade is machine 0, and these are the next. */
@@ -67,10 +69,12 @@ static void steer_to(struct widget goal)
 {
     for (int moves = 0; moves < MAX_WIDGETS; moves++) {
         const struct widget *at = navigation_focus(ui_lay_out(&arcade.ui), top_scene()->focus);
-        if (at->id == goal.id) {
+        if (at != NULL && at->id == goal.id) {
             return;
         }
-        if (at->grid.y != goal.grid.y) {
+        if (at == NULL) {
+            press_button(BUTTON_DOWN);
+        } else if (at->grid.y != goal.grid.y) {
             press_button(at->grid.y < goal.grid.y ? BUTTON_DOWN : BUTTON_UP);
         } else {
             press_button(at->grid.x < goal.grid.x ? BUTTON_RIGHT : BUTTON_LEFT);
@@ -134,11 +138,11 @@ static void see(const char *text)
     }
 }
 
-static void wish_for_another_game(void)
+static void wish_for_another_game(int ticks)
 {
     assert_true(is_playing());
     other->remote.ops->wish(&other->remote, WISH_OTHER_GAME);
-    pass(SETTLE_TICKS);
+    pass(ticks);
 }
 
 static void see_every_choice(void)
@@ -165,12 +169,13 @@ static void be_a_host(void)
     pass(SETTLE_TICKS);
     see(OTHER_ADDRESS " asks to play");
     choose("ACCEPT");
-    wish_for_another_game();
+    wish_for_another_game(QUIET_TICKS);
+    see("The guest stopped the match");
     see("Choose the next game");
     choose(games[other->proposal.game]->title);
     choose("PLAY");
     assert_ptr_equal(play_match(play_find(&arcade.ui))->game, games[other->proposal.game]);
-    wish_for_another_game();
+    wish_for_another_game(QUIET_TICKS);
     session_close(other);
     pass(SETTLE_TICKS);
     see("The guest has left.");
@@ -196,7 +201,7 @@ static void join_by_address(void)
     pass(SECONDS(1));
     session_start(other, (struct proposal){0});
     pass(SETTLE_TICKS);
-    wish_for_another_game();
+    wish_for_another_game(QUIET_TICKS);
     see("The host is choosing");
     choose("LEAVE");
     choose("JOIN");
@@ -262,22 +267,108 @@ TEST(every_screen_reads_and_works_by_pad)
 
 TEST(every_screen_reads_and_works_by_keys)
 {
-    tour((struct screen_plan){{80, 24}, OF_CELLS, .abilities = KEYBOARD});
+    tour(TERMINAL);
     tour((struct screen_plan){{MIN_COLUMNS, MIN_ROWS}, OF_CELLS, .abilities = KEYBOARD});
 }
 
-TEST(a_press_for_cancel_does_not_accept_one_who_has_just_asked)
+static int focused_id(void)
 {
-    switch_on((struct screen_plan){{80, 24}, OF_CELLS, .abilities = KEYBOARD}, settings_default());
+    const struct widget *focused = navigation_focus(ui_lay_out(&arcade.ui), top_scene()->focus);
+    return focused != NULL ? focused->id : NO_WIDGET;
+}
+
+static void start_hosting(struct screen_plan plan)
+{
+    switch_on(plan, settings_default());
     choose("NETWORK");
     choose("HOST A GAME");
-    steer_to(*find("CANCEL", WIDGET_BUTTON));
+}
+
+TEST(a_knock_moves_neither_the_focus_nor_any_button)
+{
+    static const char *const places[] = {"FLAPPY", "CANCEL"};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        start_hosting(TERMINAL);
+        steer_to(*find(places[i], WIDGET_BUTTON));
+        const struct layout before = *ui_lay_out(&arcade.ui);
+        lan_join(other, 0, NO_CODE);
+        pass(SETTLE_TICKS);
+        see("ACCEPT");
+        assert_int_equal(focused_id(), find(places[i], WIDGET_BUTTON)->id);
+        for (const struct widget *at = before.widget; at < before.widget + before.count; at++) {
+            if (at->kind == WIDGET_BUTTON) {
+                struct point middle = rect_centre(layout_stage_box(&before, at->grid));
+                assert_int_equal(navigation_at(&arcade.ui.layout, middle)->id, at->id);
+                assert_memory_equal(&layout_find(&arcade.ui.layout, at->id)->grid, &at->grid,
+                                    sizeof at->grid);
+            }
+        }
+    }
+    screen_free();
+}
+
+TEST(the_focus_does_not_wait_on_accept_for_the_next_to_knock)
+{
+    start_hosting(TERMINAL);
     lan_join(other, 0, NO_CODE);
-    pass(3);
-    see("ACCEPT");
-    press_button(BUTTON_ACTION);
-    pass(SECONDS(1));
-    assert_int_equal(arcade.session.stage, SESSION_HOSTING);
+    pass(SETTLE_TICKS);
+    steer_to(*find("ACCEPT", WIDGET_BUTTON));
+    session_close(other);
+    pass(SECONDS(3));
+    lan_join(&others[1], 0, NO_CODE);
+    pass(SETTLE_TICKS);
+    assert_int_not_equal(focused_id(), find("ACCEPT", WIDGET_BUTTON)->id);
+    screen_free();
+}
+
+static void press_stray_keys(void)
+{
+    for (int i = 0; i < CODE_DIGITS; i++) {
+        pass(QUIET_TICKS);
+        press_key(KEYCODE_SPACE);
+        send_key(EVENT_PAD_DOWN, BUTTON_JUMP);
+        send_key(EVENT_PAD_UP, BUTTON_JUMP);
+    }
+}
+
+static void mash(void)
+{
+    for (int i = 0; i < 10; i++) {
+        press_key(KEYCODE_DOWN);
+        press_key(KEYCODE_SPACE);
+        pass(10);
+    }
+}
+
+TEST(no_key_of_a_game_ends_a_guests_session)
+{
+    switch_on(TERMINAL, settings_default());
+    choose("NETWORK");
+    choose("JOIN BY ADDRESS");
+    enter(OTHER_ADDRESS);
+    choose("JOIN");
+    press_stray_keys();
+    see("Calling");
+    session_host(other, DEFAULT_PORT, CODE, true);
+    press_stray_keys();
+    see("Type the code");
+    enter("4721");
+    session_start(other, (struct proposal){0});
+    pass(SETTLE_TICKS);
+    press_key(KEYCODE_SPACE);
+    wish_for_another_game(1);
+    mash();
+    press_stray_keys();
+    see("The host stopped the match");
+
+    session_start(other, (struct proposal){0});
+    pass(SETTLE_TICKS);
+    press_key(KEYCODE_SPACE);
+    wish_for_another_game(1);
+    mash();
+    session_start(other, (struct proposal){0});
+    pass(1);
+    assert_true(is_playing() && !ui_awaits_quiet(&arcade.ui));
     screen_free();
 }
 
@@ -319,7 +410,9 @@ int main(void)
         cmocka_unit_test(every_screen_reads_and_works_by_touch),
         cmocka_unit_test(every_screen_reads_and_works_by_pad),
         cmocka_unit_test(every_screen_reads_and_works_by_keys),
-        cmocka_unit_test(a_press_for_cancel_does_not_accept_one_who_has_just_asked),
+        cmocka_unit_test(a_knock_moves_neither_the_focus_nor_any_button),
+        cmocka_unit_test(the_focus_does_not_wait_on_accept_for_the_next_to_knock),
+        cmocka_unit_test(no_key_of_a_game_ends_a_guests_session),
         cmocka_unit_test(with_nearby_off_there_is_no_list_and_a_host_stays_out_of_others),
         cmocka_unit_test(a_kiosk_offers_it_only_if_the_owner_does_and_closes_an_abandoned_lobby),
     };

@@ -23,6 +23,7 @@ struct lobby {
     struct session *session;
     struct lobby_plan plan;
     struct keypad keypad;
+    struct label news; /* why a game is being chosen, if that was the other side's doing */
 
     /* The session as it was last seen. */
     enum session_stage stage;
@@ -87,6 +88,25 @@ static void change_buttons(struct lobby *lobby)
     }
 }
 
+/* Either side may end a match without the other's consent, since either could leave. */
+static void return_to_choosing(struct lobby *lobby)
+{
+    struct ui *ui = lobby->scene.ui;
+    const struct play *play = play_find(ui);
+    bool was_under_way = play != NULL && !play_is_over(play);
+    scene_close_above(&lobby->scene);
+    change_buttons(lobby);
+    lobby->news = label_of("");
+    if (lobby->session->remote.own_wish != WISH_OTHER_GAME) {
+        lobby->news = brief_of("The %s %s", lobby->plan.hosts ? "guest" : "host",
+                               was_under_way ? "stopped the match" : "wants another game");
+        ui_ignore_mashing(ui, true);
+    }
+    if (lobby->plan.hosts) {
+        propose(lobby);
+    }
+}
+
 static void follow_stage(struct lobby *lobby)
 {
     lobby->stage = lobby->session->stage;
@@ -94,20 +114,19 @@ static void follow_stage(struct lobby *lobby)
         report_failure(lobby);
         change_buttons(lobby);
     } else if (lobby->stage == SESSION_CHOOSING && lobby->matches > 0) {
-        scene_close_above(&lobby->scene);
-        change_buttons(lobby);
-        if (lobby->plan.hosts) {
-            propose(lobby);
-        }
+        return_to_choosing(lobby);
     }
 }
 
+/* A knock leaves the focus where it is, unless that is on the answer to an earlier one. */
 static void follow_door(struct lobby *lobby)
 {
     const struct session *session = lobby->session;
     if (session->stage == SESSION_HOSTING && session->door.askers != lobby->askers) {
+        int focus = lobby->scene.focus;
+        lobby->scene.focus = focus == ID_ACCEPT || focus == ID_REFUSE ? NO_WIDGET : focus;
         ui_cue(lobby->scene.ui, "arcade.count");
-        change_buttons(lobby);
+        ui_ignore_presses(lobby->scene.ui);
     }
     lobby->askers = session->door.askers;
 }
@@ -147,6 +166,7 @@ static void begin(struct lobby *lobby)
     session->look = follow;
     session->watcher = lobby;
     lobby->keypad = (struct keypad){0};
+    lobby->news = label_of("");
     lobby->stage = SESSION_CLOSED;
     lobby->matches = 0;
     lobby->askers = 0;
@@ -224,21 +244,25 @@ static void lay_out_way_out(struct layout *layout, const char *text)
     layout_button(layout, row_part(layout_button_row(layout), 1, 2, 4), ID_LEAVE, text);
 }
 
+/* The answers to a knock appear where no button was. */
 static void lay_out_hosting(const struct session *session, struct layout *layout)
 {
     layout_line(layout, "HOSTING", COLOUR_GOLD);
     lobby_text_hosting(session, layout);
     chooser_lay_out(&session->proposal, ID_FIRST_CHOICE, layout);
+    struct rect row = layout_button_row(layout);
+    layout_button(layout, row_part(row, 0, 1, 3), ID_LEAVE, "CANCEL");
     if (door_has_asker(&session->door, session->now)) {
-        lay_out_pair(layout, ID_REFUSE, "REFUSE", ID_ACCEPT, "ACCEPT");
-    } else {
-        lay_out_way_out(layout, "CANCEL");
+        layout_button(layout, row_part(row, 1, 1, 3), ID_REFUSE, "REFUSE");
+        layout_button(layout, row_part(row, 2, 1, 3), ID_ACCEPT, "ACCEPT")->tint = &ramp_green;
     }
 }
 
 static void lay_out_choosing(const struct lobby *lobby, struct layout *layout)
 {
+    layout->is_guarded = true;
     layout_line(layout, "CONNECTED", COLOUR_GOLD);
+    layout_line(layout, lobby->news.text, COLOUR_YELLOW);
     if (lobby->session->is_host) {
         struct proposal proposal = chooser_proposal(&lobby->services);
         layout_line(layout, "Choose the next game", COLOUR_MIST);
@@ -266,6 +290,7 @@ static void lay_out_keypad(const struct lobby *lobby, struct layout *layout)
 
 static void lay_out_joining(const struct lobby *lobby, struct layout *layout)
 {
+    layout->is_guarded = true;
     if (shows_keypad(lobby->session)) {
         layout_line(layout, brief_of("JOINING %s", lobby->plan.host.name).text, COLOUR_GOLD);
         lay_out_keypad(lobby, layout);
@@ -298,7 +323,11 @@ static void lay_out(const struct scene *scene, struct layout *layout)
 static void draw(const struct scene *scene, struct surface *surface)
 {
     dressing_draw_backdrop(scene, surface);
-    dressing_draw_hints(scene, "leave", surface);
+    if (ui_awaits_quiet(scene->ui)) {
+        dressing_ask_for_quiet(surface);
+    } else {
+        dressing_draw_hints(scene, "leave", surface);
+    }
 }
 
 static void trace(const struct scene *scene, struct tracer *tracer)

@@ -2,6 +2,7 @@
 
 #include "arcade/controls/hints.h"
 #include "arcade/ui/backdrop.h"
+#include "arcade/ui/widgets.h"
 
 void dressing_draw_backdrop(const struct scene *scene, struct surface *surface)
 {
@@ -12,6 +13,11 @@ const char *dressing_music(const struct scene *scene)
 {
     (void)scene;
     return "menu";
+}
+
+void dressing_ask_for_quiet(struct surface *surface)
+{
+    widgets_draw_banner(surface, -1, "Stop pressing for a moment to go on", COLOUR_NAVY);
 }
 
 void dressing_draw_hints(const struct scene *scene, const char *escape, struct surface *surface)
@@ -26,7 +32,8 @@ void dressing_draw_hints(const struct scene *scene, const char *escape, struct s
             scene->type->start != NO_WIDGET && layout_find(&ui->layout, scene->type->start) != NULL;
         hints_add(&hints, starts ? "play" : escape, "START");
         hints_add(&hints, "press", "button 1");
-        hints_add(&hints, scene->type->back != NO_WIDGET ? "back" : NULL, "button 2");
+        bool goes_back = scene->type->back != NO_WIDGET && !ui->layout.is_guarded;
+        hints_add(&hints, goes_back ? "back" : NULL, "button 2");
         hints_add(&hints, "choose", "stick");
     } else if (ui->device.kind != DEVICE_TOUCH) {
         hints_add(&hints, "choose", "ARROWS");

@@ -4,7 +4,6 @@
 #include "arcade/scenes/initials.h"
 #include "arcade/scenes/play_link.h"
 #include "arcade/scenes/table.h"
-#include "arcade/ui/widgets.h"
 #include "core/text.h"
 
 #define BADGE_LINES 5
@@ -133,7 +132,10 @@ static void lay_out_buttons(const struct end *end, struct layout *layout)
     bool is_early = scene->ui->device.kind == DEVICE_TOUCH && scene->ticks < STRAY_TAP_TICKS;
     int parts = 2 + has_table;
     struct rect first = has_two_rows(end) ? row : row_part(row, 0, 1, parts);
-    layout_button(layout, first, ID_FIRST, first_label(end))->tint = &ramp_green;
+    struct widget *natural = layout_button(layout, first, ID_FIRST, first_label(end));
+    natural->tint = &ramp_green;
+    natural->preferred = true;
+    layout->is_guarded = is_linked(end);
     row = has_two_rows(end) ? layout_button_row(layout) : row;
     if (is_linked(end)) {
         layout_button(layout, row_part(row, 0, 1, parts), ID_OTHER_GAME, "GAMES")->disabled =
@@ -194,7 +196,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
 static void draw(const struct scene *scene, struct surface *surface)
 {
     if (ui_awaits_quiet(scene->ui) && scene->ticks > TICKS_PER_SECOND) {
-        widgets_draw_banner(surface, -1, "Stop pressing for a moment to go on", COLOUR_NAVY);
+        dressing_ask_for_quiet(surface);
     } else {
         dressing_draw_hints(scene, is_linked((const struct end *)scene) ? "leave" : "menu",
                             surface);

@@ -59,6 +59,7 @@ void play_open_remote(struct ui *ui, struct play_services services, int game,
 {
     struct play *play = open_scene(ui, services, game);
     play->scene.never_rests = true;
+    ui_allow_mashing(ui);
     daily_start_seeded(services.daily, games[game], setup, date_from_today(0));
     match_start(&play->match, games[game], setup);
     rollback_start(&play->rollback, &play->match, remote);
@@ -181,6 +182,7 @@ void play_resume(struct play *play)
     }
     if (play_is_networked(play)) {
         rollback_resume(&play->rollback);
+        ui_allow_mashing(play->scene.ui);
     } else {
         play->countdown =
             play->match.game->controls.resume_countdown ? COUNT_FROM * COUNT_TICKS : 0;

@@ -19,6 +19,7 @@ void layout_begin(struct layout *layout, const struct viewport *view, bool touch
     int finger_lines = -fix_floor(slack - fix_div(FIX(viewport_finger(view)), view->letter.y));
     layout->button_lines = touch ? int_max(BUTTON_LINES, finger_lines) : BUTTON_LINES;
     layout->count = 0;
+    layout->is_guarded = false;
     layout_stack(layout, PANEL_LETTERS, false);
 }
 

@@ -45,6 +45,9 @@ struct layout {
     int button_lines;
     struct rect stack; /* round the rows so far */
     bool framed;
+    /* Someone may still be pressing the keys of a game, and a wrong press would drop the other
+     * player. So only a preferred button starts with the focus, and the second does not go back. */
+    bool is_guarded;
     struct widget widget[MAX_WIDGETS];
     int count;
 };

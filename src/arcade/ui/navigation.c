@@ -55,15 +55,25 @@ const struct widget *navigation_at(const struct layout *layout, struct point sta
     return NULL;
 }
 
+static const struct widget *first_button(const struct layout *layout)
+{
+    for (const struct widget *at = layout->widget; at < layout->widget + layout->count; at++) {
+        if (at->kind == WIDGET_BUTTON) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
 const struct widget *navigation_focus(const struct layout *layout, int id)
 {
     const struct widget *found = layout_find(layout, id);
     if (found != NULL && found->kind == WIDGET_BUTTON) {
         return found;
     }
-    found = NULL;
+    found = layout->is_guarded ? NULL : first_button(layout);
     for (const struct widget *at = layout->widget; at < layout->widget + layout->count; at++) {
-        if (at->kind == WIDGET_BUTTON && (found == NULL || at->preferred)) {
+        if (at->kind == WIDGET_BUTTON && at->preferred) {
             found = at;
         }
     }
@@ -95,9 +105,12 @@ static int distance(const struct widget *from, const struct widget *to, enum but
 const struct widget *navigation_neighbour(const struct layout *layout, const struct widget *from,
                                           enum button way)
 {
+    if (from == NULL) {
+        return first_button(layout);
+    }
     const struct widget *nearest = NULL;
     int least = INT_MAX;
-    for (int i = 0; i < layout->count && from != NULL; i++) {
+    for (int i = 0; i < layout->count; i++) {
         const struct widget *to = &layout->widget[i];
         int how_far = distance(from, to, way);
         if (to->kind == WIDGET_BUTTON && how_far < least) {

@@ -13,9 +13,9 @@ bool navigation_is_start(const struct bindings *bindings, const struct event *ev
 
 /* These give NULL where there is no such widget. */
 const struct widget *navigation_at(const struct layout *layout, struct point stage);
-/* The button with this id, else the preferred one, else the first. */
+/* The button with this id, else the preferred one, else the first unless it is guarded. */
 const struct widget *navigation_focus(const struct layout *layout, int id);
-/* The nearest button that way. */
+/* The nearest button that way; from NULL, the first. */
 const struct widget *navigation_neighbour(const struct layout *layout, const struct widget *from,
                                           enum button way);
 

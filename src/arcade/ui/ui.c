@@ -29,6 +29,11 @@ void ui_ignore_mashing(struct ui *ui, bool all)
     ui->deaf_to_mashing = all && ui->now < ui->pressed_at + MASH_GAP;
 }
 
+void ui_allow_mashing(struct ui *ui)
+{
+    ui->mashing_until = 0;
+}
+
 bool ui_awaits_quiet(const struct ui *ui)
 {
     return ui->deaf_to_mashing && ui->now < ui->mashing_until;
@@ -69,7 +74,7 @@ static void press_widget(struct scene *scene, const struct widget *widget)
 {
     if (widget != NULL && widget_is_live(widget)) {
         scene->focus = widget->id;
-        scene->ui->mashing_until = 0;
+        ui_allow_mashing(scene->ui);
         ui_cue(scene->ui, "arcade.select");
         scene->type->press(scene, widget->id);
     }
@@ -164,7 +169,7 @@ static void take_menu_key(struct scene *scene, const struct event *event)
         move_focus(scene, navigation_neighbour(layout, focused, button));
     } else if (button == BUTTON_ACTION) {
         press_widget(scene, focused);
-    } else if (button == BUTTON_PAUSE || ui->now >= ui->mashing_until) {
+    } else if (button == BUTTON_PAUSE || (ui->now >= ui->mashing_until && !layout->is_guarded)) {
         go_back(scene);
     }
 }

@@ -48,7 +48,8 @@ void ui_ignore_presses(struct ui *ui);
 /* The same, and the second button goes back only once the presses have stopped. With `all`, nothing
  * but the ways out works till then. */
 void ui_ignore_mashing(struct ui *ui, bool all);
-/* Whether that is what the player is waiting for. */
+void ui_allow_mashing(struct ui *ui);
+/* Whether the presses have yet to stop. */
 bool ui_awaits_quiet(const struct ui *ui);
 struct abilities ui_abilities(const struct ui *ui);
 
