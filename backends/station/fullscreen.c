@@ -167,6 +167,7 @@ static void tell(bool *flag, enum event_kind kind, microseconds now, struct even
 
 static void update_backend(struct fullscreen *fullscreen)
 {
+    fullscreen->backend.is_hidden = fullscreen->station.screen == NULL;
     fullscreen->backend.quarter_turns = fullscreen->station.inputs.mapping.quarter_turns;
     if (fullscreen->station.screen != NULL) {
         fullscreen->backend.hdmi_port = fullscreen->station.screen->offer.hdmi_port;

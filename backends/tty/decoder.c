@@ -191,7 +191,7 @@ static void take_sequence(struct decoder *decoder, const struct sequence *sequen
     } else if (final == 'O') {
         decoder->held.count = 0; /* focus has gone, and with it the releases of held keys */
         decoder->focus_changed = true;
-        announce(EVENT_HIDDEN, now, queue);
+        event_queue_push(queue, (struct event){EVENT_HIDDEN, now, .code = ONLY_UNFOCUSED});
     } else if (final == 'I') {
         decoder->focus_changed = true;
     } else {

@@ -153,6 +153,8 @@ static void report_picture(struct connection *connection, microseconds now,
     if (connection->refitted && cells_are_too_few(connection->looks.window)) {
         announce(queue, EVENT_HIDDEN, now);
     }
+    connection->backend.is_hidden =
+        connection->stalled || cells_are_too_few(connection->looks.window);
     if (connection->refitted ||
         (connection->owes_frame && now >= connection_ready_at(connection, now))) {
         announce(queue, EVENT_EXPOSED, now);

@@ -129,6 +129,7 @@ struct backend {
     struct abilities abilities;
     int quarter_turns; /* in force */
     int hdmi_port;     /* that the picture is on, from 1; or 0 */
+    bool is_hidden;    /* for as long as the picture is known to reach nobody */
     bool unpaced;      /* run flat out on a made-up clock that starts at 0 */
 
     /* Replaces the touch calibration. NULL where there is none. */

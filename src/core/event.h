@@ -107,6 +107,9 @@ enum event_kind {
     EVENT_CLOSED,    /* the screen is gone for good */
 };
 
+/* The `code` of an EVENT_HIDDEN when another window has the keys, but ours can still be seen. */
+#define ONLY_UNFOCUSED 1
+
 struct event {
     enum event_kind kind;
     microseconds time;

@@ -62,6 +62,8 @@ static void describe(FILE *out, const struct event *event)
         if (event->place != KEYCODE_NONE && event->place != event->code) {
             fprintf(out, "@%c", event->place);
         }
+    } else if (event->kind == EVENT_HIDDEN && event->code == ONLY_UNFOCUSED) {
+        fputs(":focus", out);
     } else if (event->kind <= EVENT_MOUSE_CLICK) {
         fprintf(out, "%s@%d,%d", event->code == BUTTON_JUMP ? "2" : "",
                 fix_floor(event->at.x * decoder.window.w),
@@ -109,7 +111,7 @@ static const struct {
     {PLACES_ON CSI "1074::100u" CSI "57409u" CSI "57409;1:3u", "+в@d +. -."},
     {CSI "1;" CSI "A", "up"},
     {CSI "99999999999999999999;1:1:1:1;1;1;1;1uw", "w"},
-    {CSI "I" CSI "O", "hidden"},
+    {CSI "I" CSI "O", "hidden:focus"},
 
     {KITTY_ON CSI "119u" CSI "119;1:2u" CSI "119;1:3u", "+w -w"},
     {KITTY_ON CSI "A" CSI "1;1:2A" CSI "1;1:3A", "+up -up"},

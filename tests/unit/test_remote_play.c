@@ -193,11 +193,31 @@ TEST(losing_focus_lets_go_and_stops_nobody)
 {
     start_as_guest(DESKTOP, "hockey");
     send_key(EVENT_KEY_DOWN, 'a');
-    send_key(EVENT_HIDDEN, 0);
+    send_key(EVENT_HIDDEN, ONLY_UNFOCUSED);
     int before = peer->match.now.tick;
     pass(SECONDS(1));
     assert_true(is_playing() && peer->match.now.tick > before + SECONDS(1) - MATCH_WINDOW);
     assert_int_equal(what_arrives().move_x, 0);
+}
+
+TEST(a_suspended_player_pauses_both)
+{
+    start_as_guest(DESKTOP, "hockey");
+    send_key(EVENT_HIDDEN, 0);
+    pass(SECONDS(1));
+    assert_true(arcade_is_paused(&arcade) && rollback_is_paused(&peer->rollback));
+}
+
+TEST(the_other_side_can_neither_start_nor_resume_a_match_that_we_cannot_see)
+{
+    screen.backend.is_hidden = true;
+    start_as_guest(DESKTOP, "hockey");
+    rollback_resume(&peer->rollback);
+    pass(ROLLBACK_COUNTDOWN + SECONDS(1));
+    screen.backend.is_hidden = false;
+    assert_int_equal(peer->match.now.tick, 0);
+    pass(ROLLBACK_COUNTDOWN + SECONDS(1));
+    assert_true(is_playing() && peer->match.now.tick > 0);
 }
 
 TEST(the_link_outlives_a_long_visit_to_the_options)
@@ -427,6 +447,8 @@ int main(void)
         cmocka_unit_test(a_guest_has_the_whole_touchscreen_and_their_own_end_of_an_upright_table),
         cmocka_unit_test(settings_screens_and_devices_do_not_reach_the_match),
         cmocka_unit_test(losing_focus_lets_go_and_stops_nobody),
+        cmocka_unit_test(a_suspended_player_pauses_both),
+        cmocka_unit_test(the_other_side_can_neither_start_nor_resume_a_match_that_we_cannot_see),
         cmocka_unit_test(the_link_outlives_a_long_visit_to_the_options),
         cmocka_unit_test(their_pause_opens_our_panel_and_no_stray_press_works_it),
         cmocka_unit_test(a_result_waits_until_both_sides_agree_and_what_they_earned_is_not_ours),

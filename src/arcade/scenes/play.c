@@ -251,7 +251,8 @@ static bool take_event(struct scene *scene, const struct event *event)
     struct play *play = (struct play *)scene;
     if (event->kind == EVENT_HIDDEN) {
         controls_let_go(&play->controls);
-        if (play_remote(play) == NULL) { /* or a glance at another window would stop two people */
+        /* A glance at another window must not stop two people. */
+        if (event->code != ONLY_UNFOCUSED || play_remote(play) == NULL) {
             press(scene, PLAY_PAUSE);
         }
     } else if (asks_to_pause(scene->ui->bindings, event)) {
@@ -327,7 +328,8 @@ static struct record take_own_record(void *context)
     return controls_tick(input->controls, input->now).seat[input->controls->first_seat];
 }
 
-/* The other side opens our panel, and closes it too, but waits while we are deeper in the menus. */
+/* The other side opens our panel, and closes it too, but waits while we are deeper in the menus or
+ * cannot see. */
 static void follow_their_pause(struct play *play)
 {
     struct ui *ui = play->scene.ui;
@@ -340,7 +342,7 @@ static void follow_their_pause(struct play *play)
         pause_open(ui, play, play->services.preferences);
         ui_ignore_mashing(ui, true);
     } else if (stack_top(&ui->stack)->type->pauses && !rollback->is_alone &&
-               rollback_has_resumed(rollback, &rollback->their)) {
+               !ui->backend->is_hidden && rollback_has_resumed(rollback, &rollback->their)) {
         play_resume(play);
     }
 }
@@ -351,6 +353,9 @@ static void play_remotely(struct play *play, microseconds now)
     struct rollback *rollback = &play->rollback;
     bool was_over = play_is_over(play);
     int countdown = rollback->countdown;
+    if (play->scene.ui->backend->is_hidden && scene_is_on_top(&play->scene)) {
+        press(&play->scene, PLAY_PAUSE); /* the other side may start a match that we cannot see */
+    }
     update_controls(play);
     rollback_tick(rollback, take_own_record, &(struct own_input){&play->controls, now},
                   &play->scene.ui->cues);
