@@ -11,6 +11,8 @@
 #define REMOTE_PACKET_LIMIT 256
 /* A remote that has sent nothing for this long has left. */
 #define REMOTE_PATIENCE_MS 7000
+/* What every screen says then, whichever side left or fell silent. */
+#define REMOTE_ENDED "The connection has ended"
 
 enum remote_wish {
     WISH_NONE,

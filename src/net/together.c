@@ -5,24 +5,14 @@
 
 #include "net/session_parts.h"
 
+/* A goodbye does not say whose doing it was: the other side also sends one when we go silent. */
 static void lose(struct session *session)
 {
-    if (session->is_host) {
-        fail(&session->trouble,
-             "the guest has stopped answering; check the network at both ends, and host again");
-    } else {
-        fail(&session->trouble,
-             "the host has stopped answering; check the network at both ends, and join again "
-             "when it is hosting");
-    }
-    session_give_up(session, "The connection is lost");
-}
-
-static void take_goodbye(struct session *session)
-{
-    fail(&session->trouble, session->is_host ? "the guest has left; host again for another"
-                                             : "the host has left; join again when it is hosting");
-    session_give_up(session, session->is_host ? "The guest has left" : "The host has left");
+    fail(&session->trouble,
+         "the connection has ended: one side left, or was silent for %d seconds; if nobody left, "
+         "check the network, then %s again",
+         (int)(PATIENCE / MICROSECONDS_PER_SECOND), session->is_host ? "host" : "join");
+    session_give_up(session, REMOTE_ENDED);
 }
 
 static bool has_been_silent(const struct session *session, microseconds time)
@@ -90,16 +80,14 @@ void together_take(struct session *session, const struct net_arrival *arrival)
         if (arrival->size > 1 && is_playing(session, arrival->bytes[0])) {
             keep_packet(&session->packets, arrival->bytes + 1, arrival->size - 1);
         }
-    } else if (arrival->kind == ARRIVAL_HUNG_UP) {
-        take_goodbye(session);
-    } else if (arrival->kind == ARRIVAL_LOST) {
+    } else if (arrival->kind == ARRIVAL_ENDED) {
         lose(session);
     } else if (message_read(arrival->bytes, arrival->size, &message)) {
         take_message(session, &message);
     } else {
         fail(&session->trouble, "the other machine sent something that this one does not know; "
                                 "install the same version on both");
-        session_give_up(session, "The connection is lost");
+        session_give_up(session, REMOTE_ENDED);
     }
 }
 

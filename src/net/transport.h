@@ -20,8 +20,7 @@ enum arrival_kind {
     ARRIVAL_CONNECTED,
     ARRIVAL_MESSAGE,
     ARRIVAL_PACKET,
-    ARRIVAL_HUNG_UP,
-    ARRIVAL_LOST,
+    ARRIVAL_ENDED,
 };
 
 struct net_arrival {

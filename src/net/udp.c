@@ -22,7 +22,6 @@
 /* The session gives up on silence long before this. */
 #define UNACKNOWLEDGED_MS (2 * REMOTE_PATIENCE_MS)
 #define WAITING_BYTES 8192
-#define GOODBYE 1 /* when ENet ends a connection by itself, it says 0 */
 
 enum {
     CHANNEL_MESSAGES,
@@ -135,7 +134,7 @@ static void close_socket(struct transport *transport)
     struct udp *udp = (struct udp *)transport;
     end_lookup(udp);
     if (udp->peer != NULL) {
-        enet_peer_disconnect_now(udp->peer, GOODBYE);
+        enet_peer_disconnect_now(udp->peer, 0);
     }
     enet_host_destroy(udp->host);
     enet_deinitialize();
@@ -183,7 +182,7 @@ static void take_event(struct udp *udp, const ENetEvent *event, struct net_arriv
         arrival->kind = ARRIVAL_CONNECTED;
         keep_only(udp, event->peer);
     } else if (event->type == ENET_EVENT_TYPE_DISCONNECT && event->peer == udp->peer) {
-        arrival->kind = event->data == GOODBYE ? ARRIVAL_HUNG_UP : ARRIVAL_LOST;
+        arrival->kind = ARRIVAL_ENDED;
         udp->peer = NULL;
     } else if (event->type == ENET_EVENT_TYPE_RECEIVE && event->packet != NULL) {
         arrival->kind = event->channelID == CHANNEL_MESSAGES ? ARRIVAL_MESSAGE : ARRIVAL_PACKET;

@@ -122,7 +122,7 @@ static void take(struct step step)
     } else if (step.deed == DEED_PRESS) {
         press_any(step.detail);
     } else if (step.deed == DEED_PARTING) {
-        post((struct net_arrival){step.detail % 2 ? ARRIVAL_HUNG_UP : ARRIVAL_LOST});
+        post((struct net_arrival){ARRIVAL_ENDED});
     } else {
         post(arrival_of(&step));
     }

@@ -9,6 +9,8 @@ import wire
 from machines import assert_play_together, click, wait_for_scene, waiting
 
 HERE = "127.0.0.1"
+ENDED = ("ttycade: the connection has ended: one side left, or was silent for 7 seconds; "
+         "if nobody left, check the network, then {} again")
 
 
 def failure_of(run):
@@ -31,7 +33,7 @@ def test_the_host_decides_everything_about_the_match(machine):
     assert guest.trace()[-1]["variant"] == "twin"
     assert guest.stop() == (0, [])
     host.wait_until(lambda: machine.open_ports() == [], "the host to hear of it")
-    assert host.stop() == (0, ["ttycade: the guest has left; host again for another"])
+    assert host.stop() == (0, [ENDED.format("host")])
 
 
 def test_a_guest_may_come_first(machine):
@@ -137,8 +139,7 @@ def test_hosts_that_never_answer_or_vanish(machine):
     assert "the host at 127.0.0.1 has stopped answering" in failure_of(asker)
     player.wait_until(lambda: machine.open_ports() == [], "it to hang up")
     assert player.wait_ticks(10)["scene"] == "brawler"
-    assert player.stop() == (0, ["ttycade: the host has stopped answering; check the network at "
-                                 "both ends, and join again when it is hosting"])
+    assert player.stop() == (0, [ENDED.format("join")])
 
 
 def test_a_rematch_and_another_game_need_no_reconnecting(machine):

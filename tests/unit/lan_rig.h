@@ -80,7 +80,7 @@ static inline int lan_open(struct transport *transport, int port)
 static inline void lan_close(struct transport *transport)
 {
     struct lan_machine *machine = lan_machine_of(transport);
-    lan_carry(machine, machine->peer, ARRIVAL_HUNG_UP, NULL, 0);
+    lan_carry(machine, machine->peer, ARRIVAL_ENDED, NULL, 0);
     if (machine->peer != NULL) {
         machine->peer->peer = NULL;
     }

@@ -178,7 +178,7 @@ static void be_a_host(void)
     wish_for_another_game(QUIET_TICKS);
     session_close(other);
     pass(SETTLE_TICKS);
-    see("The guest has left.");
+    see(REMOTE_ENDED);
     choose("BACK");
 }
 

@@ -312,7 +312,7 @@ TEST(when_they_vanish_it_warns_then_seats_a_bot_and_a_retry_is_local)
     pass(SECONDS(1));
     assert_true(shows("gone quiet"));
     pass(MILLISECONDS(REMOTE_PATIENCE_MS) - SECONDS(1) / 2);
-    assert_true(shows("has left") && shows("A BOT"));
+    assert_true(shows(REMOTE_ENDED) && shows("A BOT"));
     play_to_the_end();
     press_button("RETRY");
     assert_null(play_rollback(play()));

@@ -205,9 +205,21 @@ TEST(a_side_that_vanishes_while_a_game_is_chosen_is_noticed_by_both)
     assert_int_equal(guest->stage, SESSION_CHOOSING);
     lan.machine[0].is_unplugged = true;
     pass(8 * SECOND);
-    assert_non_null(strstr(guest->trouble.message, "the host has stopped answering; "));
-    assert_non_null(strstr(host->trouble.message, "the guest has stopped answering; "));
+    assert_non_null(strstr(guest->trouble.message, "the connection has ended: "));
+    assert_non_null(strstr(host->trouble.message, "the connection has ended: "));
     assert_false(lan.machine[0].is_open || lan.machine[1].is_open);
+}
+
+TEST(a_side_that_was_dropped_while_it_slept_is_told_what_the_other_was)
+{
+    meet_and_start();
+    host->now += 9 * SECOND;
+    host->remote.ops->wish(&host->remote, WISH_LEAVE); /* as its match does, out of patience */
+    lan_serve(guest, host->now);
+    assert_string_equal(guest->brief.text, REMOTE_ENDED);
+    assert_string_equal(host->brief.text, REMOTE_ENDED);
+    assert_memory_equal(guest->trouble.message, host->trouble.message,
+                        strcspn(host->trouble.message, ";"));
 }
 
 #define ON_LAN(test) cmocka_unit_test_setup(test, switch_on)
@@ -226,6 +238,7 @@ int main(void)
         ON_LAN(what_is_late_for_one_match_never_reaches_the_next),
         ON_LAN(a_wish_for_another_game_that_crosses_a_rematch_leaves_both_in_that_match),
         ON_LAN(a_side_that_vanishes_while_a_game_is_chosen_is_noticed_by_both),
+        ON_LAN(a_side_that_was_dropped_while_it_slept_is_told_what_the_other_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,7 +75,7 @@ void play_link_draw(const struct link_gauge *gauge, const struct rollback *rollb
                     const struct hints *hints, struct surface *surface)
 {
     if (rollback->is_alone && rollback->countdown > 0) {
-        widgets_draw_banner(surface, -1, "The other player has left", COLOUR_MAROON);
+        widgets_draw_banner(surface, -1, REMOTE_ENDED, COLOUR_MAROON);
     } else if (is_quiet(rollback)) {
         widgets_draw_banner(surface, -1, quiet_warning(rollback).text, COLOUR_MAROON);
     } else if (!rollback->is_alone &&
@@ -115,7 +115,7 @@ struct label play_link_news(const struct rollback *rollback, const char *wish)
     const struct remote *remote = rollback->remote;
     struct label label = {{0}};
     if (rollback->is_alone) {
-        label_add(&label, "The other player has left");
+        label_add(&label, REMOTE_ENDED);
     } else if (is_quiet(rollback)) {
         label = quiet_warning(rollback);
     } else if (remote->own_wish == WISH_REMATCH) {
