@@ -13,6 +13,7 @@ libarcade_a_SOURCES += \
 	src/net/joining.c \
 	src/net/meeting.c \
 	src/net/message.c src/net/message.h \
+	src/net/round_trip.c src/net/round_trip.h \
 	src/net/session.c src/net/session.h src/net/session_parts.h \
 	src/net/together.c \
 	src/net/transport.h \

@@ -47,40 +47,46 @@ static ENetProtocol command_at(const uint8_t *bytes, size_t left)
     return command;
 }
 
-static enum datagram_kind sort_request(const uint8_t *bytes, size_t left, uint32_t *ticket)
+static struct datagram sort_request(const uint8_t *bytes, size_t left)
 {
     ENetProtocol command = command_at(bytes, left);
     int number = command.header.command & ENET_PROTOCOL_COMMAND_MASK;
-    *ticket = ENET_NET_TO_HOST_32(command.connect.data);
     bool is_request = number == ENET_PROTOCOL_COMMAND_CONNECT && left == sizeof command.connect;
-    return is_request ? DATAGRAM_CONNECT : DATAGRAM_OTHER;
+    return (struct datagram){is_request ? DATAGRAM_CONNECT : DATAGRAM_OTHER,
+                             .ticket = ENET_NET_TO_HOST_32(command.connect.data)};
 }
 
-static enum datagram_kind sort_traffic(const uint8_t *bytes, size_t left)
+static struct datagram sort_traffic(const uint8_t *bytes, size_t left)
 {
+    struct datagram traffic = {DATAGRAM_TRAFFIC};
     while (left > 0) {
         ENetProtocol command = command_at(bytes, left);
         size_t size = size_of_command(&command);
         if (size == 0 || size > left) {
-            return DATAGRAM_OTHER;
+            return (struct datagram){DATAGRAM_OTHER};
+        }
+        if ((command.header.command & ENET_PROTOCOL_COMMAND_MASK) ==
+            ENET_PROTOCOL_COMMAND_ACKNOWLEDGE) {
+            traffic.acknowledges = true;
+            traffic.sent_ms = ENET_NET_TO_HOST_16(command.acknowledge.receivedSentTime);
         }
         bytes += size;
         left -= size;
     }
-    return DATAGRAM_TRAFFIC;
+    return traffic;
 }
 
-enum datagram_kind sieve_sort(const uint8_t *bytes, size_t size, uint32_t *ticket)
+struct datagram sieve_sort(const uint8_t *bytes, size_t size)
 {
     if (size <= sizeof(ENetProtocolHeader)) {
-        return DATAGRAM_OTHER;
+        return (struct datagram){DATAGRAM_OTHER};
     }
     int first_word = bytes[0] << 8 | bytes[1];
     if ((first_word & ENET_PROTOCOL_HEADER_FLAG_COMPRESSED) != 0) {
-        return DATAGRAM_OTHER;
+        return (struct datagram){DATAGRAM_OTHER};
     }
     bool is_timed = (first_word & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0;
     size_t head = is_timed ? sizeof(ENetProtocolHeader) : offsetof(ENetProtocolHeader, sentTime);
-    return (first_word & NO_PEER) == NO_PEER ? sort_request(bytes + head, size - head, ticket)
+    return (first_word & NO_PEER) == NO_PEER ? sort_request(bytes + head, size - head)
                                              : sort_traffic(bytes + head, size - head);
 }

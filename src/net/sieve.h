@@ -4,6 +4,7 @@
 #ifndef TTYCADE_NET_SIEVE_H
 #define TTYCADE_NET_SIEVE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -13,6 +14,13 @@ enum datagram_kind {
     DATAGRAM_TRAFFIC, /* within one */
 };
 
-enum datagram_kind sieve_sort(const uint8_t *bytes, size_t size, uint32_t *ticket);
+struct datagram {
+    enum datagram_kind kind;
+    uint32_t ticket;
+    bool acknowledges;
+    uint16_t sent_ms; /* by ENet's clock, when we sent the last thing that it acknowledges */
+};
+
+struct datagram sieve_sort(const uint8_t *bytes, size_t size);
 
 #endif

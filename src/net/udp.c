@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "net/lookup.h"
+#include "net/round_trip.h"
 #include "net/sieve.h"
 
 #define SLOTS 8 /* only one is kept; the others are for guests who get half way */
@@ -37,6 +38,7 @@ struct udp {
     microseconds now;
     bool admits;
     uint32_t ticket;
+    struct round_trip round_trip;
     int lookup_fd; /* or -1 */
 };
 
@@ -73,25 +75,35 @@ static bool sender_has_slot(const ENetHost *host)
     return false;
 }
 
-static bool is_for_enet(const struct udp *udp)
+static bool is_for_enet(const struct udp *udp, struct datagram datagram)
 {
-    const ENetHost *host = udp->host;
-    uint32_t ticket = 0;
-    enum datagram_kind kind = sieve_sort(host->receivedData, host->receivedDataLength, &ticket);
-    return kind == DATAGRAM_CONNECT ? udp->admits && ticket == udp->ticket
-                                    : kind == DATAGRAM_TRAFFIC && sender_has_slot(host);
+    if (datagram.kind == DATAGRAM_CONNECT) {
+        return udp->admits && datagram.ticket == udp->ticket;
+    }
+    return datagram.kind == DATAGRAM_TRAFFIC && sender_has_slot(udp->host);
+}
+
+/* ENet pings twice a second. */
+static void hear_peer(struct udp *udp, struct datagram datagram)
+{
+    udp->transport.heard_at = udp->now;
+    if (datagram.acknowledges) {
+        round_trip_add(&udp->round_trip, (uint16_t)(enet_time_get() - datagram.sent_ms), udp->now);
+        udp->transport.round_trip_ms = round_trip_ms(&udp->round_trip);
+    }
 }
 
 /* What is not for ENet comes out of it as an event with no packet. */
 static int intercept(ENetHost *host, ENetEvent *event)
 {
     struct udp *udp = (struct udp *)((char *)event - offsetof(struct udp, event));
-    if (!is_for_enet(udp)) {
+    struct datagram datagram = sieve_sort(host->receivedData, host->receivedDataLength);
+    if (!is_for_enet(udp, datagram)) {
         event->type = ENET_EVENT_TYPE_RECEIVE;
         return 1;
     }
     if (udp->peer != NULL) {
-        udp->transport.heard_at = udp->now;
+        hear_peer(udp, datagram);
     }
     /* ENet forgets these whenever it frees the slot. */
     for (size_t i = 0; i < host->peerCount && udp->admits; i++) {
@@ -208,9 +220,6 @@ static bool next(struct transport *transport, microseconds now, struct net_arriv
     int result = enet_host_service(udp->host, &udp->event, 0);
     if (result > 0) {
         take_event(udp, &udp->event, arrival);
-    }
-    if (udp->peer != NULL && udp->peer->lastReceiveTime != 0) {
-        transport->round_trip_ms = (int)udp->peer->roundTripTime;
     }
     return result != 0;
 }

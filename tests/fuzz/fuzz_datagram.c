@@ -20,8 +20,7 @@ static void require(bool condition)
 
 static void try_note(const uint8_t *data, size_t size)
 {
-    uint32_t ticket = 0;
-    enum datagram_kind kind = sieve_sort(data, size, &ticket);
+    enum datagram_kind kind = sieve_sort(data, size).kind;
     struct net_note note;
     uint8_t again[MESSAGE_LIMIT];
     if (note_read(data, size, &note)) {

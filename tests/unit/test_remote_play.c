@@ -321,6 +321,18 @@ TEST(when_they_vanish_it_warns_then_seats_a_bot_and_a_retry_is_local)
     assert_int_equal(match()->input.player[1].move_x, -1);
 }
 
+TEST(packets_that_were_lost_in_a_stall_do_not_make_the_link_weak)
+{
+    start_as_guest(DESKTOP, "hockey");
+    wire.end[0].is_cut = true;
+    pass(SECONDS(2));
+    wire.end[0].is_cut = false;
+    for (int i = 0; i < 4; i++) {
+        pass(SECONDS(1));
+        assert_true(shows("link 100 ms") && !shows("weak"));
+    }
+}
+
 static void corrupt_their_hash(struct packet *packet)
 {
     packet->hash++;
@@ -454,6 +466,7 @@ int main(void)
         cmocka_unit_test(a_result_waits_until_both_sides_agree_and_what_they_earned_is_not_ours),
         cmocka_unit_test(the_end_panel_asks_for_a_rematch_another_game_or_the_way_out),
         cmocka_unit_test(when_they_vanish_it_warns_then_seats_a_bot_and_a_retry_is_local),
+        cmocka_unit_test(packets_that_were_lost_in_a_stall_do_not_make_the_link_weak),
         cmocka_unit_test(our_own_score_is_entered),
         cmocka_unit_test(a_desync_ends_the_match_with_no_score),
         cmocka_unit_test(every_screen_of_a_network_match_reads),

@@ -1,4 +1,5 @@
 /* Addresses, the door, and sessions that meet on a network in memory. */
+#include "net/round_trip.h"
 #include "tests/unit/lan_rig.h"
 #include "tests/unit/unit.h"
 
@@ -222,6 +223,24 @@ TEST(a_side_that_was_dropped_while_it_slept_is_told_what_the_other_was)
                         strcspn(host->trouble.message, ";"));
 }
 
+TEST(the_round_trip_ignores_a_stall_and_follows_a_change)
+{
+    static const int answers_after_stall[] = {2000, 1990, 1970, 1930, 1850, 1690, 1370, 730};
+    struct round_trip trip = {0};
+    assert_int_equal(round_trip_ms(&trip), 0);
+    round_trip_add(&trip, 20, now);
+    now += 2 * SECOND;
+    for (int i = 0; i < COUNT_OF(answers_after_stall); i++) {
+        round_trip_add(&trip, answers_after_stall[i], now);
+        assert_int_equal(round_trip_ms(&trip), 20);
+    }
+    for (int i = 0; i < 3; i++) {
+        now += SECOND / 2;
+        round_trip_add(&trip, 160, now);
+    }
+    assert_int_equal(round_trip_ms(&trip), 160);
+}
+
 #define ON_LAN(test) cmocka_unit_test_setup(test, switch_on)
 
 int main(void)
@@ -231,6 +250,7 @@ int main(void)
         cmocka_unit_test(each_wrong_code_doubles_the_wait_whatever_the_port),
         cmocka_unit_test(guessers_at_every_other_address_of_a_subnet_do_not_delay_the_guest),
         cmocka_unit_test(no_answer_is_longer_than_half_its_question),
+        cmocka_unit_test(the_round_trip_ignores_a_stall_and_follows_a_change),
         ON_LAN(only_the_one_who_was_shown_is_accepted),
         ON_LAN(one_who_was_refused_cannot_keep_asking_but_can_give_the_code),
         ON_LAN(a_list_holds_what_it_can_and_forgets_hosts_that_have_gone),

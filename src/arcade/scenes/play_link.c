@@ -9,6 +9,8 @@
 #define MEASURE_TICKS SECONDS(2)
 #define SLOW_MS 150
 #define WEAK_PERCENT 15
+/* Of their packets. So many pass in one tick only after a stall, which is not a weak link. */
+#define STALL_PACKETS 16
 #define LONGEST_SHOWN_MS 999
 #define PLATE_LETTERS 26
 #define PLATE_LINE 2 /* below the middle */
@@ -17,17 +19,28 @@
 
 _Static_assert(TRACED_TICKS > MATCH_WINDOW, "no traced tick is passed over");
 
+static void count_packets(struct link_gauge *gauge, const struct rollback *rollback)
+{
+    int sent = rollback->their_serial - gauge->serial;
+    if (sent < STALL_PACKETS) {
+        gauge->sent += sent;
+        gauge->heard += rollback->packets_heard - gauge->packets_heard;
+    }
+    gauge->serial = rollback->their_serial;
+    gauge->packets_heard = rollback->packets_heard;
+}
+
 void play_link_measure(struct link_gauge *gauge, const struct rollback *rollback)
 {
+    count_packets(gauge, rollback);
     if (gauge->ticks == 0 || gauge->round_trip_ms == 0) {
         gauge->round_trip_ms = int_min(rollback->remote->round_trip_ms, LONGEST_SHOWN_MS);
     }
     if (gauge->ticks == 0) {
-        int64_t sent = rollback->their_serial - gauge->serial;
-        int64_t lost = sent - (rollback->packets_heard - gauge->packets_heard);
-        gauge->loss_percent = sent > 0 ? (int)(100 * lost / sent) : 0;
-        gauge->serial = rollback->their_serial;
-        gauge->packets_heard = rollback->packets_heard;
+        int lost = gauge->sent - gauge->heard;
+        gauge->loss_percent = gauge->sent > 0 ? 100 * lost / gauge->sent : 0;
+        gauge->sent = 0;
+        gauge->heard = 0;
     }
     gauge->ticks = (gauge->ticks + 1) % MEASURE_TICKS;
 }

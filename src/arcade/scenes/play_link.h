@@ -9,7 +9,8 @@
 struct link_gauge {
     int ticks;
     int round_trip_ms, loss_percent;
-    int serial, packets_heard; /* when it was last measured */
+    int sent, heard;           /* of their packets, since it was last measured */
+    int serial, packets_heard; /* a tick ago */
 };
 
 void play_link_measure(struct link_gauge *gauge, const struct rollback *rollback);
