@@ -304,6 +304,24 @@ TEST(the_end_panel_asks_for_a_rematch_another_game_or_the_way_out)
     assert_null(play());
 }
 
+static bool shows_badge(void)
+{
+    const struct widget *nameless = find_text("");
+    return nameless != NULL && nameless->kind == WIDGET_SPRITE;
+}
+
+TEST(each_side_is_told_its_own_result)
+{
+    start_as_guest(DESKTOP, "hockey");
+    play_to_the_end();
+    int winner = match()->confirmed.report.tally[1];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        ((struct match *)match())->remote_seat = other_seat(seat);
+        assert_true(shows(seat == winner ? "YOU WIN" : "OPPONENT WINS"));
+        assert_int_equal(shows_badge(), seat == winner);
+    }
+}
+
 TEST(when_they_vanish_it_warns_then_seats_a_bot_and_a_retry_is_local)
 {
     start_as_guest(DESKTOP, "hockey");
@@ -465,6 +483,7 @@ int main(void)
         cmocka_unit_test(their_pause_opens_our_panel_and_no_stray_press_works_it),
         cmocka_unit_test(a_result_waits_until_both_sides_agree_and_what_they_earned_is_not_ours),
         cmocka_unit_test(the_end_panel_asks_for_a_rematch_another_game_or_the_way_out),
+        cmocka_unit_test(each_side_is_told_its_own_result),
         cmocka_unit_test(when_they_vanish_it_warns_then_seats_a_bot_and_a_retry_is_local),
         cmocka_unit_test(packets_that_were_lost_in_a_stall_do_not_make_the_link_weak),
         cmocka_unit_test(our_own_score_is_entered),

@@ -159,17 +159,39 @@ static bool has_room_for_badge(const struct end *end, int lines, const struct la
     return layout->stack.h + lines + OTHER_LINES + buttons <= layout->screen.h;
 }
 
+static bool has_won(const struct match *match, int seat)
+{
+    return match->confirmed.report.tally[seat] > match->setup.tally[seat];
+}
+
+/* A game words its result for two people at one screen. In a network match, each has their own. */
+static struct game_report own_report(const struct end *end)
+{
+    const struct match *match = play_match(end->play);
+    struct game_report report = match->confirmed.report;
+    if (play_rollback(end->play) == NULL) {
+        return report;
+    }
+    if (has_won(match, match->remote_seat)) {
+        report.headline = label_of("OPPONENT WINS");
+        report.badge = NULL;
+    } else if (has_won(match, other_seat(match->remote_seat))) {
+        report.headline = label_of("YOU WIN");
+    }
+    return report;
+}
+
 static void lay_out_result(const struct end *end, struct layout *layout)
 {
-    const struct game_report *report = &play_match(end->play)->confirmed.report;
-    layout_panel(layout, report->headline.text, COLOUR_GOLD);
-    int lines = report->badge == NULL ? 0 : layout_sprite_lines(layout, report->badge, BADGE_LINES);
+    const struct game_report report = own_report(end);
+    layout_panel(layout, report.headline.text, COLOUR_GOLD);
+    int lines = report.badge == NULL ? 0 : layout_sprite_lines(layout, report.badge, BADGE_LINES);
     if (lines > 0 && has_room_for_badge(end, lines, layout)) {
         struct widget *badge = layout_add(layout, WIDGET_SPRITE, layout_row(layout, lines));
-        badge->sprite = report->badge;
-        badge->tint = report->badge_tint;
+        badge->sprite = report.badge;
+        badge->tint = report.badge_tint;
     }
-    layout_line(layout, report->detail.text, COLOUR_WHITE);
+    layout_line(layout, report.detail.text, COLOUR_WHITE);
     layout_line(layout, place_label(end).text,
                 best_place(end->board) > 0 || end->daily->is_new_best ? COLOUR_LIME
                                                                       : COLOUR_SILVER);

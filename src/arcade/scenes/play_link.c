@@ -13,7 +13,6 @@
 #define STALL_PACKETS 16
 #define LONGEST_SHOWN_MS 999
 #define PLATE_LETTERS 26
-#define PLATE_LINE 2 /* below the middle */
 /* More than are confirmed at once, so that both sides trace each of them. */
 #define TRACED_TICKS 10
 
@@ -101,10 +100,16 @@ void play_link_draw(const struct link_gauge *gauge, const struct rollback *rollb
     }
 }
 
+/* Below the middle. A digit of cells fills its three rows, so there a row is left between them. */
+static int plate_line(const struct viewport *view)
+{
+    return viewport_is_fine(view) ? 2 : 3;
+}
+
 struct rect play_link_countdown_box(const struct viewport *view)
 {
     return rect_around(rect_centre(view->visible), viewport_letters(view, PLATE_LETTERS),
-                       viewport_lines(view, 2 * PLATE_LINE + 1));
+                       viewport_lines(view, 2 * plate_line(view) + 1));
 }
 
 void play_link_draw_seat(const struct rollback *rollback, struct surface *surface)
@@ -114,7 +119,7 @@ void play_link_draw_seat(const struct rollback *rollback, struct surface *surfac
     const struct viewport *view = &surface->view;
     int seat = rollback->is_alone ? rollback->match->remote_seat : rollback->remote->own_seat;
     enum colour colour = ramp_of_player(seat)->tone[1];
-    struct point at = point_offset(rect_centre(view->visible), 0, viewport_lines(view, PLATE_LINE));
+    struct point at = point_offset(rect_centre(view->visible), 0, viewport_lines(view, plate_line(view)));
     struct shape plate =
         shape_rect(rect_around(at, viewport_letters(view, PLATE_LETTERS), viewport_lines(view, 1)));
     plate.down = ROUND_RIGID;
