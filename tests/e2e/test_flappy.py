@@ -94,7 +94,7 @@ def test_a_bot_flies_each_variant_to_its_end(headless, tmp_path, variant, size, 
 
 def test_two_racers_keep_their_tally_through_a_retry(headless):
     headless.begin("--players", 2).keys("right", "right", "enter").earn_a_score(["key space"])
-    assert "1 TO 0 - WINS: P1 1, P2 0" in headless.screen()
+    assert "PIPES 1-0, RACES WON 1-0" in headless.screen()
     shutil.rmtree(headless.state)  # or the script's second run would find Flappy chosen already
     ready = headless.keys("enter").screen()
-    assert "WINS: P1 1, P2 0" in ready and "RETRY" not in ready
+    assert "RACES WON 1-0" in ready and "RETRY" not in ready

@@ -113,7 +113,7 @@ TEST(a_race_adds_to_the_winners_tally_and_a_dead_heat_to_nobodys)
     struct game_report report = ending_of(game);
     assert_int_equal(report.tally[0], 3);
     assert_int_equal(report.tally[1], 5);
-    assert_string_equal(report.detail.text, "3 TO 0 - WINS: P1 3, P2 5");
+    assert_string_equal(report.detail.text, "PIPES 3-0, RACES WON 3-5");
 }
 
 static struct flappy after_lesson(int lesson, int seed)

@@ -243,7 +243,7 @@ TEST(a_race_goes_on_until_both_are_down)
 {
     struct game_report report = race(3, 12);
     assert_string_equal(report.headline.text, "PLAYER 2 WINS");
-    assert_string_equal(report.detail.text, "12 TO 3 - WINS: P1 0, P2 1");
+    assert_string_equal(report.detail.text, "PIPES 3-12, RACES WON 0-1");
     assert_int_equal(report.points[0], 3);
     assert_int_equal(report.points[1], 12);
     assert_string_equal(race(5, 4).headline.text, "PLAYER 1 WINS");

@@ -46,11 +46,14 @@ static const char *headline(const struct flappy *game)
 
 static struct label race_detail(const struct flappy *game)
 {
-    struct label label = label_of_number(flappy_top_score(game), 1);
-    label_add(&label, " TO ");
-    label_add_number(&label, int_min(game->birds[0].score, game->birds[1].score), 1);
-    label_add(&label, " - ");
-    label_add(&label, flappy_tally(game).text);
+    struct label label = label_of("PIPES ");
+    label_add_number(&label, game->birds[0].score, 1);
+    label_add(&label, "-");
+    label_add_number(&label, game->birds[1].score, 1);
+    if (flappy_has_tally(game)) {
+        label_add(&label, ", ");
+        label_add(&label, flappy_tally(game).text);
+    }
     return label;
 }
 

@@ -228,9 +228,9 @@ bool flappy_has_tally(const struct flappy *game)
 
 struct label flappy_tally(const struct flappy *game)
 {
-    struct label label = label_of("WINS: P1 ");
+    struct label label = label_of("RACES WON ");
     label_add_number(&label, flappy_wins(game, 0), 1);
-    label_add(&label, ", P2 ");
+    label_add(&label, "-");
     label_add_number(&label, flappy_wins(game, 1), 1);
     return label;
 }
