@@ -372,6 +372,27 @@ TEST(no_key_of_a_game_ends_a_guests_session)
     screen_free();
 }
 
+TEST(network_can_be_reached_and_left_without_changing_the_game)
+{
+    struct settings settings = settings_default();
+    for (settings.game = 0; settings.game < game_count; settings.game++) {
+        switch_on(TERMINAL, settings);
+        int tab = focused_id();
+        press_button(BUTTON_DOWN);
+        steer_to(*find("OPTIONS", WIDGET_BUTTON));
+        press_button(BUTTON_UP);
+        assert_int_equal(focused_id(), find("NETWORK", WIDGET_BUTTON)->id);
+        press_button(BUTTON_LEFT);
+        assert_int_equal(focused_id(), tab);
+    }
+    settings.game = 0;
+    switch_on(TERMINAL, settings);
+    press_button(BUTTON_LEFT);
+    assert_int_equal(focused_id(), find("NETWORK", WIDGET_BUTTON)->id);
+    assert_int_equal(arcade.preferences.current.game, 0);
+    screen_free();
+}
+
 TEST(with_nearby_off_there_is_no_list_and_a_host_stays_out_of_others)
 {
     struct settings settings = settings_default();
@@ -413,6 +434,7 @@ int main(void)
         cmocka_unit_test(a_knock_moves_neither_the_focus_nor_any_button),
         cmocka_unit_test(the_focus_does_not_wait_on_accept_for_the_next_to_knock),
         cmocka_unit_test(no_key_of_a_game_ends_a_guests_session),
+        cmocka_unit_test(network_can_be_reached_and_left_without_changing_the_game),
         cmocka_unit_test(with_nearby_off_there_is_no_list_and_a_host_stays_out_of_others),
         cmocka_unit_test(a_kiosk_offers_it_only_if_the_owner_does_and_closes_an_abandoned_lobby),
     };

@@ -87,16 +87,20 @@ static int distance(const struct widget *from, const struct widget *to, enum but
     const int line_weight = 1000;
     int across = rect_centre(to->grid).x - rect_centre(from->grid).x;
     int down = to->grid.y - from->grid.y;
-    if (way == BUTTON_LEFT || way == BUTTON_RIGHT) {
+    bool is_sideways = way == BUTTON_LEFT || way == BUTTON_RIGHT;
+    /* Coming to a set of choices, or passing through it, must not change the choice. */
+    if (to->selects && !to->lit && !(is_sideways && from->selects)) {
+        return INT_MAX;
+    }
+    if (is_sideways) {
         int sign = way == BUTTON_RIGHT ? 1 : -1;
         if (from->selects && to->selects) {
             return to - from == sign ? 0 : INT_MAX; /* a set reads on from row to row */
         }
+        if (down == 0 && from->selects && way == BUTTON_LEFT && across > 0) {
+            return line_weight - across; /* round to the row's far end, past the other choices */
+        }
         return down == 0 && sign * across > 0 ? sign * across : INT_MAX;
-    }
-    /* Passing through a set of choices must not change the choice. */
-    if (to->selects && !to->lit) {
-        return INT_MAX;
     }
     int along = way == BUTTON_DOWN ? down : -down;
     return along > 0 ? along * line_weight + int_abs(across) : INT_MAX;
