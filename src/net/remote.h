@@ -23,7 +23,7 @@ enum remote_wish {
 
 struct remote;
 
-/* None of these waits, or opens or closes a scene. All are harmless once the other side has left. */
+/* None of these waits, or opens or closes a scene. All are harmless after `has_left`. */
 struct remote_ops {
     /* Sends 1 to REMOTE_PACKET_LIMIT bytes at once, and does not try again. */
     void (*send)(struct remote *, const uint8_t *bytes, size_t size);
@@ -38,8 +38,8 @@ struct remote_ops {
 struct remote {
     const struct remote_ops *ops;
     int own_seat;
-    int round_trip_ms; /* smoothed; 0 until it is known */
-    bool has_left;     /* or we have. It stays so */
+    int round_trip_ms;                     /* smoothed; 0 until it is known */
+    bool has_left;                         /* or we have. It stays so */
     enum remote_wish own_wish, their_wish; /* WISH_NONE when a match starts */
 };
 

@@ -1,5 +1,5 @@
-/* The time that a link takes there and back, from samples of it. A stall makes a few samples as long
- * as itself, and a mean would remember them for many seconds. This is a median. */
+/* The time that a link takes there and back, from samples of it. A stall makes a few samples as
+ * long as itself, and a mean would remember them for many seconds. This is a median. */
 #ifndef TTYCADE_NET_ROUND_TRIP_H
 #define TTYCADE_NET_ROUND_TRIP_H
 

@@ -119,7 +119,8 @@ void play_link_draw_seat(const struct rollback *rollback, struct surface *surfac
     const struct viewport *view = &surface->view;
     int seat = rollback->is_alone ? rollback->match->remote_seat : rollback->remote->own_seat;
     enum colour colour = ramp_of_player(seat)->tone[1];
-    struct point at = point_offset(rect_centre(view->visible), 0, viewport_lines(view, plate_line(view)));
+    struct point at =
+        point_offset(rect_centre(view->visible), 0, viewport_lines(view, plate_line(view)));
     struct shape plate =
         shape_rect(rect_around(at, viewport_letters(view, PLATE_LETTERS), viewport_lines(view, 1)));
     plate.down = ROUND_RIGID;
