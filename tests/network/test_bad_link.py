@@ -1,5 +1,7 @@
 """Two programs, with a relay between them that loses, delays and repeats datagrams."""
 
+import re
+
 import pytest
 
 import relay
@@ -20,6 +22,9 @@ def test_a_guest_gets_in_when_a_step_of_the_handshake_is_lost_four_times(machine
 
     with SlowToStart(machine) as link:
         host = machine.headless("--host", "--code", "4721", "hockey")
-        guest = machine.headless("--join", relay.ADDRESS, "--code", "4721")
+        guest = machine.terminal("--join", relay.ADDRESS, "--code", "4721")
         assert_play_together(host, guest, "hockey")
+        delayed = re.compile(r"link ([89]\d|\d{3}) ms")
+        guest.wait_until(lambda: delayed.search(guest.text()),
+                         "the gauge to show the relay's delay")
     assert link.lost == 4
