@@ -37,7 +37,8 @@ UNIT_TESTS += \
 	tests/unit/test_hockey_physics \
 	tests/unit/test_hockey_rules \
 	tests/unit/test_hockey_strike \
-	tests/unit/test_hockey_variants
+	tests/unit/test_hockey_variants \
+	tests/unit/test_hockey_view
 EXTRA_DIST += tests/unit/hockey_blind.h tests/unit/hockey_player.h tests/unit/hockey_rig.h
 
 # Run by hand: see docs/hockey.md.

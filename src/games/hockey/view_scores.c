@@ -7,13 +7,45 @@
 #define SCORE_FROM_WALL FIX(80)
 #define CLOCK_SHOWN_TICKS SECONDS(4)
 #define POINT_CLOCK_SHOWN_TICKS SECONDS(15)
+#define TARGET_SHOWN_TICKS SECONDS(3)
 #define FLASH_TICKS 6
+#define LAMPS_FROM_WALL FIX(24)
+#define LAMP_SOCKET_RADIUS 4
+/* Over a level table, in columns from the middle. */
+#define FIRST_LAMP_COLUMN 18
+#define NAME_COLUMN 23
+#define NAME_END_COLUMN 26
+#define WINS_COLUMN 29
+#define MOST_COLUMNS_INWARDS 5
 
-static struct label countdown(const char *words, int ticks)
+static struct label countdown(const char *deed, int ticks)
 {
-    struct label text = label_of(words);
-    label_add_number(&text, (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
+    struct label text = label_of_number((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, 1);
+    label_add(&text, " SEC TO ");
+    label_add(&text, deed);
     return text;
+}
+
+static void write_in_half(const struct hockey_field *field, int player, const char *text,
+                          enum colour colour, struct surface *surface)
+{
+    struct vec place = {CENTRE_X / 2 + FIX(30),
+                        field->upright ? CENTRE_Y : TABLE_WIDE - SCORE_FROM_WALL};
+    surface_text(surface, hockey_field_point(field, place_for(player, place)), text,
+                 hockey_words_for(field, player, colour));
+}
+
+/* As a match begins, before either clock can need the place. */
+static void draw_target(const struct hockey *hockey, const struct hockey_field *field, int player,
+                        struct surface *surface)
+{
+    bool is_opening = hockey->phase == PHASE_PLAY && hockey->score[0] + hockey->score[1] == 0 &&
+                      hockey->point_ticks < TARGET_SHOWN_TICKS;
+    if (is_opening && seat_has_person(hockey->seating, player)) {
+        struct label text = label_of("FIRST TO ");
+        label_add_number(&text, hockey->winning_score, 1);
+        write_in_half(field, player, text.text, COLOUR_SILVER, surface);
+    }
 }
 
 /* Whichever will run out first: a puck's time in this half, or the time for the point. */
@@ -23,23 +55,48 @@ static void draw_clock(const struct hockey *hockey, const struct hockey_field *f
     int left = hockey_tuning.point_ticks - hockey->point_ticks;
     bool would_forfeit = (hockey->held_ticks[0] > hockey->held_ticks[1]) == (player == 0);
     bool is_shown = would_forfeit && left <= POINT_CLOCK_SHOWN_TICKS;
-    struct label text = countdown("SCORE SOON! ", left);
+    struct label text = countdown("SCORE", left);
     for (int puck = 0; puck < hockey->pucks; puck++) {
         int to_shoot = hockey_tuning.clock_ticks - hockey->clock[puck].ticks;
         if (hockey->clock[puck].half == player && to_shoot <= int_min(left, CLOCK_SHOWN_TICKS)) {
             is_shown = true;
             left = to_shoot;
-            text = countdown("SHOOT! ", left);
+            text = countdown("SHOOT", left);
         }
     }
     if (hockey->phase != PHASE_PLAY || !is_shown) {
         return;
     }
-    struct vec place = {CENTRE_X / 2 + FIX(30),
-                        field->upright ? CENTRE_Y : TABLE_WIDE - SCORE_FROM_WALL};
     enum colour colour = left > hockey_tuning.clock_warning_ticks ? COLOUR_SILVER : COLOUR_YELLOW;
-    surface_text(surface, hockey_field_point(field, place_for(player, place)), text.text,
-                 hockey_words_for(field, player, colour));
+    write_in_half(field, player, text.text, colour, surface);
+}
+
+static void draw_lamp(struct point at, bool lit, const struct ramp *ramp, struct surface *surface)
+{
+    const int side = 5;
+    if (viewport_is_blocky(&surface->view)) {
+        struct shape square = {rect_around(at, side, side), 0, ROUND_RIGID, ROUND_RIGID};
+        surface_fill(surface, square, (struct paint){.colour = lit ? ramp->tone[2] : COLOUR_SLATE});
+    } else {
+        surface_sprite(surface, lit ? &art_hockey_lamp_lit : &art_hockey_lamp_dark, at,
+                       (struct sprite_style){.tint = ramp});
+    }
+}
+
+/* An upright table has no room round it, so they run from the centre line along the left wall. */
+static void draw_lamps_on_table(const struct hockey *hockey, const struct hockey_field *field,
+                                int player, struct surface *surface)
+{
+    const struct viewport *view = &surface->view;
+    fix from_left = field->near == 0 ? LAMPS_FROM_WALL : TABLE_WIDE - LAMPS_FROM_WALL;
+    struct point middle = hockey_field_point(field, (struct vec){CENTRE_X, from_left});
+    int outwards = player == field->near ? 1 : -1;
+    for (int goal = 0; goal < hockey->winning_score; goal++) {
+        struct point at = point_offset(middle, 0, outwards * viewport_lines(view, goal + 1));
+        surface_fill(surface, shape_disc(at, LAMP_SOCKET_RADIUS),
+                     (struct paint){.colour = COLOUR_BLACK});
+        draw_lamp(at, goal < hockey->score[player], ramp_of_player(player), surface);
+    }
 }
 
 void hockey_draw_scores(const struct hockey *hockey, const struct hockey_field *field,
@@ -58,6 +115,10 @@ void hockey_draw_scores(const struct hockey *hockey, const struct hockey_field *
         } else {
             surface_text(surface, at, label_of_number(hockey->score[player], 1).text, style);
         }
+        if (field->upright) {
+            draw_lamps_on_table(hockey, field, player, surface);
+        }
+        draw_target(hockey, field, player, surface);
         draw_clock(hockey, field, player, surface);
     }
 }
@@ -73,25 +134,20 @@ static struct label wins_of(const struct hockey *hockey, int player)
     return wins;
 }
 
-static void draw_lamp(struct point at, bool lit, const struct ramp *ramp, struct surface *surface)
+/* A small table brings the faces at its corners closer, and the names make way. In ASCII the faces
+ * are a line lower. */
+static int columns_inwards(const struct hockey_field *field, const struct viewport *view,
+                           fix column)
 {
-    const int side = 5;
-    if (viewport_is_blocky(&surface->view)) {
-        struct shape square = {rect_around(at, side, side), 0, ROUND_RIGID, ROUND_RIGID};
-        surface_fill(surface, square, (struct paint){.colour = lit ? ramp->tone[2] : COLOUR_SLATE});
-    } else {
-        surface_sprite(surface, lit ? &art_hockey_lamp_lit : &art_hockey_lamp_dark, at,
-                       (struct sprite_style){.tint = ramp});
-    }
+    int to_face = FIX(field->box.w / 2 + field->rim) / column;
+    return viewport_is_fine(view) ? int_clamp(NAME_END_COLUMN - to_face, 0, MOST_COLUMNS_INWARDS)
+                                  : 0;
 }
 
 /* Over the table: a name, and a lamp for each goal towards the middle of the screen. */
 static void draw_lamps(const struct hockey *hockey, const struct hockey_field *field, int player,
                        struct surface *surface)
 {
-    const int name_column = 23;
-    const int wins_column = 29;
-    const int first_lamp_column = 18;
     const struct viewport *view = &surface->view;
     const struct ramp *ramp = ramp_of_player(player);
     /* Drawn lamps do not shrink with the letters, as they would have to in a large terminal. */
@@ -102,16 +158,17 @@ static void draw_lamps(const struct hockey *hockey, const struct hockey_field *f
     struct point middle = {view->visible.x + fix_floor(dot * view->grain.x + view->grain.x / 2),
                            field->box.y - field->rim - (viewport_lines(view, 1) + 1) / 2};
     middle.y = int_max(middle.y, viewport_line_y(view, 0));
+    middle.x -= outwards * fix_round(columns_inwards(field, view, column) * column);
     struct text_style style = hockey_words_for(field, player, ramp->tone[3]);
     style.outlined = true;
-    surface_text(surface, point_offset(middle, outwards * fix_round(name_column * column), 0),
+    surface_text(surface, point_offset(middle, outwards * fix_round(NAME_COLUMN * column), 0),
                  hockey_name_of(hockey, player), style);
     style.colour = COLOUR_GOLD;
     style.roams = true;
-    surface_text(surface, point_offset(middle, outwards * fix_round(wins_column * column), 0),
+    surface_text(surface, point_offset(middle, outwards * fix_round(WINS_COLUMN * column), 0),
                  wins_of(hockey, player).text, style);
     for (int goal = 0; goal < hockey->winning_score; goal++) {
-        int across = outwards * fix_round((first_lamp_column - 2 * goal) * column);
+        int across = outwards * fix_round((FIRST_LAMP_COLUMN - 2 * goal) * column);
         draw_lamp(point_offset(middle, across, 0), goal < hockey->score[player], ramp, surface);
     }
 }
