@@ -445,6 +445,20 @@ TEST(without_colour_a_wind_up_stands_out_and_two_heroes_are_told_apart)
     assert_true(find_at_80_by_24("P2").x < find_at_80_by_24("P1").x);
 }
 
+TEST(a_hero_under_a_prize_hides_no_name_and_is_not_hidden)
+{
+    const struct size size = {80, 24};
+    const struct game_view raised = {.thumb_strip = true};
+    const int rows_under_name = 4;
+    brawl = new_ring(1, LEVEL_EASY);
+    *hero = brawler_new_fighter(KIND_HERO, brawl.camera + VIEW_WIDTH / 2, hero->lane - 1);
+    brawl.phase = PHASE_CHOICE;
+    brawl.prizes[PRIZES / 2] = UPGRADE_LIFE;
+    struct point name = find_text("NEW LIFE", size, raised);
+    assert_true(name.y > 0);
+    assert_in_range(find_text("( o_o)", size, raised).y, name.y + 1, name.y + rows_under_name);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -453,6 +467,7 @@ int main(void)
         cmocka_unit_test(without_colour_kinds_and_states_differ_and_only_a_wind_up_has_its_mark),
         cmocka_unit_test(each_lane_is_a_row_at_80_by_24_and_facing_shows),
         cmocka_unit_test(lower_on_screen_is_drawn_in_front),
+        cmocka_unit_test(a_hero_under_a_prize_hides_no_name_and_is_not_hidden),
         cmocka_unit_test(the_smallest_terminal_keeps_the_hero_in_view),
         cmocka_unit_test(the_fight_fills_a_large_terminal),
         cmocka_unit_test(the_fight_fills_every_middling_terminal),

@@ -228,7 +228,6 @@ void brawler_draw_banners(const struct brawler_scene *scene)
         draw_tally(scene, "STREET CLEAR", COLOUR_LIME);
         break;
     case PHASE_CHOICE:
-        brawler_draw_prizes(scene);
         draw_notice(scene, NOTICE_LINE - 1, "STAND UNDER A PRIZE AND PUNCH", COLOUR_YELLOW);
         break;
     case PHASE_CONTINUE:

@@ -182,8 +182,9 @@ static void draw_street_and_best(const struct brawler_scene *scene, struct rect 
     int score = brawl->player[seating_first(brawl->seating)].score;
     struct label lines[] = {label_of(brawler_streets[brawl->street].name), label_of("BEST ")};
     if (brawl->variant == BRAWLER_SURVIVAL) {
-        label_add_number(&lines[1], int_max(scene->view->best, brawl->wave), 1);
-        label_add(&lines[1], " WAVES");
+        int waves = int_max(scene->view->best, brawl->wave);
+        label_add_number(&lines[1], waves, 1);
+        label_add(&lines[1], waves == 1 ? " WAVE" : " WAVES");
     } else {
         label_add_number(&lines[1], int_max(scene->view->best, score), SCORE_DIGITS);
     }

@@ -1,4 +1,5 @@
-/* Draws the choice between survival's waves. */
+/* Draws the choice between survival's waves. The cards are behind the heroes, so each has its name
+ * at the top, where a head is least likely to hide it. */
 #include "data/brawler/gear.h"
 #include "games/brawler/fighter.h"
 #include "games/brawler/survival.h"
@@ -44,14 +45,18 @@ static void draw_prize(const struct brawler_scene *scene, int prize)
     enum upgrade upgrade = scene->brawl->prizes[prize];
     struct point at = scene_point(scene, brawler_prize_place(scene->brawl, prize), PRIZE_HEIGHT);
     at.y = int_max(at.y, viewport_line_y(&scene->surface->view, FIRST_FREE_LINE) + ICON_ROOM);
+    /* In ASCII the frame takes a whole row. */
+    int frame = viewport_is_fine(&scene->surface->view) ? 0 : line / 2;
     struct rect card = {at.x - CARD_WIDTH / 2, at.y - ICON_ROOM - line / 2, CARD_WIDTH,
-                        2 * (ICON_ROOM + line)};
+                        2 * ICON_ROOM + line + line / 2 + frame};
     surface_fill_rect(scene->surface, card,
                       (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
     surface_outline(scene->surface, shape_rect(card),
                     (struct paint){.colour = colour, .glyph = is_lit ? '#' : GLYPH_SLOPE});
-    surface_sprite(scene->surface, prizes[upgrade].icon, at, (struct sprite_style){0});
-    surface_text(scene->surface, point_offset(at, 0, ICON_ROOM + line / 4), prizes[upgrade].name,
+    surface_sprite(scene->surface, prizes[upgrade].icon, point_offset(at, 0, line),
+                   (struct sprite_style){0});
+    surface_text(scene->surface, point_offset(at, 0, line / 2 + frame - ICON_ROOM),
+                 prizes[upgrade].name,
                  (struct text_style){.colour = is_lit ? COLOUR_YELLOW : COLOUR_WHITE,
                                      .align = ALIGN_CENTRE});
 }

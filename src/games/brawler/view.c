@@ -147,6 +147,9 @@ void brawler_draw(const struct brawl *brawl, const struct game_view *view, struc
     surface_shake(surface, jolt(&scene));
     brawler_draw_scenery(&scene);
     draw_barriers(&scene);
+    if (brawl->phase == PHASE_CHOICE && !view->preview) {
+        brawler_draw_prizes(&scene);
+    }
     brawler_draw_actors(&scene);
     brawler_draw_effects(&scene);
     surface_shake(surface, (struct point){0, 0});
