@@ -53,7 +53,8 @@ struct variant {
 struct game_option {
     const char *name;
     const char *values[MAX_OPTION_VALUES + 1]; /* the default first, and NULL after the last */
-    bool changes_difficulty;                   /* so each value has its own score tables */
+    const char *meanings[MAX_OPTION_VALUES]; /* of each, for the menu: up to 36 letters, or NULL */
+    bool changes_difficulty;                 /* so each value has its own score tables */
     const char *section; /* its place in the settings, if that is not the game's own section */
 };
 
@@ -125,6 +126,7 @@ struct game_view {
     bool preview;     /* `visible` is a small window in the menu: show the action, and no scores */
     bool calm;        /* no flashes or shake */
     bool thumb_strip; /* TOUCH_STICK buttons are along the bottom: keep two fingers' height clear */
+    bool by_touch;    /* the player is using a touchscreen */
     bool facing;      /* the other seat's person looks on from the top edge of a flat screen */
     int corner_width; /* of the buttons in the corner, where that is more than a finger */
     int best;         /* the points at the top of the score table */

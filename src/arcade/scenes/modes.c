@@ -1,5 +1,7 @@
 #include "arcade/scenes/modes.h"
 
+#include <string.h>
+
 #include "arcade/scenes/dressing.h"
 
 #define VARIANT_LETTERS 12
@@ -64,6 +66,22 @@ static void lay_out_options(const struct game *game, const int *chosen, struct l
     }
 }
 
+static void lay_out_meanings(const struct game *game, const struct game_settings *chosen,
+                             struct layout *layout)
+{
+    const char *ignored = game->variants[chosen->variant].ignored_option;
+    for (int i = 0; i < game_option_count(game); i++) {
+        const struct game_option *option = &game->options[i];
+        if (ignored != NULL && strcmp(ignored, option->name) == 0) {
+            struct label text = label_of_name(option->name);
+            label_add(&text, " makes no difference here.");
+            layout_line(layout, text.text, COLOUR_SILVER);
+        } else if (option->meanings[chosen->option[i]] != NULL) {
+            layout_line(layout, option->meanings[chosen->option[i]], COLOUR_MIST);
+        }
+    }
+}
+
 static void lay_out(const struct scene *scene, struct layout *layout)
 {
     const struct modes_panel *modes = (const struct modes_panel *)scene;
@@ -77,6 +95,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     layout_line(layout, game->variants[chosen->variant].summary, COLOUR_MIST);
     layout_row(layout, 1);
     lay_out_options(game, chosen->option, layout);
+    lay_out_meanings(game, chosen, layout);
     struct rect last = row_part(layout_button_row(layout), 1, 2, 4);
     layout_button(layout, last, ID_DONE, "DONE")->tint = &ramp_green;
     layout_centre(layout);

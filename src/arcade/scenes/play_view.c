@@ -51,6 +51,7 @@ static void draw_game(const struct play *play, int viewer, struct surface *surfa
     struct game_view view = {.viewer = viewer,
                              .calm = !play_settings(play)->flashes,
                              .thumb_strip = shows_thumbs(play),
+                             .by_touch = play->scene.ui->device.kind == DEVICE_TOUCH,
                              .facing = play_is_facing(play) && !surface->view.halved,
                              .corner_width = play_buttons_width(buttons_of(play), &surface->view),
                              .best = table.count > 0 ? table.entry->points : 0,

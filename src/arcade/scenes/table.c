@@ -43,10 +43,21 @@ static const char *points_name_of(const struct table_key *key)
     return variant != NULL ? variant->points_name : NULL;
 }
 
+struct label table_words_of(const char *names)
+{
+    struct label words = {{0}};
+    for (const char *at = names; *at != '\0'; at++) {
+        label_add(&words, *at == '=' ? ":" : (char[]){*at, '\0'});
+        label_add(&words, *at == '=' || (*at == ',' && at[1] != ' ') ? " " : "");
+    }
+    words.text[PANEL_LETTERS] = '\0';
+    return label_of_name(words.text);
+}
+
 static void add_trait(struct label *label, const char *trait)
 {
     label_add(label, label->text[0] != '\0' ? "  " : "");
-    label_add(label, label_of_name(trait).text);
+    label_add(label, table_words_of(trait).text);
 }
 
 /* What sets it apart from the game's other tables, besides the level. */

@@ -12,5 +12,7 @@ struct label table_row_label(int place, const struct score *score, bool marked);
 /* Starts a panel with one table in it. */
 void table_lay_out(const struct scoreboard *board, const struct table_key *key,
                    struct layout *layout);
+/* Names from a key, as the menus write them: "goals=3" is "GOALS: 3". It is cut to fit a panel. */
+struct label table_words_of(const char *names);
 
 #endif

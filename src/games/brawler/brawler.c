@@ -197,6 +197,8 @@ const struct game brawler_game = {
     },
     .options[BRAWLER_OPTION_HERO] = {
         .name = "hero", .values = {[KIND_HERO] = "rook", [KIND_JUNO] = "juno"},
+        .meanings = {[KIND_HERO] = "Rook hits harder than Juno.",
+                     [KIND_JUNO] = "Juno is quicker and reaches farther."},
     },
     .awards = {
         [TROPHY_KNOCKDOWN] = {.name = "knockdown", .title = "KNOCKDOWN",

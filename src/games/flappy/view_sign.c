@@ -40,7 +40,9 @@ static struct label subtitle(const struct flappy_scene *scene)
     if (flappy_is_race(game)) {
         return label_of("most pipes wins");
     }
-    return label_of(flappy_has_ghost(scene) ? "flap to chase the ghost" : "flap to take off");
+    struct label advice = label_of(scene->view->by_touch ? "tap" : "flap");
+    label_add(&advice, flappy_has_ghost(scene) ? " to chase the ghost" : " to take off");
+    return advice;
 }
 
 static void draw_whole_sign(const struct flappy_scene *scene, struct rect board)

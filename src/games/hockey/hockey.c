@@ -127,6 +127,8 @@ const struct game hockey_game = {
         {
             .name = "table",
             .values = {[TABLE_AIR] = "air", [TABLE_CLASSIC] = "classic"},
+            .meanings = {[TABLE_AIR] = "On an air table the puck glides far.",
+                         [TABLE_CLASSIC] = "A classic table slows the puck more."},
             .changes_difficulty = true,
             .section = "game",
         },
@@ -134,6 +136,9 @@ const struct game hockey_game = {
         {
             .name = "goals",
             .values = {[FIRST_TO_7] = "7", [FIRST_TO_3] = "3", [FIRST_TO_5] = "5"},
+            .meanings = {[FIRST_TO_7] = "The first to get 7 goals wins.",
+                         [FIRST_TO_3] = "The first to get 3 goals wins.",
+                         [FIRST_TO_5] = "The first to get 5 goals wins."},
             .changes_difficulty = true,
         },
     .awards =
@@ -172,7 +177,7 @@ const struct game hockey_game = {
                               .how = "Aim a very fast shot, and score."},
             [AWARD_BIG_SAVE] = {.name = "big_save",
                                 .title = "BIG SAVE",
-                                .how = "Move to stop a special shot."},
+                                .how = "Hit back a blinking rival's shot."},
             [AWARD_PINBALL] = {.name = "pinball",
                                .title = "PINBALL",
                                .how = "Aim a shot in off a bumper."},
@@ -182,9 +187,8 @@ const struct game hockey_game = {
             [AWARD_COMEBACK] = {.name = "comeback",
                                 .title = "COMEBACK",
                                 .how = "Win after being 3 goals behind."},
-            [AWARD_JUGGLER] = {.name = "juggler",
-                               .title = "JUGGLER",
-                               .how = "Win a match with two pucks."},
+            [AWARD_JUGGLER] =
+                {.name = "juggler", .title = "JUGGLER", .how = "Win a match with two pucks."},
             [AWARD_TOP_RUNG] =
                 {.name = "top_rung", .title = "TOP RUNG", .how = "Win every match of the ladder."},
         },
