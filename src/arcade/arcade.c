@@ -80,7 +80,7 @@ struct surface *arcade_draw(struct arcade *arcade)
     struct surface *surface = ui_draw(&arcade->ui);
     if (arcade->notices.ticks_left > 0) {
         widgets_draw_banner(surface, arcade_notice_line(arcade), arcade->notices.passing.text,
-                            COLOUR_MAROON);
+                            arcade->notices.is_news ? COLOUR_NAVY : COLOUR_MAROON);
     }
     if (arcade->supervisor != NULL) {
         arcade->supervisor->draw(arcade->supervisor, surface);

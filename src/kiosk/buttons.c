@@ -82,16 +82,17 @@ static void on_close(struct scene *scene)
     wiring_apply(&((struct buttons *)scene)->preferences->current, scene->ui->backend);
 }
 
-static void leave(struct buttons *buttons, const char *brief, const struct failure *whole)
+static void leave(struct buttons *buttons)
 {
-    notices_add(buttons->preferences->notices, brief, whole);
     ui_ignore_presses(buttons->scene.ui);
     scene_close(&buttons->scene);
 }
 
 static void leave_unchanged(struct buttons *buttons)
 {
-    leave(buttons, "The buttons are as they were", &(struct failure){"buttons left as they were"});
+    notices_tell(buttons->preferences->notices, "The buttons are as they were",
+                 &(struct failure){"buttons left as they were"});
+    leave(buttons);
 }
 
 static void keep(struct buttons *buttons, struct wiring_plan plan)
@@ -108,7 +109,12 @@ static void keep(struct buttons *buttons, struct wiring_plan plan)
              "[buttons]\nplayer1 = %s\nplayer2 = %s",
              saved ? "saved" : "not saved", setting_format(SETTING(wiring[0]), settings).text,
              setting_format(SETTING(wiring[1]), settings).text);
-    leave(buttons, saved ? "Buttons saved" : "Buttons set, but not saved", &outcome);
+    if (saved) {
+        notices_tell(preferences->notices, "Buttons saved", &outcome);
+    } else {
+        notices_add(preferences->notices, "Buttons set, but not saved", &outcome);
+    }
+    leave(buttons);
 }
 
 /* The way back to this screen takes Start, the stick and the first button. Those that were just
@@ -231,6 +237,13 @@ static bool would_skip_player(const struct buttons *buttons)
     return buttons->button == BUTTON_UP;
 }
 
+/* An arcade board may pass for a keyboard. */
+static bool has_only_touch(const struct buttons *buttons)
+{
+    struct abilities abilities = ui_abilities(buttons->scene.ui);
+    return abilities.contacts > 0 && abilities.pads == 0 && !abilities.keyboard;
+}
+
 static void tick(struct scene *scene, microseconds now)
 {
     (void)now;
@@ -238,6 +251,9 @@ static void tick(struct scene *scene, microseconds now)
     if (buttons->stage != STAGE_OFFER) {
         /* A focus would suggest that a pad can press CANCEL. */
         scene->ui->device = device_expected(ui_abilities(scene->ui));
+    }
+    if (buttons->stage == STAGE_OFFER && has_only_touch(buttons)) {
+        buttons->ticks_left = WAIT_TICKS;
     }
     if (--buttons->ticks_left > 0) {
         return;
@@ -282,10 +298,17 @@ static void lay_out_request(enum button button, struct layout *layout)
 static void lay_out_offer(const struct buttons *buttons, struct layout *layout)
 {
     layout_title(layout, "BUTTONS", COLOUR_SKY);
-    layout_line(layout, "Press each one as it is named,", COLOUR_WHITE);
-    layout_line(layout, "or wait to skip it.", COLOUR_WHITE);
-    layout_row(layout, 1);
-    lay_out_countdown(buttons, "Starting", layout);
+    if (has_only_touch(buttons)) {
+        layout_line(layout, "Plug in a pad or an arcade board", COLOUR_WHITE);
+        layout_line(layout, "to set its buttons.", COLOUR_WHITE);
+        layout_row(layout, 2);
+    } else {
+        bool has_pad = ui_abilities(buttons->scene.ui).pads > 0;
+        layout_line(layout, "Press each one as it is named,", COLOUR_WHITE);
+        layout_line(layout, "or wait to skip it.", COLOUR_WHITE);
+        layout_line(layout, has_pad ? "" : "No pad has been found.", COLOUR_GOLD);
+        lay_out_countdown(buttons, "Starting", layout);
+    }
     struct rect row = layout_button_row(layout);
     layout_button(layout, row_part(row, 0, 1, 3), ID_BEGIN, "BEGIN")->tint = &ramp_green;
     layout_button(layout, row_part(row, 1, 1, 3), ID_DEFAULTS, "DEFAULTS");

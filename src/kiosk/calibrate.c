@@ -53,7 +53,11 @@ static void save(struct preferences *preferences, struct calibration calibration
     size_t used = strlen(outcome.message);
     snprintf(outcome.message + used, sizeof outcome.message - used, ":\ncalibration = %s",
              setting_format(SETTING(calibration), &preferences->current).text);
-    notices_add(preferences->notices, saved ? "Calibrated" : "Calibrated, but not saved", &outcome);
+    if (saved) {
+        notices_tell(preferences->notices, "Calibrated", &outcome);
+    } else {
+        notices_add(preferences->notices, "Calibrated, but not saved", &outcome);
+    }
 }
 
 static void finish_tap(struct calibrate *calibrate)
@@ -123,10 +127,15 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     struct label progress = label_of_number(int_min(run->done + 1, CALIBRATION_TARGETS), 1);
     label_add(&progress, " of ");
     label_add_number(&progress, CALIBRATION_TARGETS, 1);
+    layout_stack(layout, PANEL_LETTERS, false);
     layout_title(layout, "CALIBRATE", COLOUR_SKY);
     layout_line(layout, "Tap the middle of the target", COLOUR_WHITE);
     layout_line(layout, progress.text, COLOUR_SILVER);
-    layout_line(layout, run->failed ? "Those taps did not agree. Again:" : "", COLOUR_SALMON);
+    int lines_above = layout->stack.h;
+    /* In the very middle, which a panel that is mirrored or swapped still gets right. */
+    layout_button(layout, row_part(layout_button_row(layout), 1, 1, 3), ID_BACK, "CANCEL");
+    layout_text(layout, layout_row(layout, lines_above),
+                run->failed ? "Those taps did not agree. Try again." : "", COLOUR_SALMON);
     layout_centre(layout);
 }
 

@@ -37,6 +37,11 @@ static void add_digit(struct pin_pad *pad, int digit)
     }
 }
 
+static void erase_digit(struct pin_pad *pad)
+{
+    pad->typed.text[int_max(0, (int)strlen(pad->typed.text) - 1)] = '\0';
+}
+
 static void try_pin(struct pin_pad *pad)
 {
     struct ui *ui = pad->scene.ui;
@@ -63,7 +68,7 @@ static void press(struct scene *scene, int id)
     if (id == ID_CANCEL) {
         scene_close(scene);
     } else if (id == ID_ERASE) {
-        pad->typed = label_of("");
+        erase_digit(pad);
     } else if (id == ID_OK) {
         try_pin(pad);
     } else {
@@ -83,7 +88,7 @@ static bool take_event(struct scene *scene, const struct event *event)
         return true;
     }
     if (event->code == KEYCODE_BACKSPACE) {
-        pad->typed = label_of("");
+        erase_digit(pad);
     }
     /* The pause key, held down to get here, may still be repeating. */
     return event->kind == EVENT_KEY_TYPED && keys_include(&scene->ui->bindings->pause, event->code);
@@ -110,13 +115,12 @@ static void lay_out(const struct scene *scene, struct layout *layout)
                       label_of_number(i + 1, 1).text);
     }
     row = layout_button_row(layout);
-    bool is_empty = pad->typed.text[0] == '\0';
-    layout_button(layout, row_part(row, 0, 1, KEYPAD_COLUMNS), is_empty ? ID_CANCEL : ID_ERASE,
-                  is_empty ? "CANCEL" : "ERASE");
+    layout_button(layout, row_part(row, 0, 1, KEYPAD_COLUMNS), ID_ERASE, "ERASE");
     layout_button(layout, row_part(row, 1, 1, KEYPAD_COLUMNS), ID_ZERO, "0");
     struct widget *done = layout_button(layout, row_part(row, 2, 1, KEYPAD_COLUMNS), ID_OK, "OK");
     done->tint = &ramp_green;
     done->preferred = true;
+    layout_button(layout, layout_button_row(layout), ID_CANCEL, "CANCEL");
     layout_centre(layout);
 }
 

@@ -32,17 +32,31 @@ static void keep(struct notices *notices, const struct failure *whole)
     }
 }
 
+static void show(struct notices *notices, const char *brief, bool is_news)
+{
+    notices->passing = label_of(brief);
+    notices->is_news = is_news;
+    notices->ticks_left = SHOWN_TICKS;
+}
+
 static void note(struct notices *notices, const char *brief, const struct failure *whole)
 {
     notices->latest =
         (struct notice){.brief = label_of(brief), .whole = *whole, .when = time(NULL)};
-    notices->passing = notices->latest.brief;
-    notices->ticks_left = SHOWN_TICKS;
+    show(notices, brief, false);
 }
 
 void notices_add(struct notices *notices, const char *brief, const struct failure *whole)
 {
     note(notices, brief, whole);
+    if (!was_kept(notices, whole)) {
+        keep(notices, whole);
+    }
+}
+
+void notices_tell(struct notices *notices, const char *brief, const struct failure *whole)
+{
+    show(notices, brief, true);
     if (!was_kept(notices, whole)) {
         keep(notices, whole);
     }

@@ -35,12 +35,15 @@ struct notices {
     struct notice lasting[TROUBLE_TOPICS];
     struct notice latest; /* of any kind */
     struct label passing;
+    bool is_news;   /* that is no trouble */
     int ticks_left; /* for which that shows */
 };
 
 /* Something that happened, such as a failed save. `brief` has up to 36 letters, and shows for a few
  * seconds. A repeated message is written once. */
 void notices_add(struct notices *notices, const char *brief, const struct failure *whole);
+/* Likewise, for something that went as it should. It does not count as the latest trouble. */
+void notices_tell(struct notices *notices, const char *brief, const struct failure *whole);
 /* Something that is wrong until further notice, such as a missing device. It can be said again and
  * again: only a change is written. */
 void notices_begin(struct notices *notices, enum trouble_topic topic, const char *brief,

@@ -195,7 +195,15 @@ def test_the_owner_deletes_one_score(headless):
 def test_the_owner_can_delete_every_score_one_by_one(headless):
     headless.write("kept/scores", SCORES)
     visit = sign_in(kiosk(headless)).tap("DELETE A SCORE", "NEXT TABLE", "UP")
-    assert "THERE ARE NO SCORES" in visit.tap(*["DELETE", "REALLY DELETE?"] * 4).screen()
+    visit.tap(*["DELETE", "REALLY DELETE?"] * 3)
+    assert set(visit.look()["buttons"]) == {"NEXT TABLE", "BACK"}
+    screen = visit.tap("NEXT TABLE", "DELETE", "REALLY DELETE?").screen()
+    assert "THERE ARE NO SCORES" in screen and "Deleted: BAD 30" in screen
+
+
+def test_erase_takes_back_one_digit_of_the_pin(headless):
+    visit = hold_corner(kiosk(headless)).tap("ERASE").keys(*"479").tap("ERASE")
+    assert "DEVICES" in visit.keys(*"21", "enter").look()["buttons"]
 
 
 def test_the_status_pages(headless):

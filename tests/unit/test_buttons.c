@@ -162,6 +162,19 @@ TEST(the_longest_wiring_fits_a_stored_choice)
     assert_memory_equal(&settings.wiring[0], &settings.wiring[1], sizeof(struct wiring));
 }
 
+TEST(with_only_a_touchscreen_it_waits_for_a_pad)
+{
+    const struct scene_type *offer = stack_top(&arcade->ui.stack)->type;
+    arcade->ui.backend->abilities = (struct abilities){.contacts = 1};
+    wait_seconds(30);
+    assert_ptr_equal(stack_top(&arcade->ui.stack)->type, offer);
+    arcade->ui.backend->abilities.pads = 1;
+    wait_seconds(20);
+    assert_ptr_not_equal(stack_top(&arcade->ui.stack)->type, offer);
+    assert_true(arcade->notices.is_news);
+    assert_string_equal(arcade->notices.latest.brief.text, "");
+}
+
 #define IN_SCENE(test) cmocka_unit_test_setup_teardown(test, open_scene, discard)
 
 int main(void)
@@ -169,6 +182,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCENE(one_device_is_set_for_two_players_and_works_at_once),
         IN_SCENE(silence_changes_nothing),
+        IN_SCENE(with_only_a_touchscreen_it_waits_for_a_pad),
         IN_SCENE(what_is_not_confirmed_is_undone),
         IN_SCENE(a_wiring_with_no_way_down_cannot_be_kept),
         IN_SCENE(the_defaults_come_back_by_the_new_buttons),
