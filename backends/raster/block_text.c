@@ -194,7 +194,10 @@ void block_text(struct surface *surface, struct point at, const char *text, stru
         draw_headline(canvas, at, text, style);
         return;
     }
-    style.outlined = style.outlined || style.size == TEXT_LARGE;
+    if (style.size == TEXT_LARGE) {
+        struct shape room = shape_rect(viewport_text_box(&surface->view, at, text, style));
+        style.outlined = !is_plain(canvas, project_shape(&canvas->dots.projection, room).box);
+    }
     if (rows_per_line(canvas) % 2 == 0) {
         at.y += nudge_into_row(canvas, at.y);
     }
