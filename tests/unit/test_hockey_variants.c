@@ -82,6 +82,17 @@ TEST(the_ladder_starts_with_pip_and_leads_to_the_fifth)
     assert_true(report_of(&hockey).awards & BIT(AWARD_TOP_RUNG));
 }
 
+TEST(a_ladder_lost_at_once_gives_the_score_and_no_count_of_wins)
+{
+    struct hockey hockey = variant_of(HOCKEY_LADDER, 1, LEVEL_EASY, 1);
+    score(&hockey, 0, 1);
+    score(&hockey, 1, 3);
+    struct game_report report = result_of(&hockey);
+    assert_string_equal(report.headline.text, "PIP WINS");
+    assert_memory_equal(report.detail.text, "1 - 3 in ", sizeof "1 - 3 in " - 1);
+    assert_int_equal(report.points[0], 0);
+}
+
 TEST(a_card_outlasts_mashing_for_long_enough_to_be_read)
 {
     struct hockey hockey = variant_of(HOCKEY_LADDER, 1, LEVEL_EASY, 1);
@@ -279,6 +290,7 @@ int main(void)
         cmocka_unit_test(bots_play_every_variant_to_its_end_by_real_goals),
         cmocka_unit_test(the_option_sets_the_goals_to_win),
         cmocka_unit_test(the_ladder_starts_with_pip_and_leads_to_the_fifth),
+        cmocka_unit_test(a_ladder_lost_at_once_gives_the_score_and_no_count_of_wins),
         cmocka_unit_test(a_card_outlasts_mashing_for_long_enough_to_be_read),
         cmocka_unit_test(two_people_keep_a_tally_and_earn_nothing),
         cmocka_unit_test(a_win_earns_its_awards_and_offers_the_next_opponent),

@@ -58,7 +58,8 @@ static void report_result(const struct hockey *hockey, struct game_report *repor
     bool beat_bot = seating_people(hockey->seating) == 1 && !bot_won;
     report->headline = label_of(beat_bot ? "YOU WIN" : hockey_name_of(hockey, winner));
     label_add(&report->headline, beat_bot ? "" : " WINS");
-    if (hockey->variant == HOCKEY_LADDER) {
+    /* A ladder that ends on its first rung was just a match. */
+    if (hockey->variant == HOCKEY_LADDER && hockey->rungs_won > 0) {
         report_ladder(hockey, report);
     } else {
         report_match(hockey, beat_bot, report);
