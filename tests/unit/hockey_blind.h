@@ -11,6 +11,7 @@ enum loop_kind {
     LOOP_OF_TAPS,  /* on a terminal with no key releases */
     LOOP_OF_HOLDS, /* each key is down until the next step */
     LOOP_OF_PLACES,
+    LOOP_OF_JUMPS, /* a mouse or finger that is at each place at once */
     LOOP_KINDS,
 };
 
@@ -34,6 +35,11 @@ struct blind_player {
     struct vec finger;
 };
 
+static inline bool is_path(enum loop_kind kind)
+{
+    return kind == LOOP_OF_PLACES || kind == LOOP_OF_JUMPS;
+}
+
 static inline void send_key_event(struct typist *typist, enum event_kind kind, int key)
 {
     struct event event = {.kind = kind, .time = typist_time(typist), .code = key};
@@ -52,8 +58,9 @@ static inline struct game_input blind_input(struct blind_player *player)
         player->ticks_left = player->step->ticks;
     }
     const struct loop_step *step = player->step;
-    int left = player->ticks_left--;
-    if (loop->kind == LOOP_OF_PLACES) {
+    int left = loop->kind == LOOP_OF_JUMPS ? 1 : player->ticks_left;
+    player->ticks_left--;
+    if (is_path(loop->kind)) {
         struct vec off = vec_sub(PLACE(step->x, step->y), player->finger);
         player->finger = vec_add(player->finger, (struct vec){off.x / left, off.y / left});
         return (struct game_input){
@@ -68,12 +75,12 @@ static inline struct game_input blind_input(struct blind_player *player)
 
 /* A match is given up once the loop is `hopeless` goals behind. */
 static inline struct record_of_play blind_loop_plays(const struct blind_loop *loop,
-                                                     enum level level, uint32_t first_seed,
+                                                     struct fixture fixture, uint32_t first_seed,
                                                      int matches, int hopeless)
 {
     struct record_of_play record = {0};
     for (uint32_t seed = first_seed; record.matches < matches; seed++) {
-        struct hockey hockey = match_of(1, level, seed);
+        struct hockey hockey = variant_of(fixture.variant, 1, fixture.level, seed);
         struct blind_player player = {.loop = loop, .finger = hockey.mallet[0].at};
         typist_start(&player.typist, &hockey_game);
         if (loop->held != 0) {

@@ -30,6 +30,7 @@ struct test_player {
     struct rng rng;
     struct typist typist;
     struct vec finger, finger_velocity;
+    int puck; /* the one that it is watching */
     bool puck_was_mine;
     struct vec misjudgement;
     struct aimed_shot shot;
@@ -71,10 +72,52 @@ static inline void think_afresh(struct test_player *player)
     player->hand_error = FIX(rng_between(rng, -HAND_ERROR, HAND_ERROR));
 }
 
+/* Of two pucks, it turns to the other once that is clearly going to be nearer its end. */
+static inline void choose_puck(struct test_player *player, const struct moment *then)
+{
+    const int ahead = 2 * TYPIST_REACTION_TICKS;
+    struct body watched = then->puck[player->puck];
+    struct body other = then->puck[1 - player->puck];
+    if (other.at.x + ahead * other.velocity.x + CONTACT <
+        watched.at.x + ahead * watched.velocity.x) {
+        player->puck = 1 - player->puck;
+    }
+}
+
+static inline bool is_blocked(const struct hockey *hockey, struct vec from, struct aimed_shot shot)
+{
+    struct body puck = {from,
+                        vec_scale(hockey_shot_way(from, shot), hockey_tuning.strike.shot_speed)};
+    while (puck.velocity.x > FIX_ONE && puck.at.x < TABLE_LONG - 2 * CONTACT) {
+        puck = hockey_foresee(hockey, puck, 1);
+        if (hockey_bumper_overlap(hockey, puck.at, PUCK_RADIUS).kind != IMPACT_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The shot that it has in mind, or else the one most like it that has no bumper in its way. */
+static inline struct aimed_shot clear_shot(const struct hockey *hockey, struct vec from,
+                                           struct aimed_shot shot)
+{
+    const struct aimed_shot choices[] = {
+        shot, {-shot.side, shot.banks}, {shot.side, !shot.banks}, {-shot.side, !shot.banks}};
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        if (!is_blocked(hockey, from, choices[i])) {
+            return choices[i];
+        }
+    }
+    return shot;
+}
+
 static inline struct body guess_puck(struct test_player *player, const struct hockey *hockey)
 {
     const struct moment *then = hockey_as_it_was(hockey, TYPIST_REACTION_TICKS);
-    struct body seen = then->puck[0];
+    if (hockey->pucks > 1) {
+        choose_puck(player, then);
+    }
+    struct body seen = then->puck[player->puck];
     fix speed = vec_length(seen.velocity);
     seen.velocity = vec_add(seen.velocity, vec_scale(player->misjudgement, speed));
     struct body puck = hockey_foresee(hockey, seen, TYPIST_REACTION_TICKS);
@@ -84,6 +127,9 @@ static inline struct body guess_puck(struct test_player *player, const struct ho
     }
     if (player->exploits) {
         player->shot = exploiting_shot(hockey->level, then->mallet[1], player->shot);
+    }
+    if (is_mine && hockey_bumpers(hockey)->count > 0) {
+        player->shot = clear_shot(hockey, puck.at, player->shot);
     }
     player->puck_was_mine = is_mine;
     return puck;
@@ -212,7 +258,7 @@ static inline void test_player_plays_match(enum hands hands, bool exploits, stru
                                  .finger = hockey->mallet[0].at};
     typist_start(&player.typist, &hockey_game);
     while (hockey->phase != PHASE_WON && hockey->tick < LONGEST_MATCH) {
-        struct body puck = {hockey->puck[0].at, {0, 0}};
+        struct body puck = {hockey->puck[player.puck].at, {0, 0}};
         if (hockey->phase == PHASE_PLAY) {
             puck = guess_puck(&player, hockey);
         }
@@ -224,12 +270,12 @@ static inline void test_player_plays_match(enum hands hands, bool exploits, stru
 }
 
 static inline struct record_of_play test_player_plays(enum hands hands, bool exploits,
-                                                      enum level level, uint32_t first_seed,
+                                                      struct fixture fixture, uint32_t first_seed,
                                                       int matches)
 {
     struct record_of_play record = {0};
     for (uint32_t seed = first_seed; record.matches < matches; seed++) {
-        struct hockey hockey = match_of(1, level, seed);
+        struct hockey hockey = variant_of(fixture.variant, 1, fixture.level, seed);
         test_player_plays_match(hands, exploits, &hockey, seed);
         count_match(&record, &hockey);
     }

@@ -17,6 +17,12 @@
 #define assert_rate(value, low, high)                                                              \
     assert_between(value, SAMPLE_PERCENT == 100 ? (low) : 0, SAMPLE_PERCENT == 100 ? (high) : 100)
 
+/* Whom a player meets, and at what. */
+struct fixture {
+    enum hockey_variant variant;
+    enum level level;
+};
+
 /* The first player's. */
 struct record_of_play {
     int matches, wins, unfinished;

@@ -67,11 +67,14 @@ static const struct blind_loop loops[] = {
       {2, 's', 0, 0}}},
 };
 
-/* The best that tests/bench/hockey_search has found against each opponent. */
-static const struct {
+struct rival_loop {
     enum level level;
     struct blind_loop loop;
-} strongest[] = {
+};
+
+/* The best that tests/bench/hockey_search has found against each opponent, with one puck. */
+static const struct rival_loop strongest[] = {
+    {LEVEL_NORMAL, {LOOP_OF_JUMPS, 0, {{3, 0, 50, 216}, {3, 0, 50, 384}}}},
     {LEVEL_EASY,
      {LOOP_OF_HOLDS,
       0,
@@ -170,13 +173,47 @@ static const struct {
        {14, 0, 61, 487}}}},
 };
 
+/* Shakes, rushes at the serve, and the best found in these variants. */
+static const struct rival_loop with_two_pucks[] = {
+    {LEVEL_NORMAL, {LOOP_OF_PLACES, 0, {{3, 0, 50, 216}, {3, 0, 50, 384}}}},
+    {LEVEL_NORMAL,
+     {LOOP_OF_HOLDS, 0, {{6, 'd', 0, 0}, {1, 's', 0, 0}, {5, ' ', 0, 0}, {1, 'w', 0, 0}}}},
+    {LEVEL_NORMAL,
+     {LOOP_OF_JUMPS,
+      0,
+      {{15, 0, 445, 241},
+       {11, 0, 333, 333},
+       {5, ' ', 91, 266},
+       {4, 0, 107, 372},
+       {11, 0, 90, 368},
+       {10, 0, 315, 389},
+       {15, 0, 39, 293},
+       {12, 0, 164, 212}}}},
+    {LEVEL_HARD,
+     {LOOP_OF_HOLDS,
+      'd',
+      {{12, 'a', 0, 0}, {8, 's', 0, 0}, {3, 's', 0, 0}, {10, ' ', 0, 0}, {10, 'w', 0, 0}}}},
+    {LEVEL_HARD,
+     {LOOP_OF_TAPS, 0, {{7, ' ', 0, 0}, {4, 'd', 0, 0}, {5, 'd', 0, 0}, {7, 'w', 0, 0}}}},
+};
+
+static const struct rival_loop among_bumpers[] = {
+    {LEVEL_NORMAL, {LOOP_OF_JUMPS, 0, {{3, 0, 50, 216}, {3, 0, 50, 384}}}},
+    {LEVEL_NORMAL, {LOOP_OF_PLACES, 0, {{11, 0, 430, 267}, {9, 0, 42, 259}, {6, 0, 181, 279}}}},
+    {LEVEL_HARD,
+     {LOOP_OF_PLACES,
+      0,
+      {{9, 0, 94, 388}, {7, 0, 247, 338}, {68, ' ', 238, 184}, {62, 0, 54, 96}}}},
+};
+
 static const int most_wins[ALL_LEVELS] = {100, 20, 4, 4, 4};
 
-static void assert_does_worse(const struct blind_loop *loop, enum level level, int matches,
+static void assert_does_worse(const struct blind_loop *loop, struct fixture fixture, int matches,
                               struct record_of_play person)
 {
     const int clearly = 5; /* per cent of all goals */
-    struct record_of_play blind = blind_loop_plays(loop, level, FRESH_SEED, matches, PLAY_IT_OUT);
+    enum level level = fixture.level;
+    struct record_of_play blind = blind_loop_plays(loop, fixture, FRESH_SEED, matches, PLAY_IT_OUT);
     printf("a loop v %s: won %d%%, scored %d%%\n", hockey_opponents[level].name, percent_won(blind),
            percent_scored(blind));
     assert_int_equal(blind.unfinished, 0);
@@ -187,21 +224,52 @@ static void assert_does_worse(const struct blind_loop *loop, enum level level, i
 TEST(at_every_level_a_person_who_aims_by_keys_wins_and_scores_more_than_any_blind_loop)
 {
     for (enum level level = 0; level < ALL_LEVELS; level++) {
+        struct fixture fixture = {HOCKEY_MATCH, level};
         /* It takes many matches to measure wins that are rare. */
         int tries = level >= LEVEL_EXPERT ? 4 * MATCHES : MATCHES;
-        struct record_of_play person = test_player_plays(BY_KEYS, false, level, FRESH_SEED, tries);
+        struct record_of_play person =
+            test_player_plays(BY_KEYS, false, fixture, FRESH_SEED, tries);
         printf("keys v %s: won %d%%, scored %d%%\n", hockey_opponents[level].name,
                percent_won(person), percent_scored(person));
         /* The limits that matter get all the seeds. */
         int matches = level == LEVEL_NORMAL || level == LEVEL_HARD ? MATCHES : MATCHES / 5;
         for (int i = 0; i < COUNT_OF(loops); i++) {
-            assert_does_worse(&loops[i], level, matches, person);
+            assert_does_worse(&loops[i], fixture, matches, person);
         }
         for (int i = 0; i < COUNT_OF(strongest); i++) {
             if (strongest[i].level == level) {
-                assert_does_worse(&strongest[i].loop, level, MATCHES, person);
+                assert_does_worse(&strongest[i].loop, fixture, MATCHES, person);
             }
         }
+    }
+}
+
+TEST(so_it_is_with_two_pucks)
+{
+    const int fair = 10; /* per cent of matches */
+    for (enum level level = LEVEL_NORMAL; level <= LEVEL_HARD; level++) {
+        struct fixture fixture = {HOCKEY_TWIN, level};
+        struct record_of_play person =
+            test_player_plays(BY_KEYS, false, fixture, FRESH_SEED, MATCHES);
+        assert_int_equal(person.unfinished, 0);
+        assert_rate(percent_won(person), fair, 100);
+        for (int i = 0; i < COUNT_OF(with_two_pucks); i++) {
+            if (with_two_pucks[i].level == level) {
+                assert_does_worse(&with_two_pucks[i].loop, fixture, MATCHES, person);
+            }
+        }
+    }
+}
+
+/* These matches are slow to simulate, so there are few, and none by the test player. */
+TEST(blind_loops_lose_among_bumpers)
+{
+    for (int i = 0; i < COUNT_OF(among_bumpers); i++) {
+        struct fixture fixture = {HOCKEY_BUMPERS, among_bumpers[i].level};
+        struct record_of_play blind =
+            blind_loop_plays(&among_bumpers[i].loop, fixture, FRESH_SEED, MATCHES / 5, PLAY_IT_OUT);
+        assert_int_equal(blind.unfinished, 0);
+        assert_rate(percent_won(blind), 0, most_wins[fixture.level]);
     }
 }
 
@@ -210,6 +278,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             at_every_level_a_person_who_aims_by_keys_wins_and_scores_more_than_any_blind_loop),
+        cmocka_unit_test(so_it_is_with_two_pucks),
+        cmocka_unit_test(blind_loops_lose_among_bumpers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -110,7 +110,8 @@ TEST(each_opponent_shows_its_special_shot_well_before_it_shoots)
 
 static struct record_of_play measure(enum hands hands, bool exploits, enum level level)
 {
-    struct record_of_play record = test_player_plays(hands, exploits, level, 0, PERSON_MATCHES);
+    struct record_of_play record = test_player_plays(
+        hands, exploits, (struct fixture){HOCKEY_MATCH, level}, 0, PERSON_MATCHES);
     printf("%s%s v %s: won %d%%, scored %d%%, mean %d s\n", hands == BY_KEYS ? "keys" : "finger",
            exploits ? ", exploiting," : "", hockey_opponents[level].name, percent_won(record),
            percent_scored(record), record.ticks / record.matches / TICKS_PER_SECOND);

@@ -132,6 +132,28 @@ TEST(a_click_strikes_and_the_mallet_returns_to_the_mouse)
     assert_between(fix_round(hockey.mallet[0].at.x), 249, 251);
 }
 
+/* Of a finger that goes to and fro across its goal for 5 s. */
+static bool is_stunned_by(int stroke, int ticks_each_way)
+{
+    struct hockey hockey = standing_at(100, 300);
+    for (int i = 0; i < SECONDS(5); i++) {
+        int y = 300 + stroke * (i / ticks_each_way % 2);
+        play_ticks(&hockey, (struct player_input){.aim = AIM_TRACK, .target = PLACE(100, y)}, 1);
+        if (hockey.mallet[0].grip == GRIP_STUNNED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(shaking_stuns_the_mallet_but_a_tremor_or_brisk_keeping_does_not)
+{
+    assert_true(is_stunned_by(170, MILLISECONDS(50)));
+    assert_true(is_stunned_by(170, MILLISECONDS(150)));
+    assert_false(is_stunned_by(170, MILLISECONDS(250)));
+    assert_false(is_stunned_by(20, 1));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_direction_picks_the_corner_and_the_place_picks_straight_or_bank),
         cmocka_unit_test(two_typed_keys_aim_in_either_order_and_leave_the_mallet_near_where_it_was),
         cmocka_unit_test(a_miss_leaves_the_goal_open_whatever_is_pressed),
+        cmocka_unit_test(shaking_stuns_the_mallet_but_a_tremor_or_brisk_keeping_does_not),
         cmocka_unit_test(it_never_goes_backwards),
         cmocka_unit_test(a_click_strikes_and_the_mallet_returns_to_the_mouse),
     };

@@ -110,6 +110,12 @@ static void change_grip(struct mallet *mallet, enum grip grip)
     mallet->strike.ticks = 0;
 }
 
+static void stun(struct mallet *mallet, struct cues *cues)
+{
+    change_grip(mallet, GRIP_STUNNED);
+    cues_add_from(cues, "hockey.miss", FULL_STRENGTH, hockey_bearing(mallet->at));
+}
+
 static void settle_strike(struct mallet *mallet, struct cues *cues)
 {
     int ticks = ++mallet->strike.ticks;
@@ -120,8 +126,7 @@ static void settle_strike(struct mallet *mallet, struct cues *cues)
     } else if (mallet->strike.landed || ticks == STRIKE.stun_ticks) {
         change_grip(mallet, GRIP_RECOILING);
     } else if (mallet->grip == GRIP_LUNGING && ticks == LUNGE_TICKS) {
-        change_grip(mallet, GRIP_STUNNED);
-        cues_add_from(cues, "hockey.miss", FULL_STRENGTH, hockey_bearing(mallet->at));
+        stun(mallet, cues);
     }
 }
 
@@ -130,6 +135,25 @@ static void note_lining_up(struct mallet *mallet)
     bool moves_across = !hockey_mallet_is_striking(mallet) && int_abs(mallet->velocity.y) > ARRIVED;
     mallet->lined_up_ticks =
         moves_across ? hockey_tuning.lined_up_ticks : int_max(0, mallet->lined_up_ticks - 1);
+}
+
+/* Shaken fast enough, a mallet would be everywhere in its goal at once. */
+static void note_shaking(struct mallet *mallet, fix across, struct cues *cues)
+{
+    mallet->dizziness = int_max(0, mallet->dizziness - 1);
+    if (hockey_mallet_is_striking(mallet)) {
+        return;
+    }
+    if (int_sign(across) * int_sign(mallet->stroke) < 0) {
+        bool is_shake = int_abs(mallet->stroke) >= hockey_tuning.shaking_stroke;
+        mallet->dizziness += is_shake ? hockey_tuning.turn_ticks : 0;
+        mallet->stroke = 0;
+    }
+    mallet->stroke += across;
+    if (mallet->dizziness > hockey_tuning.dizzy_ticks) {
+        mallet->strike = (struct strike){.from = mallet->at};
+        stun(mallet, cues);
+    }
 }
 
 void hockey_settle_mallet(struct hockey *hockey, int player, const struct player_input *input,
@@ -146,4 +170,5 @@ void hockey_settle_mallet(struct hockey *hockey, int player, const struct player
             mallet->slack = vec_sub(mallet->at, hockey_confine_mallet(player, input->target));
         }
     }
+    note_shaking(mallet, mallet->at.y - from.y, cues);
 }

@@ -12,17 +12,30 @@
 
 /* The scene lives on behind the end panel, so its counters must stop or wrap. */
 #define LONGEST_COUNT SECONDS(24 * 60 * 60)
-#define TWINS_APART FIX(220)
+/* From the serving spot, in units. */
+#define TWIN_MOST_BACK 260
+#define TWIN_LEAST_ASIDE 50
+#define TWIN_MOST_ASIDE 180
+
+/* A bot that has gone to its own puck leaves its goal open, so a serve from a known spot would
+ * score with eyes shut. The second puck mirrors the first. */
+static struct vec draw_twin_offset(struct rng *rng)
+{
+    int back = rng_between(rng, 0, TWIN_MOST_BACK);
+    int aside = rng_between(rng, TWIN_LEAST_ASIDE, TWIN_MOST_ASIDE);
+    return (struct vec){-FIX(back), FIX(rng_chance(rng, 50) ? aside : -aside)};
+}
 
 /* Of two pucks each player gets one, except after a foul, and at the start, when a person may not
  * be ready for a shot. */
 static void serve(struct hockey *hockey, int player)
 {
     bool gets_all = hockey->phase == PHASE_FOUL || hockey->tick == 0;
+    struct vec offset = hockey->pucks > 1 ? draw_twin_offset(&hockey->rng) : (struct vec){0, 0};
     for (int i = 0; i < hockey->pucks; i++) {
         int half = i == 0 || gets_all ? player : 1 - player;
-        struct vec at = hockey_serving_spot(half);
-        at.y += (2 * i + 1 - hockey->pucks) * TWINS_APART / 2;
+        struct vec at = vec_add(hockey_serving_spot(half), way_for(half, offset));
+        offset.y = -offset.y;
         hockey->puck[i] = (struct body){.at = at};
         hockey->journey[i] = (struct journey){.hitter = NO_SEAT};
         hockey->clock[i] = (struct shot_clock){.half = half};
@@ -66,6 +79,7 @@ void hockey_start(struct hockey *hockey, const struct game_setup *setup)
     hockey->seating = setup->seating;
     hockey->was_shared = seating_people(setup->seating) > 1;
     hockey->climber = first;
+    hockey->rng = rng_seeded(~setup->seed);
     hockey->goals_since_replay = hockey_tuning.goals_between_replays;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         hockey->tally[seat] = setup->tally[seat];

@@ -85,6 +85,8 @@ struct mallet {
     struct strike strike;
     int aim, aim_ticks; /* the side last steered to, and for how much longer it counts */
     int lined_up_ticks; /* for how much longer its last move across the table counts as aiming */
+    fix stroke;         /* how far it has gone across the table since it last turned back */
+    int dizziness;      /* ticks until it is over its latest turns */
 };
 
 struct moment {
@@ -153,6 +155,7 @@ struct hockey {
     bool32 was_shared; /* two people have steered at the table */
     bool32 had_guest;  /* a goal was scored while two were seated */
     int tick;
+    struct rng rng; /* for where two pucks are served */
 
     enum hockey_phase phase;
     int phase_ticks;

@@ -16,6 +16,9 @@ const struct hockey_tuning hockey_tuning = {
     .key_speed = PER_SECOND(900),
     .near_puck = CONTACT + FIX(12),
     .slack_taken_up = FIX(4),
+    .shaking_stroke = FIX(30),
+    .turn_ticks = MILLISECONDS(250),
+    .dizzy_ticks = SECONDS(1),
     .strike =
         {
             .speed = PER_SECOND(1400),

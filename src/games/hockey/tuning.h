@@ -74,6 +74,9 @@ struct hockey_tuning {
     fix top_mallet_speed, key_speed;
     fix near_puck;      /* farther from it than this, a mallet catches up with its finger... */
     fix slack_taken_up; /* ...by this much a tick */
+    fix shaking_stroke; /* to turn back after going so far across the table... */
+    int turn_ticks;     /* ...takes this long to get over... */
+    int dizzy_ticks;    /* ...and a mallet with more than this to get over is stunned */
     struct strike_tuning strike;
 
     int ladder_score;
