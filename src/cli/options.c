@@ -37,7 +37,7 @@ struct option_row {
 /* Name, argument, help, and where the value goes. */
 static const struct option_row rows[] = {
     {"players", "N", "0, 1 or 2 people; 0 is a demo by bots", SETS(players)},
-    {"level", "LEVEL", "easy, normal, hard or expert", SETS(level)},
+    {"level", "LEVEL", "easy, normal, hard, expert or (in hockey) master", SETS(level)},
     {"seat", "N", "1 or 2: the side that the first player takes", SETS(seat)},
     {"option", "KEY=VALUE", "set an option of the game that is named",
      OWN(OPTION_OF_GAME, game_options)},

@@ -16,7 +16,7 @@ from terminal import Terminal
     (["-x"], "-x", "--help"),
     (["--level"], "--level needs a value", "--help"),
     (["--mute=yes"], "--mute takes no value", "--help"),
-    (["--level", "silly"], "'silly'", "easy, normal, hard or expert"),
+    (["--level", "silly"], "'silly'", "easy, normal, hard, expert or master"),
     (["--players", "3"], "'3'", "0 to 2"),
     (["--seed", "-1"], "'-1'", "whole number"),
     (["--ticks", "99999999999999999999"], "--ticks", "whole number"),

@@ -49,7 +49,7 @@ static const char *parse_key(const char *const word[COLUMN_COUNT], struct table_
         key->level++;
     }
     if (key->level == ALL_LEVELS) {
-        return "the level is not easy, normal, hard or expert";
+        return "the level is not easy, normal, hard, expert or master";
     }
     if (!copy_word(key->options, sizeof key->options, word[COLUMN_OPTIONS], NAME_LETTERS "=,")) {
         return "the options are not - or a list such as table=classic";

@@ -31,7 +31,7 @@ static const struct setting fixed_rows[] = {
     {ROW("game", "selected", &choice_type, game), .names = game_names},
     {ROW("game", "players", &number_type, players), .low = 0, .high = MAX_PLAYERS},
     {ROW("game", "seat", &choice_type, seat), .names = seat_names},
-    {ROW("game", "level", &choice_type, level), .names = level_names, .secret_names = 1},
+    {ROW("game", "level", &choice_type, level), .names = level_names},
     {ROW("game", "flashes", &switch_type, flashes)},
 
     {ROW("display", "backend", &choice_type, backend), .names = backend_names},

@@ -90,7 +90,6 @@ struct setting {
     const struct setting_type *type;
     size_t offset, size;
     const char *const *names;  /* for a choice: each, then NULL */
-    int secret_names;          /* how many of the last are not mentioned in messages */
     const char *unit;          /* of a number, in the plural; or NULL */
     int low, high;             /* for a number */
     const char *other_section; /* that it is understood in too: one, ANY_SECTION or NULL */

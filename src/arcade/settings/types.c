@@ -116,8 +116,8 @@ static struct setting_text choice_format(const struct setting *setting, const vo
 static struct setting_text choice_allowed(const struct setting *setting)
 {
     struct setting_text allowed = {{0}};
-    for (int i = 0; setting->names[i + setting->secret_names] != NULL; i++) {
-        bool is_last = setting->names[i + setting->secret_names + 1] == NULL;
+    for (int i = 0; setting->names[i] != NULL; i++) {
+        bool is_last = setting->names[i + 1] == NULL;
         setting_text_add(&allowed, is_last ? " or " : ", ", setting->names[i]);
     }
     return allowed;
