@@ -1,4 +1,6 @@
 /* From dots to characters: each cell takes the two colours that best stand for its dots. */
+#include <assert.h>
+
 #include "backends/raster/block_draw.h"
 #include "backends/raster/pixel_draw.h"
 
@@ -20,6 +22,7 @@ static void gather(struct cell_dots *dots, const struct block_canvas *canvas, co
             dots->colour[dots->count++] = corner[y * pitch + x];
         }
     }
+    assert(dots->count > 0);
     dots->flat = differences == 0;
 }
 

@@ -19,7 +19,7 @@ static void put_glyph(struct cell_canvas *canvas, struct point at, uint32_t glyp
     if (cell == NULL) {
         return;
     }
-    cell->glyph = is_control(glyph) ? '?' : glyph;
+    cell->glyph = is_control(glyph) ? '?' : (int32_t)glyph;
     cell->ink = (uint8_t)(style.colour != COLOUR_NONE ? style.colour : COLOUR_WHITE);
     if (style.outlined) {
         cell->paper = COLOUR_BLACK;

@@ -209,8 +209,8 @@ struct game {
     struct game_option options[MAX_OPTIONS];
     struct award awards[MAX_AWARDS];
     award_set master_needs; /* the menu offers LEVEL_MASTER to someone who holds all of these */
-    struct lesson lessons[MAX_LESSONS];
     struct staging staging;
+    struct lesson lessons[MAX_LESSONS];
     struct control_scheme controls;
     size_t state_size; /* up to MAX_STATE_SIZE */
 

@@ -2,6 +2,8 @@
 #ifndef TTYCADE_TESTS_HOCKEY_RIG_H
 #define TTYCADE_TESTS_HOCKEY_RIG_H
 
+#include <assert.h>
+
 #include "games/hockey/hockey.h"
 #include "games/hockey/rules.h"
 #include "tests/unit/match_rig.h"
@@ -58,6 +60,7 @@ static inline void count_match(struct record_of_play *record, const struct hocke
 
 static inline int percent_won(struct record_of_play record)
 {
+    assert(record.matches > 0);
     return 100 * record.wins / record.matches;
 }
 

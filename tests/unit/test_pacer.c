@@ -1,4 +1,6 @@
 /* The game's speed, smoothness and delay, on simulated displays. */
+#include <assert.h>
+
 #include "tests/unit/display_model.h"
 #include "tests/unit/unit.h"
 
@@ -34,6 +36,7 @@ static struct viewing watch(struct display_model *model, microseconds duration)
         viewing.longest_wait = int_max(viewing.longest_wait, frame.refreshes);
         viewing.mean_wait += frame.flip - frame.due[frame.ticks - 1];
     }
+    assert(viewing.frames > 0);
     viewing.mean_wait /= viewing.frames;
     return viewing;
 }
