@@ -22,6 +22,7 @@
 #define GUESSED_ROUND_TRIP_MS 50
 /* The session gives up on silence long before this. */
 #define UNACKNOWLEDGED_MS (2 * REMOTE_PATIENCE_MS)
+#define LONGEST_RETRY_MS 1000
 #define WAITING_BYTES 8192
 
 enum {
@@ -83,10 +84,25 @@ static bool is_for_enet(const struct udp *udp, struct datagram datagram)
     return datagram.kind == DATAGRAM_TRAFFIC && sender_has_slot(udp->host);
 }
 
+/* ENet doubles its wait after each try of a ping or a message, and hangs up when one has gone
+ * unanswered for long. On a lossy link that takes only five unlucky tries, while play flows. */
+static void limit_retry_waits(ENetPeer *peer)
+{
+    ENetList *sent = &peer->sentReliableCommands;
+    for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent);
+         at = enet_list_next(at)) {
+        ENetOutgoingCommand *command = (ENetOutgoingCommand *)at;
+        if (command->roundTripTimeout > LONGEST_RETRY_MS / 2) {
+            command->roundTripTimeout = LONGEST_RETRY_MS / 2; /* it is doubled before use */
+        }
+    }
+}
+
 /* ENet pings twice a second. */
 static void hear_peer(struct udp *udp, struct datagram datagram)
 {
     udp->transport.heard_at = udp->now;
+    limit_retry_waits(udp->peer);
     if (datagram.acknowledges) {
         round_trip_add(&udp->round_trip, (uint16_t)(enet_time_get() - datagram.sent_ms), udp->now);
         udp->transport.round_trip_ms = round_trip_ms(&udp->round_trip);

@@ -28,3 +28,24 @@ def test_a_guest_gets_in_when_a_step_of_the_handshake_is_lost_four_times(machine
         guest.wait_until(lambda: delayed.search(guest.text()),
                          "the gauge to show the relay's delay")
     assert link.lost == 4
+
+
+def test_a_match_outlasts_eight_lost_answers_to_one_ping(machine):
+    """With each try twice as late as the last, ENet would hang up before the ninth."""
+    class Unlucky(relay.Relay):
+        is_unlucky = False
+        answers = 0
+
+        def loses(self, datagram, is_guests):
+            if not self.is_unlucky or is_guests or first_command(datagram) != wire.ACKNOWLEDGE:
+                return False
+            self.answers += 1
+            return self.answers <= 8
+
+    with Unlucky(machine, repeats=0) as link:
+        host = machine.headless("--host", "--code", "4721", "hockey")
+        guest = machine.headless("--join", relay.ADDRESS, "--code", "4721")
+        assert_play_together(host, guest, "hockey")
+        link.is_unlucky = True
+        guest.wait_for_trace(lambda tick: link.answers > 8 or tick["link"] not in ["up", "quiet"])
+        assert link.answers > 8
