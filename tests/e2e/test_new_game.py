@@ -77,7 +77,7 @@ def test_each_way_to_play_has_its_own_table(arcade):
 
     arcade.begin().tap("TOY", "SCORES")
     screens = [arcade.tap("MORE").screen() for _ in tables]
-    for screen, words in zip(screens, ["CO-OP", "WORTH=DOUBLE", "BEATS", "TAPS"]):
+    for screen, words in zip(screens, ["CO-OP", "WORTH: DOUBLE", "BEATS", "TAPS"]):
         assert words in screen
 
 
