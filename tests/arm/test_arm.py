@@ -22,7 +22,7 @@ GAMES = [line.split()[0] for line in subprocess.check_output(
     [BUILDS / "native/ttycade", "--list-games"], text=True).splitlines()]
 # These measure win rates, which need every seed and would take many minutes here. They follow from
 # the games' states, which are compared below.
-WIN_RATES = {"test_brawler_blind", "test_brawler_play",
+WIN_RATES = {"test_brawler_blind", "test_brawler_play", "test_flappy_course",
              "test_hockey_blind", "test_hockey_opponents"}
 UNIT_TESTS = sorted({path.stem for path in TOP.glob("tests/unit/test_*.c")} - WIN_RATES)
 LONGEST_MATCH = 120  # seconds

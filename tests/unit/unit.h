@@ -11,7 +11,7 @@
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
-/* How much of a long simulation to play: all of it, except in builds for an emulator. */
+/* How much of a long simulation to play: all of it, except under sanitizers or an emulator. */
 #ifndef SAMPLE_PERCENT
 #define SAMPLE_PERCENT 100
 #endif
