@@ -64,7 +64,7 @@ static void note_damage(struct job *job, int line, const char *fault)
 /* `outcome` says what became of the rest. */
 static void explain_damage(const struct job *job, const char *outcome, const char *path)
 {
-    char more[sizeof " (and 2147483647 more)"] = "";
+    char more[sizeof " (and -2147483648 more)"] = "";
     if (job->damage.lines > 1) {
         snprintf(more, sizeof more, " (and %d more)", job->damage.lines - 1);
     }
