@@ -64,11 +64,17 @@ void device_wire(struct input_device *device, const struct wiring_plan *plan)
     }
 }
 
-static bool send_key(const struct input_device *device, uint16_t code, int value)
+static bool send_events(const struct input_device *device, const struct input_event *events,
+                        size_t bytes)
 {
-    struct input_event report[] = {{.type = EV_KEY, .code = code, .value = value},
+    return write(libevdev_get_fd(device->node), events, bytes) >= 0;
+}
+
+static bool send_release(const struct input_device *device, uint16_t code)
+{
+    struct input_event report[] = {{.type = EV_KEY, .code = code, .value = KEY_RELEASED},
                                    {.type = EV_SYN, .code = SYN_REPORT}};
-    return write(libevdev_get_fd(device->node), report, sizeof report) >= 0;
+    return send_events(device, report, sizeof report);
 }
 
 static bool is_key_down(const struct input_device *device, unsigned code)
@@ -80,7 +86,7 @@ static bool is_key_down(const struct input_device *device, unsigned code)
 static void let_go_of_keys(const struct input_device *device)
 {
     for (uint16_t code = 0; code < BTN_MISC; code++) {
-        if (is_key_down(device, code) && !send_key(device, code, KEY_RELEASED)) {
+        if (is_key_down(device, code) && !send_release(device, code)) {
             return;
         }
     }
@@ -117,16 +123,22 @@ void device_grab(struct input_device *device, bool forced)
 
 /* A cabinet's power button can share a node with its controls. The grab hides it from logind, and
  * cannot be done without, as Alt with an arrow changes VT. So the press is sent again outside it.
- */
+ * Any other key gets past in that moment too, which is why it takes only one write. */
 static void pass_on_power(struct input_device *device, microseconds pressed)
 {
+    static const struct input_event click[] = {
+        {.type = EV_KEY, .code = KEY_POWER, .value = KEY_RELEASED},
+        {.type = EV_SYN, .code = SYN_REPORT},
+        {.type = EV_KEY, .code = KEY_POWER, .value = KEY_PRESSED},
+        {.type = EV_SYN, .code = SYN_REPORT},
+        {.type = EV_KEY, .code = KEY_POWER, .value = KEY_RELEASED},
+        {.type = EV_SYN, .code = SYN_REPORT},
+    };
     if (!device->grabbed || pressed <= device->power_passed_on) {
         return;
     }
     libevdev_grab(device->node, LIBEVDEV_UNGRAB);
-    send_key(device, KEY_POWER, KEY_RELEASED);
-    send_key(device, KEY_POWER, KEY_PRESSED);
-    send_key(device, KEY_POWER, KEY_RELEASED);
+    send_events(device, click, sizeof click);
     device->grabbed = libevdev_grab(device->node, LIBEVDEV_GRAB) == 0;
     device->power_passed_on = clock_now();
 }

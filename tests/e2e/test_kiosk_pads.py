@@ -5,7 +5,7 @@ import struct
 
 import pytest
 
-from cabinet import Cabinet, wait_until_open
+from cabinet import Cabinet, wait_until, wait_until_open
 from kioskvm import ABS_X, ABS_Y, ABS_Z, BTN_TRIGGER, EV_ABS, EV_KEY, PANELS
 
 KEY_O, KEY_CTRL, KEY_SHIFT, KEY_Z, KEY_ALT, KEY_UP, KEY_POWER = 24, 29, 42, 44, 56, 103, 116
@@ -29,17 +29,23 @@ def push(device, *ends):
     device.send([[(EV_ABS, axis, value)] for axis, end in ends for value in (end, 0)])
 
 
-def heard_by_others(vm, device, catch_up):
-    """Presses Power twice, and returns the presses that reach another reader, such as logind."""
-    file = vm.scratch()
-    pid = int(vm.sh(f"dd bs=24 <{device.node} >{file} 2>/dev/null & echo $!"))
-    wait_until_open(vm, pid, device.node)
-    for _ in range(2):
-        click(device, KEY_POWER)
-        catch_up()
-    vm.sh(f"until grep -q 'State:.S' /proc/{pid}/status; do sleep 0.02; done; kill {pid}")
-    return [code for *_, kind, code, value in struct.iter_unpack("qqHHi", file.read_bytes())
-            if (kind, value) == (EV_KEY, 1)]
+class OtherReader:
+    """Reads a device's node beside the game, as logind does."""
+
+    def __init__(self, vm, device):
+        self.vm, self.file = vm, vm.scratch()
+        self.pid = int(vm.sh(f"dd bs=24 >{self.file} <{device.node} 2>/dev/null & echo $!"))
+        wait_until_open(vm, self.pid, device.node)
+
+    def presses(self):
+        events = struct.iter_unpack("qqHHi", self.file.read_bytes())
+        return [code for *_, kind, code, value in events if (kind, value) == (EV_KEY, 1)]
+
+    def finish(self):
+        """Lets it read what is waiting, and returns all the presses that reached it."""
+        self.vm.sh(f"until grep -q 'State:.S' /proc/{self.pid}/status; do sleep 0.02; done; "
+                   f"kill {self.pid}")
+        return self.presses()
 
 
 def test_start_starts_and_pauses_on_each_device_alone(kiosk, ttycade, plug):
@@ -72,18 +78,29 @@ def test_a_boards_modifiers_can_be_bound_as_keys(kiosk, ttycade, plug):
     game.wait_for(lambda tick: tick["paused"])
 
 
-def test_only_the_cabinets_power_button_gets_past_a_kiosk(kiosk, ttycade, plug):
-    board, button, keyboard = map(plug, ["cabinet-keys", "power-button", "keyboard-power"])
+def test_a_boards_power_button_gets_past_a_kiosk_and_its_other_keys_do_not(kiosk, ttycade, plug):
+    board = plug("cabinet-keys")
+    game = Cabinet(kiosk, ttycade, "--kiosk --test-input")
+    logind = OtherReader(kiosk, board)
+    for count in 1, 2:
+        click(board, KEY_POWER)
+        wait_until(lambda: len(logind.presses()) >= count, "Power is not passed on")
+        game.settle()  # the grab is off while Power is passed on, and back by the next tick
+        for value, buttons in (1, 1 << 4), (0, 0):
+            board.send([[(EV_KEY, KEY_CTRL, value)]])
+            game.wait_for(lambda tick: tick["pad1"] == buttons)
+    assert logind.finish() == [KEY_POWER] * 2
+
+
+def test_a_lone_power_button_gets_past_a_kiosk_and_a_keyboards_does_not(kiosk, ttycade, plug):
+    button, keyboard = map(plug, ["power-button", "keyboard-power"])
     game = Cabinet(kiosk, ttycade, "--kiosk flappy")
-
-    def flap():
-        flaps = game.latest()["flaps"]
-        click(board, KEY_CTRL)
-        game.wait_for(lambda tick: tick["flaps"] != flaps)
-
-    assert heard_by_others(kiosk, board, flap) == [KEY_POWER] * 2
-    assert heard_by_others(kiosk, button, game.settle) == [KEY_POWER] * 2
-    assert heard_by_others(kiosk, keyboard, game.settle) == []
+    for device, heard in (button, [KEY_POWER] * 2), (keyboard, []):
+        logind = OtherReader(kiosk, device)
+        for _ in range(2):
+            click(device, KEY_POWER)
+            game.settle()
+        assert logind.finish() == heard
 
 
 def test_the_menu_offers_as_many_players_as_the_devices_allow(kiosk, ttycade, plug):
