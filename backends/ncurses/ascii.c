@@ -19,8 +19,8 @@ struct ascii {
     struct cell_canvas canvas;
     enum colour_depth depth;
     uint8_t likeness[PALETTE_SIZE]; /* of each ink, at that depth */
-    struct cell *shown;             /* what curses was last given */
-    struct cell *wanted;
+    struct cell *shown;             /* the canvas as curses was last given it */
+    int first_change;               /* in the finished frame */
     enum colour last_ink;
 };
 
@@ -62,16 +62,14 @@ static struct presenter *open_ascii(const struct terminfo *terminfo)
 static bool fit(struct presenter *presenter, struct size window, enum colour_depth depth)
 {
     struct ascii *ascii = ascii_of(presenter);
-    size_t count = (size_t)window.w * (size_t)window.h;
-    struct cell *grids = calloc(2 * count, sizeof *grids);
-    if (grids == NULL || resize_term(window.h, window.w) == ERR ||
+    struct cell *shown = calloc((size_t)window.w * (size_t)window.h, sizeof *shown);
+    if (shown == NULL || resize_term(window.h, window.w) == ERR ||
         !cell_canvas_resize(&ascii->canvas, window)) {
-        free(grids);
+        free(shown);
         return false;
     }
     free(ascii->shown);
-    ascii->shown = grids;
-    ascii->wanted = grids + count;
+    ascii->shown = shown;
     ascii->depth = depth;
     for (int ink = 0; ink < PALETTE_SIZE; ink++) {
         ascii->likeness[ink] = (uint8_t)pens_likeness(depth, (enum colour)ink);
@@ -94,18 +92,33 @@ static struct cell simplified(const struct ascii *ascii, struct cell cell)
     return cell;
 }
 
+static int cell_count(const struct ascii *ascii)
+{
+    return ascii->canvas.projection.dots.w * ascii->canvas.projection.dots.h;
+}
+
+/* The first cell from `index` on that no longer looks as it is shown, or else the cell count. */
+static int next_change(const struct ascii *ascii, int index)
+{
+    const struct cell *shown = ascii->shown;
+    const struct cell *wanted = ascii->canvas.cells;
+    for (int count = cell_count(ascii); index < count; index++) {
+        if (memcmp(&shown[index], &wanted[index], sizeof *shown) != 0 &&
+            !cells_look_alike(simplified(ascii, shown[index]), simplified(ascii, wanted[index]))) {
+            break;
+        }
+    }
+    return index;
+}
+
 static bool finish(struct presenter *presenter)
 {
     struct ascii *ascii = ascii_of(presenter);
-    struct size size = ascii->canvas.projection.dots;
-    if (cells_are_too_few(size)) {
+    if (cells_are_too_few(ascii->canvas.projection.dots)) {
         too_small_draw(&ascii->canvas);
     }
-    size_t count = (size_t)size.w * (size_t)size.h;
-    for (size_t i = 0; i < count; i++) {
-        ascii->wanted[i] = simplified(ascii, ascii->canvas.cells[i]);
-    }
-    return memcmp(ascii->wanted, ascii->shown, count * sizeof *ascii->shown) != 0;
+    ascii->first_change = next_change(ascii, 0);
+    return ascii->first_change < cell_count(ascii);
 }
 
 static void put_cell(struct ascii *ascii, struct point at, struct cell cell)
@@ -124,19 +137,11 @@ static void put_cell(struct ascii *ascii, struct point at, struct cell cell)
 static void paint(struct presenter *presenter, struct spool *spool)
 {
     struct ascii *ascii = ascii_of(presenter);
-    struct size size = ascii->canvas.projection.dots;
-    for (int y = 0; y < size.h; y++) {
-        struct cell *shown = ascii->shown + y * size.w;
-        const struct cell *wanted = ascii->wanted + y * size.w;
-        if (memcmp(shown, wanted, (size_t)size.w * sizeof *shown) == 0) {
-            continue;
-        }
-        for (int x = 0; x < size.w; x++) {
-            if (!cells_look_alike(shown[x], wanted[x])) {
-                shown[x] = wanted[x];
-                put_cell(ascii, (struct point){x, y}, wanted[x]);
-            }
-        }
+    int columns = ascii->canvas.projection.dots.w;
+    for (int i = ascii->first_change; i < cell_count(ascii); i = next_change(ascii, i + 1)) {
+        ascii->shown[i] = ascii->canvas.cells[i];
+        struct point at = {i % columns, i / columns};
+        put_cell(ascii, at, simplified(ascii, ascii->shown[i]));
     }
     move(0, 0);
     refresh();
