@@ -23,33 +23,34 @@ static char mirror_glyph(char glyph)
 }
 
 /* What one cell of a picture does to the canvas. Either colour may be clear. */
-struct stamp {
+struct imprint {
     char glyph;
     enum colour ink, paper;
 };
 
-static inline struct stamp stamp_at(const struct picture *picture, struct point from,
-                                    const struct sprite_style *style)
+static inline struct imprint imprint_at(const struct picture *picture, struct point from,
+                                        const struct sprite_style *style)
 {
     int index = from.y * picture->size.w + from.x;
     /* A silhouette's paper would be the colour of its ink. */
     bool has_paper = picture->papers != NULL && style->silhouette == COLOUR_NONE;
-    return (struct stamp){
+    return (struct imprint){
         .glyph = picture->glyphs[index],
         .ink = styled_colour(picture->colours[index], style),
         .paper = has_paper ? styled_colour(picture->papers[index], style) : COLOUR_CLEAR,
     };
 }
 
-/* Stamps the cells from `run.left` on that are `step` apart. */
-static inline void stamp_cells(struct cell *row, struct span run, int step, struct stamp stamp)
+/* Imprints the cells from `run.left` on that are `step` apart. */
+static inline void imprint_cells(struct cell *row, struct span run, int step,
+                                 struct imprint imprint)
 {
-    for (int x = run.left; x < run.right && stamp.ink != COLOUR_CLEAR; x += step) {
-        row[x].glyph = (unsigned char)stamp.glyph;
-        row[x].ink = (uint8_t)stamp.ink;
+    for (int x = run.left; x < run.right && imprint.ink != COLOUR_CLEAR; x += step) {
+        row[x].glyph = (unsigned char)imprint.glyph;
+        row[x].ink = (uint8_t)imprint.ink;
     }
-    for (int x = run.left; x < run.right && stamp.paper != COLOUR_CLEAR; x += step) {
-        row[x].paper = (uint8_t)stamp.paper;
+    for (int x = run.left; x < run.right && imprint.paper != COLOUR_CLEAR; x += step) {
+        row[x].paper = (uint8_t)imprint.paper;
     }
 }
 
@@ -66,16 +67,16 @@ void cell_sprite(struct surface *surface, const struct sprite *sprite, struct po
     for (int y = area.y; y < rect_bottom(area); y++) {
         for (int x = area.x; x < rect_right(area); x++) {
             struct point from = {style.mirrored ? rect_right(box) - 1 - x : x - box.x, y - box.y};
-            struct stamp stamp = stamp_at(picture, from, &style);
+            struct imprint imprint = imprint_at(picture, from, &style);
             if (style.mirrored) {
-                stamp.glyph = mirror_glyph(stamp.glyph);
+                imprint.glyph = mirror_glyph(imprint.glyph);
             }
-            stamp_cells(cell_row(canvas, y), (struct span){x, x + 1}, 1, stamp);
+            imprint_cells(cell_row(canvas, y), (struct span){x, x + 1}, 1, imprint);
         }
     }
 }
 
-/* Each cell of the material is looked up once a row, and stamped wherever it repeats. */
+/* Each cell of the material is looked up once a row, and imprinted wherever it repeats. */
 void cell_tile(struct cell_canvas *canvas, const struct outline *outline, const struct paint *paint)
 {
     const struct picture *picture = picture_for(canvas, paint->material);
@@ -89,7 +90,7 @@ void cell_tile(struct cell_canvas *canvas, const struct outline *outline, const 
         struct span run = {int_max(span.left, area.x), int_min(span.right, rect_right(area))};
         struct point from = {int_wrap(run.left - start.x, size.w), int_wrap(y - start.y, size.h)};
         for (int end = int_min(run.right, run.left + size.w); run.left < end; run.left++) {
-            stamp_cells(cell_row(canvas, y), run, size.w, stamp_at(picture, from, &style));
+            imprint_cells(cell_row(canvas, y), run, size.w, imprint_at(picture, from, &style));
             from.x = from.x + 1 == size.w ? 0 : from.x + 1;
         }
     }
