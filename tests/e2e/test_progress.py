@@ -40,6 +40,10 @@ def test_a_trophy_is_announced_once_and_saved_before_the_game_ends(arcade):
     assert "[*] KEEN" in shelf and "[ ] MASTER" in shelf
 
 
+def test_the_end_panel_names_the_first_of_several_trophies(arcade):
+    assert "NEW TROPHIES: KEEN +1 MORE" in score(start(arcade), 8).wait(3).screen()
+
+
 def test_bots_earn_nothing(arcade):
     assert arcade.begin("--players", 0, "toy").wait(3).play()[-1]["score"][0] > 8
     assert not (arcade.state / "progress").exists()

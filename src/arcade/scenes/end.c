@@ -93,13 +93,15 @@ static struct label awards_label(const struct end *end)
 {
     award_set awards = play_new_awards(end->play);
     int count = __builtin_popcount(awards);
-    struct label label = label_of(count > 0 ? "NEW TROPHY: " : "");
-    if (count > 0) {
-        label_add(&label, play_match(end->play)->game->awards[__builtin_ctz(awards)].title);
+    if (count == 0) {
+        return label_of("");
     }
+    struct label label = label_of(count == 1 ? "NEW TROPHY: " : "NEW TROPHIES: ");
+    label_add(&label, play_match(end->play)->game->awards[__builtin_ctz(awards)].title);
     if (count > 1) {
-        label = label_of_number(count, 1);
-        label_add(&label, " NEW TROPHIES");
+        label_add(&label, " +");
+        label_add_number(&label, count - 1, 1);
+        label_add(&label, " MORE");
     }
     return label;
 }
