@@ -217,7 +217,7 @@ const struct game hockey_game = {
                                     .devices = LESSON_FOR_BUTTONS},
             [HOCKEY_LESSON_MISS] =
                 {.title = "DO NOT RUSH",
-                 .text = {"Strike too soon and you miss.", "You are stuck for a moment!"},
+                 .text = {"Strike too soon, or shake about,", "and you are stuck for a moment!"},
                  .ticks = LESSON_TICKS,
                  .devices = LESSON_FOR_BUTTONS},
             [HOCKEY_LESSON_DRAG] = {.title = "BLOCK",
