@@ -37,17 +37,13 @@ static int find_call(const struct call_index *index, uint64_t hash, int earliest
     }
 }
 
-static int area_of(struct rect box)
-{
-    return box.w * box.h;
-}
-
 /* The newest is tried first, since calls that follow each other tend to draw one thing. */
 static int region_to_join(const struct damage *damage, struct rect box)
 {
     for (int i = damage->count - 1; i >= 0; i--) {
         struct rect region = damage->region[i];
-        if (area_of(rect_union(region, box)) <= area_of(region) + area_of(box) + REGION_COST) {
+        if (rect_area(rect_union(region, box)) <=
+            rect_area(region) + rect_area(box) + REGION_COST) {
             return i;
         }
     }

@@ -170,7 +170,7 @@ static void draw_damage(const struct pixel_canvas *canvas)
     struct damage damage = damage_between(canvas->list->last, canvas->list->noted);
     int area = 0;
     for (int i = 0; i < damage.count; i++) {
-        area += damage.region[i].w * damage.region[i].h;
+        area += rect_area(damage.region[i]);
     }
     if (area >= canvas->projection.dots.w * canvas->projection.dots.h) {
         draw_all(canvas);

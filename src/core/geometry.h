@@ -62,6 +62,11 @@ static inline struct rect rect_inset(struct rect r, int dx, int dy)
     return (struct rect){r.x + dx, r.y + dy, r.w - 2 * dx, r.h - 2 * dy};
 }
 
+static inline int rect_area(struct rect r)
+{
+    return r.w * r.h;
+}
+
 static inline bool rect_is_empty(struct rect r)
 {
     return r.w <= 0 || r.h <= 0;

@@ -155,6 +155,7 @@ static struct outlook look(struct hockey *hockey, int player)
     bot->puck = puck_to_watch(hockey, player);
     const struct journey *journey = &hockey->journey[bot->puck];
     struct vec rival = hockey_as_it_was(hockey, skill->reaction_ticks)->mallet[1 - player];
+    bool is_known = knows_shot(bot, journey);
     return (struct outlook){
         .hockey = hockey,
         .skill = skill,
@@ -164,8 +165,8 @@ static struct outlook look(struct hockey *hockey, int player)
         .rival = place_for(player, rival),
         .shot = journey,
         .is_rivals_shot = journey->hitter == 1 - player,
-        .knows_shot = knows_shot(bot, journey),
-        .is_wary = knows_shot(bot, journey) || is_wise_to_serve(bot),
+        .knows_shot = is_known,
+        .is_wary = is_known || is_wise_to_serve(bot),
     };
 }
 
