@@ -3,6 +3,8 @@
 #include "arcade/controls/device.h"
 #include "arcade/controls/fingers.h"
 
+#define DOUBLE_TAP_TIME ((microseconds)300 * MICROSECONDS_PER_MS)
+
 static bool is_live(const struct tap *tap, const struct scene *scene, microseconds now)
 {
     return tap->widget != NO_WIDGET && tap->scene == scene->type && now <= tap->lapses;
@@ -48,6 +50,25 @@ int taps_event(struct taps *taps, const struct scene *scene, const struct viewpo
         }
     }
     return pressed;
+}
+
+void taps_note_press(struct taps *taps, const struct scene *scene, const struct viewport *view,
+                     int widget, struct vec at, microseconds time)
+{
+    int finger = viewport_finger(view);
+    taps->last_press = (struct tap){.widget = widget,
+                                    .scene = scene->type,
+                                    .box = rect_around(stage_point(view, at), finger, finger),
+                                    .lapses = time + DOUBLE_TAP_TIME};
+}
+
+bool taps_is_stray(const struct taps *taps, const struct scene *scene, const struct layout *layout,
+                   const struct event *event)
+{
+    const struct tap *first = &taps->last_press;
+    bool is_second = event->time < first->lapses &&
+                     rect_contains(first->box, stage_point(&layout->view, event->at));
+    return is_second && (first->scene != scene->type || layout_find(layout, first->widget) == NULL);
 }
 
 int taps_pending(const struct taps *taps, const struct scene *scene, microseconds now)

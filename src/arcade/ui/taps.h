@@ -18,6 +18,7 @@ struct tap {
 
 struct taps {
     struct tap tap[MAX_TAPS];
+    struct tap last_press; /* by a finger or the mouse; its box is where a second would land */
 };
 
 void taps_begin(struct taps *taps, const struct scene *scene, const struct layout *layout,
@@ -25,6 +26,11 @@ void taps_begin(struct taps *taps, const struct scene *scene, const struct layou
 /* Takes any event. Returns the id of the scene's widget that it pressed, or NO_WIDGET. */
 int taps_event(struct taps *taps, const struct scene *scene, const struct viewport *view,
                const struct event *event);
+void taps_note_press(struct taps *taps, const struct scene *scene, const struct viewport *view,
+                     int widget, struct vec at, microseconds time);
+/* Whether a landing or click is the second of a pair, whose first has taken its widget away. */
+bool taps_is_stray(const struct taps *taps, const struct scene *scene, const struct layout *layout,
+                   const struct event *event);
 /* The id of a widget that would be pressed if a finger lifted now, or NO_WIDGET. */
 int taps_pending(const struct taps *taps, const struct scene *scene, microseconds now);
 

@@ -92,6 +92,15 @@ static void move_focus(struct scene *scene, const struct widget *widget)
     }
 }
 
+static void press_pointed_widget(struct scene *scene, const struct widget *widget)
+{
+    struct ui *ui = scene->ui;
+    if (widget != NULL) {
+        taps_note_press(&ui->taps, scene, &ui->layout.view, widget->id, ui->pointed_at, ui->now);
+        press_widget(scene, widget);
+    }
+}
+
 /* True if a finger landed on a widget, or the mouse pressed one. */
 static bool take_pointing(struct scene *scene, const struct event *event)
 {
@@ -102,12 +111,15 @@ static bool take_pointing(struct scene *scene, const struct event *event)
     const struct layout *layout = ui_lay_out(scene->ui);
     const struct widget *widget = navigation_at(layout, stage_point(&layout->view, event->at));
     if (presses && widget != NULL) {
+        if (taps_is_stray(&scene->ui->taps, scene, layout, event)) {
+            return true;
+        }
         scene->ui->pointed_at = event->at;
     }
     if (event->kind == EVENT_TOUCH_DOWN && widget != NULL) {
         taps_begin(&scene->ui->taps, scene, layout, widget, event);
     } else if (presses) {
-        press_widget(scene, widget);
+        press_pointed_widget(scene, widget);
     } else if (widget != NULL) {
         scene->focus = widget->id;
     }
@@ -222,7 +234,7 @@ void ui_event(struct ui *ui, const struct event *event)
     top = stack_top(&ui->stack);
     int tapped = taps_event(&ui->taps, top, &ui->layout.view, event);
     if (tapped != NO_WIDGET) {
-        press_widget(top, layout_find(ui_lay_out(ui), tapped));
+        press_pointed_widget(top, layout_find(ui_lay_out(ui), tapped));
     }
 }
 
