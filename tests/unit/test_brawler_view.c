@@ -371,9 +371,10 @@ TEST(the_three_tells_differ_in_shape_and_stay_in_a_low_window)
         assert_false(look_alike(cells, signs[(i + 1) % COUNT_OF(moves)]->cells));
         brawl = new_ring(1, LEVEL_EASY);
         wind_up(&brawl, add_robot(&brawl, KIND_BARON, 80, -3), moves[i]);
-        assert_true(find_text(row, (struct size){MIN_COLUMNS, MIN_ROWS},
-                              (struct game_view){.preview = true})
-                        .y >= 0);
+        for (int preview = 0; preview <= 1; preview++) {
+            struct game_view view = {.preview = preview};
+            assert_true(find_text(row, (struct size){MIN_COLUMNS, MIN_ROWS}, view).y >= 0);
+        }
     }
 }
 
@@ -393,6 +394,47 @@ static int lowest_row_of_the_hero(struct pixel_canvas *canvas)
         last--;
     }
     return last / dots.w;
+}
+
+static bool shows_at(const struct pixel_canvas *canvas, const struct picture *picture, int start)
+{
+    for (int i = 0; i < picture->size.w * picture->size.h; i++) {
+        int at = start + i / picture->size.w * canvas->projection.dots.w + i % picture->size.w;
+        uint8_t colour = (uint8_t)picture->colours[i];
+        if (colour != COLOUR_CLEAR && colour != canvas->pixels[at]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool shows_whole(const struct pixel_canvas *canvas, const struct picture *picture)
+{
+    struct size dots = canvas->projection.dots;
+    for (int start = 0; start < dots.w * (dots.h - picture->size.h); start++) {
+        if (shows_at(canvas, picture, start)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(the_scores_hide_no_part_of_a_tell_on_a_low_screen)
+{
+    /* On these the art is not resampled, so the sign can be found pixel for pixel. */
+    static const struct size low[] = {{800, 480}, {1024, 600}, {1920, 1080}, {2560, 720}};
+    for (int kind = FIRST_BOSS; kind < KIND_COUNT; kind++) {
+        brawl = new_ring(1, LEVEL_EASY);
+        wind_up(&brawl, add_robot(&brawl, (enum kind)kind, 80, -MIDDLE_LANE), MOVE_CHARGE);
+        for (int i = 0; i < COUNT_OF(low); i++) {
+            struct pixel_canvas canvas;
+            assert_true(pixel_canvas_init(&canvas, low[i], SCALE_FIT));
+            brawler_game.draw(&brawl, &(struct game_view){.thumb_strip = true, .calm = true},
+                              pixel_canvas_begin(&canvas, brawler_game.staging));
+            assert_true(shows_whole(&canvas, art_brawler_tell_dodge_0.pixels));
+            pixel_canvas_free(&canvas);
+        }
+    }
 }
 
 TEST(touch_controls_rest_below_the_nearest_lane)
@@ -479,6 +521,7 @@ int main(void)
         cmocka_unit_test(the_screen_says_how_to_answer_an_attack_until_it_has_been_answered),
         cmocka_unit_test(in_any_crowd_the_heros_face_shows_with_a_blank_on_each_side),
         cmocka_unit_test(the_three_tells_differ_in_shape_and_stay_in_a_low_window),
+        cmocka_unit_test(the_scores_hide_no_part_of_a_tell_on_a_low_screen),
         cmocka_unit_test(touch_controls_rest_below_the_nearest_lane),
         cmocka_unit_test(scenery_fills_every_screen_from_start_to_end),
         cmocka_unit_test(without_colour_a_wind_up_stands_out_and_two_heroes_are_told_apart),

@@ -11,7 +11,7 @@
 #define TITLE_TICKS MILLISECONDS(2200)
 #define JUMP_NOTICE_TICKS MILLISECONDS(700)
 #define NOTICE_LINE 4
-#define TALLY_NAME_LETTERS 11
+#define TALLY_NAME_LETTERS 15
 #define TALLY_NUMBER_LETTERS 8
 #define CAPTION_HEIGHT FIX(94)
 #define GO_BLINK_TICKS 36
@@ -174,7 +174,8 @@ static void pad_to(struct label *label, int length)
 /* The line after the bonuses is the score that they have made. */
 static struct label tally_line(const struct brawl *brawl, int line)
 {
-    static const char *const names[TALLY_LINES + 1] = {"HEALTH", "LIVES", "NO CONTINUE", "SCORE"};
+    static const char *const names[TALLY_LINES + 1] = {"HEALTH", "LIVES", "UNUSED CONTINUE",
+                                                       "SCORE"};
     struct label text = label_of(names[line]);
     int end = TALLY_NAME_LETTERS;
     for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
@@ -206,7 +207,7 @@ static void draw_countdown(const struct brawler_scene *scene)
     int left = TUNING.continue_ticks - 1 - scene->brawl->phase_ticks;
     struct label text = label_of("CONTINUE? ");
     label_add_number(&text, left / TICKS_PER_SECOND, 1);
-    draw_banner(scene, text.text, "1 CONTINUE A STREET: PUNCH TO USE IT", COLOUR_GOLD);
+    draw_banner(scene, text.text, "PUNCH TO PLAY ON. ONCE EACH STREET.", COLOUR_GOLD);
 }
 
 void brawler_draw_banners(const struct brawler_scene *scene)

@@ -182,7 +182,7 @@ static void draw_tell(const struct brawler_scene *scene, const struct fighter *b
     int frame = scene->view->calm ? 0 : boss->ticks / TELL_FRAME_TICKS % 2;
     fix height = FIX(TUNING.kind[boss->kind].body.h + 2 * WARNING_GAP);
     struct point foot = scene_point(scene, boss->at, height);
-    foot.y = int_max(foot.y, scene->visible.y + TELL_HEIGHT);
+    foot.y = int_max(foot.y, scene_under_lines(scene, BOSS_HUD_LINES) + TELL_HEIGHT);
     scene_blank(scene, (struct rect){foot.x - TELL_WIDTH / 2, foot.y - TELL_HEIGHT, TELL_WIDTH,
                                      TELL_HEIGHT + WARNING_GAP});
     surface_sprite(scene->surface, tells[TUNING.move[boss->move].tell].frames[frame], foot,

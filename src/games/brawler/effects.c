@@ -8,6 +8,7 @@
 #define DEBRIS_TICKS 40
 #define DEBRIS_PIECES 6
 #define PRIZE_CLEARANCE 20
+#define LINES_ABOVE_PRIZE 6 /* the scores, and the notice that names the next robot */
 #define NUMBER_TICKS 45
 #define BOSS_BLAST_EVERY 7
 #define FIREWORKS 4
@@ -82,6 +83,17 @@ static void draw_number(const struct brawler_scene *scene, const struct effect *
     }
 }
 
+static void draw_prize(const struct brawler_scene *scene, const struct effect *effect, int age,
+                       struct point at)
+{
+    at.y =
+        int_max(at.y - age / 2, scene_under_lines(scene, LINES_ABOVE_PRIZE) + 2 * PRIZE_CLEARANCE);
+    if (age < NUMBER_TICKS) {
+        surface_sprite(scene->surface, brawler_prize_icon((enum upgrade)effect->value),
+                       point_offset(at, 0, -PRIZE_CLEARANCE), (struct sprite_style){0});
+    }
+}
+
 static void draw_effect(const struct brawler_scene *scene, const struct effect *effect)
 {
     int age = scene->brawl->tick - effect->born;
@@ -108,11 +120,7 @@ static void draw_effect(const struct brawler_scene *scene, const struct effect *
         draw_debris(scene, effect, age);
         break;
     case EFFECT_PRIZE:
-        if (age < NUMBER_TICKS) {
-            surface_sprite(scene->surface, brawler_prize_icon((enum upgrade)effect->value),
-                           point_offset(at, 0, -PRIZE_CLEARANCE - age / 2),
-                           (struct sprite_style){0});
-        }
+        draw_prize(scene, effect, age, at);
         break;
     case EFFECT_VARIETY:
     case EFFECT_POINTS:

@@ -234,7 +234,7 @@ void brawler_draw_hud(const struct brawler_scene *scene)
     struct hud_panels panels = place_panels(scene);
     bool has_third_line = brawler_boss(brawl) != NULL || !panels.has_middle;
     struct rect strip = scene->visible;
-    strip.h = viewport_lines(&scene->surface->view, has_third_line ? 3 : 2);
+    strip.h = viewport_lines(&scene->surface->view, has_third_line ? BOSS_HUD_LINES : HUD_LINES);
     if (surface_is_covered(scene->surface, rect_inset(strip, 0, 1))) {
         return;
     }

@@ -8,6 +8,8 @@
 #define PIXELS(units) ((units)*3 / 4)
 #define TILE_PIXELS PIXELS(TILE)
 #define STREET_HEIGHT (STREET_ROWS * TILE_PIXELS)
+#define HUD_LINES 2
+#define BOSS_HUD_LINES 3
 
 /* One frame in the making. */
 struct brawler_scene {
@@ -33,6 +35,13 @@ static inline int scene_thin(const struct brawler_scene *scene, int height)
 {
     const struct viewport *view = &scene->surface->view;
     return viewport_is_fine(view) ? height : int_min(height, viewport_lines(view, 1));
+}
+
+/* The first stage row under that many lines of scores and notices. A preview has none. */
+static inline int scene_under_lines(const struct brawler_scene *scene, int lines)
+{
+    return scene->visible.y +
+           (scene->view->preview ? 0 : viewport_lines(&scene->surface->view, lines));
 }
 
 /* Clears the letters in a box, and leaves pixels alone. */
