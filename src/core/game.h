@@ -146,6 +146,7 @@ struct game_report {
     int score[MAX_PLAYERS];
     const char *music;             /* the tune to be playing, or NULL */
     bool seat_locked[MAX_PLAYERS]; /* just now it can be neither filled nor emptied */
+    bool offers_choice;            /* among things on the screen, which a finger would tap */
     bool over;                     /* ended, and done with its closing animation */
     award_set awards;              /* those that people have earned so far in this game */
     /* On a daily course: how far along it each player is, and how high. 0 unless under way. */
@@ -156,10 +157,11 @@ struct game_report {
     struct label detail;        /* up to 32 small ones */
     const struct sprite *badge; /* a medal or cup of up to 40x40, anchored at its centre, or NULL */
     const struct ramp *badge_tint;
-    int points[MAX_PLAYERS]; /* for the score table, higher first; 0 stays out of it */
-    int ticks;               /* breaks ties there, lower first; 0 where time is not a merit */
-    bool coop;               /* two players earned them side by side */
-    int tally[MAX_PLAYERS];  /* the setup's, with this game counted */
+    int points[MAX_PLAYERS];  /* for the score table, higher first; 0 stays out of it */
+    int ticks;                /* breaks ties there, lower first; 0 where time is not a merit */
+    bool coop;                /* two players earned them side by side */
+    const char *why_unranked; /* up to 36 letters, for a win that gets no points; or NULL */
+    int tally[MAX_PLAYERS];   /* the setup's, with this game counted */
     struct next_game next;
 };
 

@@ -97,3 +97,17 @@ def test_a_game_runs_to_its_end(ttycade, tmp_path, options, script, robots):
     last = json.loads(trace.read_text().splitlines()[-1])
     assert last["over"] and last["robots"] == robots
     assert (last["heroes"][0][2] > 0) == (robots == 0)
+
+
+def test_a_tap_on_a_prize_begins_the_next_wave(headless):
+    headless.begin("--level", "easy", "brawler", "survival").touch(0.9, 0.9)
+    for _ in range(200):
+        headless.do("key space", then=0.25)
+    ticks = headless.play()
+    beaten = next(tick["tick"] for before, tick in zip(ticks, ticks[1:])
+                  if before["foes"] and not tick["foes"] and tick["robots"] == 0) / 60
+    headless.script = [line for line in headless.script if float(line.split()[0]) < beaten]
+    headless.seconds = beaten + 4
+    assert not headless.wait(3).look()["foes"]
+    headless.seconds -= 3
+    assert headless.touch(0.25, 0.3).wait(2.5).look()["foes"]

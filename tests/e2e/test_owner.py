@@ -166,7 +166,8 @@ def test_a_strangers_score_is_unsigned_until_signed(headless, way_on):
 
 
 @pytest.mark.parametrize("leave", [lambda visit: visit.keys("p").wait(20),
-                                   lambda visit: visit.keys("p").tap("MENU")])
+                                   lambda visit: visit.keys("p").tap("MENU"),
+                                   lambda visit: visit.keys("p").tap("RESTART", "PAUSE", "MENU")])
 def test_a_game_that_is_walked_away_from_keeps_its_points(headless, leave):
     visit = kiosk(headless).tap("BRAWLER", "PLAY").do("keydown d", then=7).do("keyup d")
     for _ in range(24):

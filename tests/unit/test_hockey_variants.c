@@ -197,6 +197,19 @@ TEST(nothing_is_earned_once_a_guest_has_played_but_a_slip_is_forgiven)
     }
 }
 
+TEST(a_win_that_is_not_ranked_says_why)
+{
+    for (int shared_goals = 0; shared_goals <= 1; shared_goals++) {
+        struct hockey hockey = match_of(1, LEVEL_EXPERT, 1);
+        play_tick(&hockey, (struct game_input){.player[1].join = true});
+        score(&hockey, 0, shared_goals);
+        play_tick(&hockey, (struct game_input){.player[1].leave = true});
+        score(&hockey, 0, 7 - shared_goals);
+        assert_int_equal(result_of(&hockey).points[0] == 0, shared_goals);
+        assert_int_equal(result_of(&hockey).why_unranked != NULL, shared_goals);
+    }
+}
+
 TEST(a_fine_goal_is_replayed_off_the_clock_until_something_is_pressed)
 {
     const struct player_input held = {.aim = AIM_TRACK, .move_x = 1};
@@ -298,6 +311,7 @@ int main(void)
         cmocka_unit_test(mashing_one_key_earns_no_trophy_for_a_shot),
         cmocka_unit_test(a_person_who_aims_soon_earns_every_trophy_for_a_shot),
         cmocka_unit_test(nothing_is_earned_once_a_guest_has_played_but_a_slip_is_forgiven),
+        cmocka_unit_test(a_win_that_is_not_ranked_says_why),
         cmocka_unit_test(a_fine_goal_is_replayed_off_the_clock_until_something_is_pressed),
         cmocka_unit_test(each_lesson_shows_what_it_says),
         cmocka_unit_test(a_portrait_chooses_its_opponent_and_the_fifth_must_be_earned),

@@ -31,8 +31,9 @@ struct controls {
 
     /* Whoever runs the game keeps these current. */
     struct seating seating;
-    bool can_join; /* the other seat */
-    bool facing;   /* the second player looks on from the top edge of a flat screen */
+    bool can_join;    /* the other seat */
+    bool facing;      /* the second player looks on from the top edge of a flat screen */
+    bool is_choosing; /* the game shows things to choose from */
     struct viewport view;
     struct abilities abilities;
 

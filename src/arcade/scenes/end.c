@@ -67,6 +67,9 @@ static struct label place_label(const struct end *end)
     if (match->variant->daily_point != NULL) {
         return daily_verdict(end->daily);
     }
+    if (match->confirmed.report.why_unranked != NULL) {
+        return label_of(match->confirmed.report.why_unranked);
+    }
     struct table_key key = scoreboard_key(match);
     struct score_table table = scores_table(&end->board->scores, &key);
     int place = best_place(end->board);
@@ -183,11 +186,19 @@ static struct game_report own_report(const struct end *end)
     return report;
 }
 
+/* A small one is not left floating in the room for a cup. */
+static int badge_lines(const struct sprite *badge, const struct layout *layout)
+{
+    int own = FIX(badge->pixels->size.h) / layout->view.letter.y + 2;
+    int usual = viewport_is_fine(&layout->view) ? int_min(own, BADGE_LINES) : BADGE_LINES;
+    return layout_sprite_lines(layout, badge, usual);
+}
+
 static void lay_out_result(const struct end *end, struct layout *layout)
 {
     const struct game_report report = own_report(end);
     layout_panel(layout, report.headline.text, COLOUR_GOLD);
-    int lines = report.badge == NULL ? 0 : layout_sprite_lines(layout, report.badge, BADGE_LINES);
+    int lines = report.badge == NULL ? 0 : badge_lines(report.badge, layout);
     if (lines > 0 && has_room_for_badge(end, lines, layout)) {
         struct widget *badge = layout_add(layout, WIDGET_SPRITE, layout_row(layout, lines));
         badge->sprite = report.badge;

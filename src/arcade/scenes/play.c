@@ -16,6 +16,7 @@ static void update_controls(struct play *play)
 {
     play->controls.seating = play_seating_here(play);
     play->controls.can_join = play_can_join(play);
+    play->controls.is_choosing = play->match.report.offers_choice;
     play->controls.facing = play_is_facing(play);
     play->controls.view = ui_lay_out(play->scene.ui)->view;
     play->controls.abilities = ui_abilities(play->scene.ui);
@@ -115,6 +116,13 @@ award_set play_new_awards(const struct play *play)
     return play->new_awards;
 }
 
+static void cut_short(struct play *play)
+{
+    if (!play_is_void(play)) {
+        scoreboard_cut_short(play->services.scoreboard, &play->match);
+    }
+}
+
 /* Two people keep their sides and their tally, whichever of them pressed the button. */
 static void start_another(struct play *play, struct game_setup setup)
 {
@@ -128,6 +136,7 @@ static void start_another(struct play *play, struct game_setup setup)
         int wins = last->over ? last->tally[seat] : setup.tally[seat];
         setup.tally[seat] = are_two ? wins : 0;
     }
+    cut_short(play);
     start(play, game, setup, before.first_seat);
     if (are_two) {
         memcpy(play->controls.pad, before.pad, sizeof before.pad);
@@ -388,7 +397,8 @@ static void on_close(struct scene *scene)
 {
     struct play *play = (struct play *)scene;
     daily_leave(play->services.daily);
-    scoreboard_leave(play->services.scoreboard, play_is_void(play) ? NULL : &play->match);
+    cut_short(play);
+    scoreboard_leave(play->services.scoreboard);
 }
 
 static const char *music(const struct scene *scene)

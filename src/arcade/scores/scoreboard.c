@@ -98,11 +98,15 @@ bool scoreboard_is_latest(const struct scoreboard *board, const struct score *sc
     return false;
 }
 
-void scoreboard_leave(struct scoreboard *board, const struct match *match)
+void scoreboard_cut_short(struct scoreboard *board, const struct match *match)
 {
-    if (board->for_visitors && match != NULL && !match->confirmed.report.over) {
+    if (board->for_visitors && !match->confirmed.report.over) {
         scoreboard_enter(board, match);
     }
+}
+
+void scoreboard_leave(struct scoreboard *board)
+{
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         board->signer[seat].recent_count = 0;
     }

@@ -32,9 +32,10 @@ void scoreboard_enter(struct scoreboard *board, const struct match *match);
 void scoreboard_sign(struct scoreboard *board, int seat, const char *initials);
 /* Whether it is one that a player at the screen has just earned. */
 bool scoreboard_is_latest(const struct scoreboard *board, const struct score *score);
-/* What has not been signed stays unsigned. A visitor who leaves part-way keeps what they had,
- * unless `match` is NULL. */
-void scoreboard_leave(struct scoreboard *board, const struct match *match);
+/* A visitor who leaves or restarts part-way keeps what they had. */
+void scoreboard_cut_short(struct scoreboard *board, const struct match *match);
+/* What has not been signed stays unsigned. */
+void scoreboard_leave(struct scoreboard *board);
 void scoreboard_delete(struct scoreboard *board, struct score score);
 void scoreboard_erase(struct scoreboard *board);
 

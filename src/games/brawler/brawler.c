@@ -119,6 +119,7 @@ static void report(const void *state, struct game_report *report)
         report->points[seat] = is_by_waves ? brawl->wave : report->score[seat];
         report->seat_locked[seat] = brawler_is_decided(brawl) || is_dying(&brawl->fighter[seat]);
     }
+    report->offers_choice = brawl->phase == PHASE_CHOICE;
     report->awards = brawl->trophies;
     report->music = music_of(brawl);
     report->coop = brawl->player[0].has_helped && brawl->player[1].has_helped;

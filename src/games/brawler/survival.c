@@ -109,18 +109,31 @@ struct vec brawler_prize_place(const struct brawl *brawl, int prize)
     return (struct vec){brawl->camera + across, lane_y(0)};
 }
 
-int brawler_nearest_prize(const struct brawl *brawl, int seat)
+static int prize_over(const struct brawl *brawl, fix x)
 {
     fix spacing = FIX(SURVIVAL.prize_spacing);
-    fix from_first = brawl->fighter[seat].at.x - brawler_prize_place(brawl, 0).x;
+    fix from_first = x - brawler_prize_place(brawl, 0).x;
     return int_clamp((from_first + spacing / 2) / spacing, 0, PRIZES - 1);
 }
 
-static void take_prize(struct brawl *brawl, int seat, struct cues *cues)
+int brawler_nearest_prize(const struct brawl *brawl, int seat)
+{
+    return prize_over(brawl, brawl->fighter[seat].at.x);
+}
+
+/* A click or a tap takes the one that it is on, wherever the hero stands. */
+static int prize_wanted(const struct brawl *brawl, int seat, const struct player_input *input)
+{
+    bool points = input->action && input->aim != AIM_NONE;
+    return points ? prize_over(brawl, brawl->camera + input->target.x)
+                  : brawler_nearest_prize(brawl, seat);
+}
+
+static void take_prize(struct brawl *brawl, int seat, int prize, struct cues *cues)
 {
     struct player *player = &brawl->player[seat];
     struct fighter *hero = &brawl->fighter[seat];
-    enum upgrade upgrade = brawl->prizes[brawler_nearest_prize(brawl, seat)];
+    enum upgrade upgrade = brawl->prizes[prize];
     player->upgrades[upgrade]++;
     player->has_chosen = true;
     if (upgrade == UPGRADE_LIFE) {
@@ -147,7 +160,7 @@ bool brawler_step_choice(struct brawl *brawl, const struct game_input *input, st
         if (!player->has_chosen && fighter_is_alive(&brawl->fighter[seat])) {
             is_done = false;
             if (asks || brawl->phase_ticks >= SURVIVAL.choice_ticks) {
-                take_prize(brawl, seat, cues);
+                take_prize(brawl, seat, prize_wanted(brawl, seat, &input->player[seat]), cues);
             }
         }
     }

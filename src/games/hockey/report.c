@@ -31,7 +31,9 @@ static void report_match(const struct hockey *hockey, bool beat_bot, struct game
     report->detail = label_of_number(hockey->score[0], 1);
     label_add(&report->detail, " - ");
     label_add_number(&report->detail, hockey->score[1], 1);
-    if (beat_bot && !hockey->had_guest) {
+    if (beat_bot && hockey->had_guest) {
+        report->why_unranked = "NOT RANKED: TWO PEOPLE PLAYED IT";
+    } else if (beat_bot) {
         report->points[winner] = hockey->score[winner] - hockey->score[1 - winner];
         report->ticks = hockey->match_ticks;
     }
