@@ -204,6 +204,9 @@ static void join_by_address(void)
     wish_for_another_game(QUIET_TICKS);
     see("The host is choosing");
     choose("LEAVE");
+    choose("BACK");
+    choose("JOIN BY ADDRESS");
+    assert_string_equal(navigation_focus(ui_lay_out(&arcade.ui), NO_WIDGET)->text.text, "JOIN");
     choose("JOIN");
     see("Calling " OTHER_ADDRESS);
     pass(MILLISECONDS(REMOTE_PATIENCE_MS));

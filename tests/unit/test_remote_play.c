@@ -296,6 +296,8 @@ TEST(the_end_panel_asks_for_a_rematch_another_game_or_the_way_out)
     pass(SECONDS(20));
     press_button("SCORES");
     press_button("BACK");
+    press_button("SCORES");
+    press_key(KEYCODE_ESCAPE);
     press_button("GAMES");
     assert_int_equal(remote->own_wish, WISH_OTHER_GAME);
     assert_false(remote->has_left);

@@ -79,7 +79,9 @@ static void lay_out_typing(const struct network_panel *panel, struct layout *lay
     }
     struct rect row = keypad_lay_out(&panel->keypad, layout);
     layout_button(layout, row_part(row, 0, 1, 2), ID_BACK, "BACK");
-    layout_button(layout, row_part(row, 1, 1, 2), ID_JOIN, "JOIN")->tint = &ramp_green;
+    struct widget *join_button = layout_button(layout, row_part(row, 1, 1, 2), ID_JOIN, "JOIN");
+    join_button->tint = &ramp_green;
+    join_button->preferred = panel->keypad.typed.text[0] != '\0'; /* from the last try */
 }
 
 static void lay_out_ways(const struct network_panel *panel, struct layout *layout)

@@ -10,6 +10,7 @@ enum {
     ID_LEVEL,
     ID_MORE,
     ID_MENU,
+    ID_ESCAPE, /* no button */
 };
 
 struct table_browser {
@@ -101,10 +102,12 @@ void table_lay_out(const struct scoreboard *board, const struct table_key *key,
     struct score_table table = scores_table(&board->scores, key);
     bool is_ranked = points_name_of(key) != NULL;
     lay_out_heading(key, table.count > 0 && table.entry->ticks > 0, layout);
+    if (table.count == 0 && !is_ranked) {
+        layout_line(layout, "NO SCORES ARE KEPT", COLOUR_GOLD);
+        return;
+    }
     if (table.count == 0) {
-        layout_line(layout,
-                    is_ranked ? "  1. ...    THIS COULD BE YOU      " : "NO SCORES ARE KEPT",
-                    COLOUR_GOLD);
+        layout_line(layout, "  1. ...    THIS COULD BE YOU      ", COLOUR_GOLD);
     }
     for (int i = table.count == 0; i < TABLE_LENGTH; i++) {
         const struct score *score = i < table.count ? &table.entry[i] : NULL;
@@ -155,10 +158,16 @@ static void show_next_level(struct table_browser *browser)
     }
 }
 
+static bool is_linked(const struct table_browser *browser)
+{
+    return browser->play != NULL && play_remote(browser->play) != NULL;
+}
+
+/* Esc must not hang up on the other player. */
 static void press(struct scene *scene, int id)
 {
     struct table_browser *browser = (struct table_browser *)scene;
-    if (id == ID_RETRY && play_remote(browser->play) != NULL) {
+    if ((id == ID_RETRY || id == ID_ESCAPE) && is_linked(browser)) {
         end_return(scene->ui); /* which says who wants a rematch */
     } else if (id == ID_RETRY) {
         play_again(browser->play);
@@ -183,7 +192,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     int part = 0;
     struct rect row = layout_button_row(layout);
     if (browser->play != NULL) {
-        const char *text = play_remote(browser->play) != NULL ? "BACK" : "RETRY";
+        const char *text = is_linked(browser) ? "BACK" : "RETRY";
         layout_button(layout, row_part(row, part++, 1, parts), ID_RETRY, text)->tint = &ramp_green;
     }
     if (has_level) {
@@ -192,7 +201,8 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     if (has_more) {
         layout_button(layout, row_part(row, part++, 1, parts), ID_MORE, "MORE");
     }
-    layout_button(layout, row_part(row, part, 1, parts), ID_MENU, "MENU")->preferred =
+    const char *way_out = is_linked(browser) ? "LEAVE" : "MENU";
+    layout_button(layout, row_part(row, part, 1, parts), ID_MENU, way_out)->preferred =
         browser->play == NULL;
     layout_centre(layout);
 }
@@ -200,14 +210,15 @@ static void lay_out(const struct scene *scene, struct layout *layout)
 static void draw(const struct scene *scene, struct surface *surface)
 {
     dressing_draw_backdrop(scene, surface);
-    dressing_draw_hints(scene, "menu", surface);
+    dressing_draw_hints(scene, is_linked((const struct table_browser *)scene) ? "back" : "menu",
+                        surface);
 }
 
 static const struct scene_type table_scene = {
     .name = "scores",
     .size = sizeof(struct table_browser),
     .takes_long_press = true,
-    .back = ID_MENU,
+    .back = ID_ESCAPE,
     .start = ID_RETRY,
     .press = press,
     .lay_out = lay_out,
