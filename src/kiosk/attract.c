@@ -18,12 +18,30 @@ struct attract {
     const struct scoreboard *board;
     int game;
     struct demo demo;
+    struct table_key table[MAX_GAMES]; /* the one of each game that was last shown, if any */
 };
+
+/* It starts with the one that has today's best, and then goes round those that have scores. */
+static void choose_table(struct attract *attract)
+{
+    const struct scores *scores = &attract->board->scores;
+    struct table_key *table = &attract->table[attract->game];
+    bool is_first = table->game[0] == '\0';
+    if (is_first) {
+        struct table_key key = scoreboard_key(&attract->demo.match);
+        const struct score *best = today_best(&attract->board->today, &key);
+        *table = best != NULL ? best->key : key;
+    }
+    if (!is_first || scores_table(scores, table).count == 0) {
+        *table = scores_next_table(scores, table);
+    }
+}
 
 static void show_game(struct attract *attract, int from)
 {
     attract->game = preferences_next_game(attract->preferences, from);
     demo_show(&attract->demo, attract->game);
+    choose_table(attract);
 }
 
 static bool shows_table(const struct scene *scene)
@@ -66,8 +84,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
 {
     const struct attract *attract = (const struct attract *)scene;
     if (shows_table(scene)) {
-        struct table_key key = scoreboard_key(&attract->demo.match);
-        table_lay_out(attract->board, &key, layout);
+        table_lay_out(attract->board, &attract->table[attract->game], layout);
         layout->screen.h -= STRIP_LINES; /* clear of the invitation and the owner's words */
         layout_centre(layout);
     }
@@ -91,7 +108,8 @@ static void draw_demo(const struct attract *attract, struct surface *surface)
 
 static void draw_todays_best(const struct attract *attract, struct surface *surface)
 {
-    struct table_key key = scoreboard_key(&attract->demo.match);
+    struct table_key key = shows_table(&attract->scene) ? attract->table[attract->game]
+                                                        : scoreboard_key(&attract->demo.match);
     const struct score *best = today_best(&attract->board->today, &key);
     if (best != NULL) {
         struct label text = label_of("TODAY'S BEST: ");

@@ -1,6 +1,7 @@
 """What --kiosk does for visitors and for the owner."""
 
 import itertools
+import re
 
 import pytest
 
@@ -44,6 +45,16 @@ def test_attract_mode_shows_score_tables(visit):
     visit.write("kept/scores", "ttycade scores 1\nhockey normal ACE 7 3600 2026-01-03\n")
     assert "1. ACE" not in visit.wait(20).screen()
     assert "1. ACE" in visit.wait(14).screen()
+
+
+def test_attract_mode_goes_round_the_tables_that_have_scores(headless):
+    headless.write("kept/scores", "ttycade scores 2\n"
+                                  "hockey ladder easy - solo BOB 2 90 2026-01-03\n"
+                                  "hockey match easy - solo ANN 7 3600 2026-01-03\n")
+    config = headless.write("kiosk.conf", "[kiosk]\nidle = 8\ngames = hockey\n")
+    headless.begin("--kiosk", "--config", config).wait(4)
+    names = [re.search(r"1\. (\w+)", headless.wait(30).screen())[1] for _ in range(3)]
+    assert names == ["BOB", "ANN", "BOB"]
 
 
 def test_attract_mode_shows_todays_best_even_from_outside_the_top_ten(visit):

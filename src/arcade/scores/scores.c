@@ -39,6 +39,19 @@ struct score_table scores_table(const struct scores *scores, const struct table_
     return table;
 }
 
+struct table_key scores_next_table(const struct scores *scores, const struct table_key *key)
+{
+    struct score_table table = scores_table(scores, key);
+    int after = (int)(table.entry - scores->entry) + table.count;
+    for (int i = 0; i < scores->count; i++) {
+        const struct table_key *next = &scores->entry[(after + i) % scores->count].key;
+        if (strcmp(next->game, key->game) == 0 && table_key_variant(next) != NULL) {
+            return *next;
+        }
+    }
+    return *key;
+}
+
 /* A tie goes to whoever got there first. */
 static bool beats(const struct score *a, const struct score *b)
 {

@@ -36,6 +36,8 @@ struct score_table {
 /* Dated today. */
 struct score score_of(struct table_key key, const char *initials, int points, int ticks);
 struct score_table scores_table(const struct scores *scores, const struct table_key *key);
+/* Going round the tables of its game that have scores, the one after `key`; or else `key`. */
+struct table_key scores_next_table(const struct scores *scores, const struct table_key *key);
 /* The place, from 1, that a new score would take; 0 if it is not good enough. */
 int scores_place_for(const struct scores *scores, const struct score *score);
 /* The place that it has; 0 if it is not there. */
