@@ -37,6 +37,7 @@ libarcade_a_SOURCES += \
 	src/arcade/pacer.c src/arcade/pacer.h \
 	src/arcade/refresh.c src/arcade/refresh.h \
 	src/arcade/progress/progress.c src/arcade/progress/progress.h \
+	src/arcade/scenes/daily_bests.c src/arcade/scenes/daily_bests.h \
 	src/arcade/scenes/demo.c src/arcade/scenes/demo.h \
 	src/arcade/scenes/dressing.c src/arcade/scenes/dressing.h \
 	src/arcade/scenes/end.c src/arcade/scenes/end.h \

@@ -103,7 +103,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     if (seconds_to_wait(pad) > 0) {
         prompt = label_of("WRONG PIN. WAIT ");
         label_add_number(&prompt, seconds_to_wait(pad), 1);
-        label_add(&prompt, " SECONDS");
+        label_add(&prompt, seconds_to_wait(pad) == 1 ? " SECOND" : " SECONDS");
     }
     layout_stack(layout, KEYPAD_LETTERS, true);
     layout_line(layout, prompt.text, seconds_to_wait(pad) > 0 ? COLOUR_SALMON : COLOUR_MIST);
@@ -120,6 +120,9 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     struct widget *done = layout_button(layout, row_part(row, 2, 1, KEYPAD_COLUMNS), ID_OK, "OK");
     done->tint = &ramp_green;
     done->preferred = true;
+    for (int i = 0; i < layout->count; i++) {
+        layout->widget[i].is_futile = seconds_to_wait(pad) > 0;
+    }
     layout_button(layout, layout_button_row(layout), ID_CANCEL, "CANCEL");
     layout_centre(layout);
 }

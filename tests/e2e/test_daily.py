@@ -71,6 +71,18 @@ def test_todays_run_adds_to_the_streak(headless, today):
     assert f"days {days_ago(today, 3)} {today}\n" in (headless.state / "daily").read_text()
 
 
+def test_scores_in_the_menu_lists_each_days_best_and_the_streak(headless, today):
+    def page():
+        return " ".join(headless.begin().tap("FLAPPY", "SCORES").screen().split())
+
+    headless.begin().tap("FLAPPY", "ENDLESS", "DAILY", "DONE").play()
+    assert "NO RUN YET" in page()
+    headless.write("kept/daily", f"{CLEAN}days {days_ago(today, 1)} {days_ago(today, 1)}\n")
+    headless.begin("flappy", "daily").earn_a_score(SPACE).play()
+    shown = page()
+    assert "TODAY 1" in shown and f"{DAY} 23" in shown and "2 DAYS IN A ROW" in shown
+
+
 def test_a_kiosk_shows_the_ghost_but_has_no_streak_and_no_line(headless, today):
     assert printed(headless.begin("--kiosk", "flappy", "daily").earn_a_score()) == ""
     assert "\ndays" not in (headless.state / "daily").read_text()

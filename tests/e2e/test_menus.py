@@ -19,6 +19,36 @@ def test_one_press_starts_a_game(headless, press):
     assert headless.begin().do(*press).look()["scene"] == "hockey"
 
 
+def twice(headless, label, way):
+    x, y = headless.look()["buttons"][label]
+    events = {"touch": [f"touch 1 down {x} {y}", "touch 1 up"], "click": [f"click {x} {y}"]}[way]
+    return headless.do(*events, then=0.15).do(*events)
+
+
+@pytest.mark.parametrize("way", ["touch", "click"])
+@pytest.mark.parametrize("path", [["MATCH", "DONE"], ["OPTIONS", "DONE"], ["SCORES", "MENU"],
+                                  ["PLAY", "PAUSE", "OPTIONS", "DONE"], ["PLAY", "PAUSE", "MENU"]])
+def test_a_double_tap_presses_nothing_on_the_next_screen(headless, path, way):
+    def outcome():
+        tick = headless.look()
+        return tick["scene"], list(tick["buttons"])
+
+    headless.begin().tap(*path)
+    once = outcome()
+    twice(headless.begin().tap(*path[:-1]), path[-1], way)
+    assert outcome() == once
+
+
+@pytest.mark.parametrize("way", ["touch", "click"])
+def test_a_button_that_stays_takes_two_quick_taps(headless, way):
+    assert "EXPERT" in twice(headless.begin(), "NORMAL", way).look()["buttons"]
+
+
+def test_a_variant_with_no_level_offers_none_and_leaves_the_choice_alone(headless):
+    headless.begin().tap("MATCH", "LADDER", "DONE", "FIXED", "LADDER", "MATCH", "DONE")
+    assert "NORMAL" in headless.look()["buttons"]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_pauses_explains_itself_and_restarts(headless, game):
     headless.begin().tap("FLAPPY" if game != "flappy" else "BRAWLER", game.upper(), "PLAY")

@@ -38,10 +38,16 @@ static bool counts_for_streak(const struct daily *daily)
     return !daily->for_visitors && strcmp(daily->rival.date.text, daily->today.text) == 0;
 }
 
-static void catch_up(struct daily *daily)
+int daily_look_up(struct daily *daily, struct date today)
 {
     update_file(daily, daily->is_unsaved ? add_memory : NULL);
-    daily->streak = counts_for_streak(daily) ? daily_log_streak(&daily->log, daily->today) : 0;
+    return daily->for_visitors ? 0 : daily_log_streak(&daily->log, today);
+}
+
+static void catch_up(struct daily *daily)
+{
+    int streak = daily_look_up(daily, daily->today);
+    daily->streak = counts_for_streak(daily) ? streak : 0;
 }
 
 void daily_start(struct daily *daily, const struct game *game, struct game_setup *setup,

@@ -35,6 +35,8 @@ struct daily {
     char boast[256];
 };
 
+/* Brings the log up to date with the file, and returns the streak: 0 for visitors. */
+int daily_look_up(struct daily *daily, struct date today);
 /* Before any match starts. It gives a daily one its seed. */
 void daily_start(struct daily *daily, const struct game *game, struct game_setup *setup,
                  struct date today);

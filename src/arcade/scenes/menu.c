@@ -1,6 +1,7 @@
 #include "arcade/scenes/menu.h"
 
 #include "arcade/network/network.h"
+#include "arcade/scenes/daily_bests.h"
 #include "arcade/scenes/demo.h"
 #include "arcade/scenes/dressing.h"
 #include "arcade/scenes/help.h"
@@ -85,14 +86,18 @@ static void play(struct menu *menu)
     play_open(menu->scene.ui, menu->services, selected_game(menu));
 }
 
+static bool is_bound_to_one_player(const struct menu *menu)
+{
+    return people_to_play(menu) == 1 && most_people(menu) == 1;
+}
+
 static void change_players(struct menu *menu)
 {
-    int most = most_people(menu);
-    if (people_to_play(menu) == 1 && most == 1) {
+    if (is_bound_to_one_player(menu)) {
         ui_cue(menu->scene.ui, "arcade.refuse");
         return;
     }
-    settings_of(menu)->players = people_to_play(menu) % most + 1;
+    settings_of(menu)->players = people_to_play(menu) % most_people(menu) + 1;
     preferences_chose(menu->services.preferences, SETTING(players));
 }
 
@@ -109,6 +114,10 @@ static void choose_level(struct menu *menu, int level)
 
 static void change_level(struct menu *menu)
 {
+    if (selected_variant(menu)->ignores_level) {
+        ui_cue(menu->scene.ui, "arcade.refuse");
+        return;
+    }
     int offered = progress_levels(menu->services.progress, games[selected_game(menu)]);
     int next = (int)shown_level(menu) + 1;
     choose_level(menu, next < offered ? next : 0);
@@ -133,6 +142,10 @@ static void press_preview(struct menu *menu)
 static void show_scores(struct menu *menu)
 {
     const struct match *shown = &menu->preview.match;
+    if (shown->variant->daily_point != NULL) {
+        daily_bests_open(menu->scene.ui, menu->services.daily, shown->game);
+        return;
+    }
     table_open(menu->scene.ui, menu->services.scoreboard,
                table_key_of(shown->game, &shown->setup, false), NULL);
 }
@@ -297,7 +310,8 @@ static void lay_out_tab_row(const struct menu *menu, bool has_side_row, struct l
 static void lay_out_buttons(const struct menu *menu, struct layout *layout, bool wide)
 {
     static const char *const players[] = {"DEMO", "1 PLAYER", "2 PLAYERS"};
-    struct label level = label_of_name(level_names[shown_level(menu)]);
+    bool has_level = !selected_variant(menu)->ignores_level;
+    struct label level = label_of_name(has_level ? level_names[shown_level(menu)] : "fixed");
     struct abilities abilities = ui_abilities(menu->scene.ui);
     /* Without a keyboard there is no Q. */
     bool has_exit = !menu->scene.ui->locked && (abilities.contacts > 0 || abilities.pads > 0);
@@ -310,9 +324,10 @@ static void lay_out_buttons(const struct menu *menu, struct layout *layout, bool
     main_row = wide ? row_part(main_row, 0, main_width, width) : main_row;
 
     layout_button(layout, row_part(main_row, 0, WIDE_BUTTON, main_width), ID_PLAYERS,
-                  players[people_to_play(menu)]);
-    layout_button(layout, row_part(main_row, WIDE_BUTTON, BUTTON, main_width), ID_LEVEL,
-                  level.text);
+                  players[people_to_play(menu)])
+        ->is_futile = is_bound_to_one_player(menu);
+    layout_button(layout, row_part(main_row, WIDE_BUTTON, BUTTON, main_width), ID_LEVEL, level.text)
+        ->is_futile = !has_level;
     struct rect last = row_part(main_row, WIDE_BUTTON + BUTTON, BUTTON, main_width);
     layout_button(layout, last, ID_PLAY, "PLAY")->tint = &ramp_green;
     layout_button(layout, row_part(other_row, 0, 1, others), ID_SCORES, "SCORES");

@@ -37,10 +37,15 @@ void options_flip(struct preferences *preferences, const struct setting *setting
 }
 
 /* A visitor cannot make a kiosk louder than its owner has it. */
+static int loudest(const struct preferences *preferences)
+{
+    return preferences->for_visitors ? preferences->lasting.volume : FULL_VOLUME;
+}
+
 static void change_volume(struct preferences *preferences, int by)
 {
-    int loudest = preferences->for_visitors ? preferences->lasting.volume : FULL_VOLUME;
-    preferences->current.volume = int_clamp(preferences->current.volume + by, 0, loudest);
+    int *volume = &preferences->current.volume;
+    *volume = int_clamp(*volume + by, 0, loudest(preferences));
     preferences_chose(preferences, SETTING(volume));
 }
 
@@ -102,14 +107,17 @@ static void lay_out_switch(struct layout *layout, struct rect grid, int id, cons
     layout_button(layout, grid, id, options_switch_label(name, on).text);
 }
 
-static void lay_out_sound(const struct settings *settings, struct layout *layout)
+static void lay_out_sound(const struct preferences *preferences, struct layout *layout)
 {
+    const struct settings *settings = &preferences->current;
     struct label volume = label_of("VOLUME ");
     label_add_number(&volume, settings->volume, 1);
     struct rect row = layout_button_row(layout);
-    layout_button(layout, row_part(row, 0, 1, 3), ID_QUIETER, "QUIETER");
+    layout_button(layout, row_part(row, 0, 1, 3), ID_QUIETER, "QUIETER")->is_futile =
+        settings->volume == 0;
     layout_text(layout, row_part(row, 1, 1, 3), volume.text, COLOUR_WHITE);
-    layout_button(layout, row_part(row, 2, 1, 3), ID_LOUDER, "LOUDER");
+    layout_button(layout, row_part(row, 2, 1, 3), ID_LOUDER, "LOUDER")->is_futile =
+        settings->volume >= loudest(preferences);
     row = layout_button_row(layout);
     lay_out_switch(layout, row_part(row, 0, 1, 2), ID_MUSIC, "MUSIC", settings->music);
     lay_out_switch(layout, row_part(row, 1, 1, 2), ID_EFFECTS, "EFFECTS", settings->effects);
@@ -136,7 +144,7 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     if (preferences->muted) {
         layout_line(layout, "No sound: it was started with --mute", COLOUR_SILVER);
     } else {
-        lay_out_sound(&preferences->current, layout);
+        lay_out_sound(preferences, layout);
     }
     lay_out_picture(scene->ui, &preferences->current, layout);
     struct rect row = layout_button_row(layout);

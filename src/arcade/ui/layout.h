@@ -33,6 +33,7 @@ struct widget {
 
     int id;         /* what the scene is told when it is pressed; NO_WIDGET if it cannot be */
     bool disabled;  /* for the moment */
+    bool is_futile; /* dimmed, as pressing it would change nothing */
     bool lit;       /* the chosen one of a set */
     bool preferred; /* has the focus until it is moved */
     bool selects;   /* pressed by the focus arriving, as well */

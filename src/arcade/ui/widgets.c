@@ -120,6 +120,7 @@ static void draw_button(const struct layout *layout, const struct widget *widget
     draw_button_cells(layout, widget, ramp, focused, surface);
     draw_button_pixels(layout_stage_box(layout, widget->grid), ramp, focused, surface);
     struct text_style style = {.colour = focused ? COLOUR_YELLOW : COLOUR_WHITE};
+    style.colour = widget->is_futile ? COLOUR_STEEL : style.colour;
     int lift = viewport_is_fine(&layout->view) && !viewport_is_blocky(&layout->view);
     struct widget text = *widget;
     if (widget->sprite != NULL) {
