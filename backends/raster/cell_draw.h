@@ -13,18 +13,13 @@ static inline struct cell_canvas *cell_canvas_of(struct surface *surface)
     return (struct cell_canvas *)surface;
 }
 
-static inline struct cell *cell_row(const struct cell_canvas *canvas, int y)
-{
-    return canvas->cells + y * canvas->projection.dots.w;
-}
-
 /* NULL outside the clip. */
 static inline struct cell *cell_at(const struct cell_canvas *canvas, struct point at)
 {
     if (!rect_contains(canvas->clip, at)) {
         return NULL;
     }
-    return cell_row(canvas, at.y) + at.x;
+    return &canvas->cells[at.y * canvas->projection.dots.w + at.x];
 }
 
 void cell_fill(struct surface *surface, struct shape shape, const struct paint *paint);

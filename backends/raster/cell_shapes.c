@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "backends/raster/cell_draw.h"
 
 static bool is_shading(const struct paint *paint)
@@ -51,9 +49,9 @@ static void paint_run(struct cell_canvas *canvas, int y, struct span run, const 
     bool replaces = paint->glyph >= ' ' && paint->paper != COLOUR_NONE;
     struct cell whole = {
         .glyph = (unsigned char)paint->glyph, .ink = ink_of(paint), .paper = (uint8_t)paint->paper};
-    struct cell *row = cell_row(canvas, y);
+    struct cell *row = canvas->cells + y * canvas->projection.dots.w;
     for (int x = run.left; x < run.right && replaces; x++) {
-        memcpy(&row[x], &whole, sizeof whole); /* one store, where assigning takes three */
+        row[x] = whole;
     }
     for (int x = run.left; x < run.right && !replaces; x++) {
         paint_cell(canvas, (struct point){x, y}, paint, '#');

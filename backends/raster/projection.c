@@ -116,9 +116,6 @@ struct outline project_shape(const struct projection *projection, struct shape s
     struct span rows = project_span(down, shape.box.y, shape.box.h, shape.down);
     struct rect box = {columns.left, rows.left, columns.right - columns.left,
                        rows.right - rows.left};
-    if (shape.radius == 0) {
-        return (struct outline){.box = box};
-    }
     return outline_of(box, (struct size){nearest_length(across, shape.radius),
                                          nearest_length(down, shape.radius)});
 }
