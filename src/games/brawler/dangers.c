@@ -14,6 +14,8 @@
 #define PRESS_RISE_TICKS 40
 #define TELL_WIDTH 65
 #define TELL_HEIGHT 30
+#define PLATE_MARGIN 2
+#define PLATE_CORNER 8
 #define PIER_EDGE_HEIGHT 30
 
 static const struct {
@@ -185,8 +187,14 @@ static void draw_tell(const struct brawler_scene *scene, const struct fighter *b
     foot.y = int_max(foot.y, scene_under_lines(scene, BOSS_HUD_LINES) + TELL_HEIGHT);
     scene_blank(scene, (struct rect){foot.x - TELL_WIDTH / 2, foot.y - TELL_HEIGHT, TELL_WIDTH,
                                      TELL_HEIGHT + WARNING_GAP});
-    surface_sprite(scene->surface, tells[TUNING.move[boss->move].tell].frames[frame], foot,
-                   (struct sprite_style){0});
+    const struct sprite *sign = tells[TUNING.move[boss->move].tell].frames[frame];
+    /* In pixels a plate keeps it apart from a boss or a shop sign of its own colour. */
+    const struct picture *art = sign->pixels;
+    struct rect box = {foot.x - art->anchor.x, foot.y - art->anchor.y, art->size.w, art->size.h};
+    struct rect plate = rect_inset(box, -PLATE_MARGIN, -PLATE_MARGIN);
+    surface_fill(scene->surface, shape_rounded(plate, PLATE_CORNER),
+                 (struct paint){.colour = COLOUR_NIGHT});
+    surface_sprite(scene->surface, sign, foot, (struct sprite_style){0});
 }
 
 void brawler_draw_tells(const struct brawler_scene *scene)
