@@ -44,6 +44,14 @@ def test_a_button_that_stays_takes_two_quick_taps(headless, way):
     assert "EXPERT" in twice(headless.begin(), "NORMAL", way).look()["buttons"]
 
 
+def test_more_stays_in_its_place_from_table_to_table(headless):
+    headless.write("kept/scores", "ttycade scores 2\n"
+                                  "hockey ladder easy - solo BOB 2 90 2026-01-03\n")
+    buttons = headless.begin().tap("SCORES").look()["buttons"]
+    assert "BOB" in headless.tap("MORE", "LEVEL").screen()
+    assert headless.look()["buttons"] == buttons
+
+
 def test_a_variant_with_no_level_offers_none_and_leaves_the_choice_alone(headless):
     headless.begin().tap("MATCH", "LADDER", "DONE", "FIXED", "LADDER", "MATCH", "DONE")
     assert "NORMAL" in headless.look()["buttons"]

@@ -152,6 +152,9 @@ static struct table_key next_table(const struct table_browser *browser)
 static void show_next_level(struct table_browser *browser)
 {
     struct table_key *key = &browser->shown;
+    if (!table_key_has_level(key)) {
+        return;
+    }
     key->level = (key->level + 1) % ALL_LEVELS;
     if (key->level == LEVEL_MASTER && scores_table(&browser->board->scores, key).count == 0) {
         key->level = LEVEL_EASY;
@@ -188,15 +191,18 @@ static void lay_out(const struct scene *scene, struct layout *layout)
     table_lay_out(browser->board, &browser->shown, layout);
     bool has_more = compare_but_for_level(&browser->shown, next_table(browser)) != 0;
     bool has_level = table_key_has_level(&browser->shown);
-    int parts = 1 + (browser->play != NULL) + has_level + has_more;
+    bool shows_level = has_level || has_more; /* so that MORE stays under the finger */
+    int parts = 1 + (browser->play != NULL) + shows_level + has_more;
     int part = 0;
     struct rect row = layout_button_row(layout);
     if (browser->play != NULL) {
         const char *text = is_linked(browser) ? "BACK" : "RETRY";
         layout_button(layout, row_part(row, part++, 1, parts), ID_RETRY, text)->tint = &ramp_green;
     }
-    if (has_level) {
-        layout_button(layout, row_part(row, part++, 1, parts), ID_LEVEL, "LEVEL");
+    if (shows_level) {
+        struct widget *level =
+            layout_button(layout, row_part(row, part++, 1, parts), ID_LEVEL, "LEVEL");
+        level->is_futile = !has_level;
     }
     if (has_more) {
         layout_button(layout, row_part(row, part++, 1, parts), ID_MORE, "MORE");
