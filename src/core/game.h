@@ -128,10 +128,20 @@ struct game_view {
     bool thumb_strip; /* TOUCH_STICK buttons are along the bottom: keep two fingers' height clear */
     bool by_touch;    /* the player is using a touchscreen */
     bool facing;      /* the other seat's person looks on from the top edge of a flat screen */
+    bool apart;       /* the other seat's person is at another machine */
     int corner_width; /* of the buttons in the corner, where that is more than a finger */
     int best;         /* the points at the top of the score table */
     award_set awards; /* those that the player holds */
     struct daily_view daily;
+};
+
+#define MAX_GAME_CHOICES 4
+
+/* A thing in a game's picture that can be tapped or clicked. The game then hears of the action
+ * button, with an aim that begins at `target`. */
+struct game_choice {
+    struct rect box; /* on the stage */
+    struct vec target;
 };
 
 /* What the end panel offers before a retry. */
@@ -146,7 +156,6 @@ struct game_report {
     int score[MAX_PLAYERS];
     const char *music;             /* the tune to be playing, or NULL */
     bool seat_locked[MAX_PLAYERS]; /* just now it can be neither filled nor emptied */
-    bool offers_choice;            /* among things on the screen, which a finger would tap */
     bool over;                     /* ended, and done with its closing animation */
     award_set awards;              /* those that people have earned so far in this game */
     /* On a daily course: how far along it each player is, and how high. 0 unless under way. */
@@ -236,6 +245,10 @@ struct game {
     /* Optional, for a preview that pictures the levels. False if none is at this stage position. */
     bool (*level_at)(const void *state, const struct game_view *view, const struct viewport *window,
                      struct point stage, enum level *level);
+    /* Optional. Returns how many there are just now. */
+    int (*list_choices)(const void *state, const struct game_view *view,
+                        const struct viewport *window,
+                        struct game_choice choices[MAX_GAME_CHOICES]);
 };
 
 void movers_add(struct movers *movers, fix *coordinate);

@@ -99,15 +99,38 @@ def test_a_game_runs_to_its_end(ttycade, tmp_path, options, script, robots):
     assert (last["heroes"][0][2] > 0) == (robots == 0)
 
 
-def test_a_tap_on_a_prize_begins_the_next_wave(headless):
-    headless.begin("--level", "easy", "brawler", "survival").touch(0.9, 0.9)
+def reach_the_prizes(headless, *options):
+    """Wins survival's first wave by hammering, which leaves the hero under the middle card."""
+    headless.begin(*options, "--level", "easy", "brawler", "survival").touch(0.9, 0.9)
     for _ in range(200):
         headless.do("key space", then=0.25)
     ticks = headless.play()
-    beaten = next(tick["tick"] for before, tick in zip(ticks, ticks[1:])
-                  if before["foes"] and not tick["foes"] and tick["robots"] == 0) / 60
-    headless.script = [line for line in headless.script if float(line.split()[0]) < beaten]
-    headless.seconds = beaten + 4
-    assert not headless.wait(3).look()["foes"]
-    headless.seconds -= 3
-    assert headless.touch(0.25, 0.3).wait(2.5).look()["foes"]
+    headless.seconds = next(tick["tick"] for before, tick in zip(ticks, ticks[1:])
+                            if before["foes"] and not tick["foes"]) / 60
+    headless.script = [line for line in headless.script
+                       if float(line.split()[0]) < headless.seconds]
+    return headless.touch(0.9, 0.9)
+
+
+def prize_taken(headless):
+    """By what it does: the cards are FASTER, NEW LIFE and TOUGHER. None if they are still up."""
+    screen = headless.screen()
+    if "STAND UNDER" in screen:
+        return None
+    health = headless.look()["heroes"][0][2]
+    return "NEW LIFE" if "x2" in screen else "TOUGHER" if health > 100 else "FASTER"
+
+
+@pytest.mark.parametrize("place, prize", [
+    ((0.25, 0.3), "FASTER"), ((0.5, 0.3), "NEW LIFE"), ((0.75, 0.3), "TOUGHER"),
+    ((0.88, 0.62), "NEW LIFE"), ((0.12, 0.58), None), ((0.1, 0.03), None),
+], ids=["left", "middle", "right", "a punch", "the stick", "the scores"])
+def test_only_a_tap_on_a_card_takes_that_card(headless, place, prize):
+    assert prize_taken(reach_the_prizes(headless).wait(4).touch(*place)) == prize
+
+
+def test_an_impatient_finger_gets_its_card(headless):
+    reach_the_prizes(headless)
+    for _ in range(8):
+        headless.touch(0.75, 0.3)
+    assert prize_taken(headless) == "TOUGHER"

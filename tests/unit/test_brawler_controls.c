@@ -1,6 +1,4 @@
 /* From keys and fingers, through the real controls, to the hero. */
-#include "games/brawler/survival.h"
-#include "games/brawler/view.h"
 #include "tests/unit/brawler_ring.h"
 #include "tests/unit/typist.h"
 
@@ -58,36 +56,6 @@ TEST(a_held_key_walks_without_a_stutter_whatever_the_repeat_delay)
         assert_int_equal(hero->at.x, FIX(RING_CENTRE + 120));
         run(MILLISECONDS(150));
         assert_int_equal(hero->state, STATE_IDLE);
-    }
-}
-
-static void offer_prizes(int people, int contacts)
-{
-    sit_down(people, contacts);
-    brawl.variant = BRAWLER_SURVIVAL;
-    brawl.phase = PHASE_CHOICE;
-    brawler_offer_prizes(&brawl, &(struct cues){0});
-    run(SECONDS(3));
-    hands.controls.is_choosing = report_of(&brawl).offers_choice;
-}
-
-TEST(a_tap_on_a_prize_takes_that_one_or_none_and_never_another)
-{
-    const int card_y = 70;
-    for (int prize = 0; prize < PRIZES; prize++) {
-        for (int contacts = 1; contacts <= 2; contacts++) {
-            for (int people = 1; people <= contacts; people++) {
-                offer_prizes(people, contacts);
-                fix across = brawler_prize_place(&brawl, prize).x - brawl.camera;
-                struct point card = {pixels_of(across), card_y};
-                touch(EVENT_TOUCH_DOWN, 1, card);
-                touch(EVENT_TOUCH_UP, 1, card);
-                run(1);
-                assert_int_equal(brawl.player[0].has_chosen, people == 1);
-                assert_int_equal(brawl.player[0].upgrades[brawl.prizes[prize]], people == 1);
-                assert_int_equal(run(2).player[0].aim, AIM_NONE);
-            }
-        }
     }
 }
 
@@ -217,7 +185,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_held_key_walks_without_a_stutter_whatever_the_repeat_delay),
-        cmocka_unit_test(a_tap_on_a_prize_takes_that_one_or_none_and_never_another),
         cmocka_unit_test(one_tap_is_one_lane),
         cmocka_unit_test(a_running_jump_kick_needs_no_chord),
         cmocka_unit_test(the_stick_appears_under_the_thumb_and_has_eight_ways),

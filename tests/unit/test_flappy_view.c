@@ -51,6 +51,20 @@ static double row_height(void)
     return units(cells.surface.view.grain.y) * 720 / 210;
 }
 
+TEST(a_rival_at_another_machine_sets_no_best_here)
+{
+    const int best_row = 22;
+    struct flappy game = game_at_pipe(0, LEVEL_NORMAL, 2);
+    game.birds[0].score = 4;
+    game.birds[1].score = 1;
+    assert_true(cell_canvas_resize(&cells, terminals[0]));
+    for (int apart = 0; apart <= 1; apart++) {
+        struct game_view view = {.viewer = 1, .best = 2, .apart = apart};
+        flappy_game.draw(&game, &view, cell_canvas_begin(&cells, flappy_game.staging));
+        assert_true(column_of(apart ? " BEST 2" : "NEW BEST 4", best_row, 0) >= 0);
+    }
+}
+
 TEST(backdrops_fill_every_screen)
 {
     for (int i = 0; i < COUNT_OF(screens) * (SCALE_STRETCH + 1); i++) {
@@ -277,6 +291,7 @@ static int free_cells(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rival_at_another_machine_sets_no_best_here),
         cmocka_unit_test(backdrops_fill_every_screen),
         cmocka_unit_test(in_ascii_what_looks_clear_is_clear),
         cmocka_unit_test(in_ascii_a_bird_that_crashes_is_seen_to_touch),

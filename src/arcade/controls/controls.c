@@ -216,6 +216,14 @@ void controls_leave(struct controls *controls)
     controls->controller[second_seat(controls)] = (struct controller){.leaving = true};
 }
 
+void controls_choose(struct controls *controls, struct vec target, microseconds time)
+{
+    struct controller *controller = &controls->controller[controls->first_seat];
+    pointer_land(&controller->pointer, MOUSE_ID, target, time);
+    controller->pointer.lifted = true;
+    controller_press(controller, BUTTON_ACTION);
+}
+
 static struct point direction_of(struct controls *controls, int seat)
 {
     struct controller *controller = &controls->controller[seat];

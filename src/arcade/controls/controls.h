@@ -31,9 +31,8 @@ struct controls {
 
     /* Whoever runs the game keeps these current. */
     struct seating seating;
-    bool can_join;    /* the other seat */
-    bool facing;      /* the second player looks on from the top edge of a flat screen */
-    bool is_choosing; /* the game shows things to choose from */
+    bool can_join; /* the other seat */
+    bool facing;   /* the second player looks on from the top edge of a flat screen */
     struct viewport view;
     struct abilities abilities;
 
@@ -66,6 +65,8 @@ struct tick_records controls_tick(struct controls *controls, microseconds now);
 /* These ask for the second player, in the next tick. */
 void controls_join(struct controls *controls);
 void controls_leave(struct controls *controls);
+/* The first player has picked a `game_choice`. */
+void controls_choose(struct controls *controls, struct vec target, microseconds time);
 /* Forgets presses and glides that the game has not seen yet, but not what is still held. */
 void controls_settle(struct controls *controls);
 /* Forgets that too: its release may never be reported. */

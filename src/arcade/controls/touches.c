@@ -92,33 +92,6 @@ static struct point as_seen_from(const struct controls *controls, int seat, stru
     return stage_point(&controls->view, at);
 }
 
-static bool is_short_tap(const struct finger *finger, microseconds lifted)
-{
-    return !finger->dragged && lifted - finger->landed_at <= LONGEST_TAP;
-}
-
-/* While there is a choice on the screen, the gamepad keeps to its own strip. */
-static bool points_at_choice(const struct controls *controls, const struct finger *finger)
-{
-    int seat = seat_of(controls, finger);
-    struct thumbs_layout layout = touches_thumbs_layout(controls, seat);
-    int strip_top = layout.jump.y - 2 * layout.radius;
-    return controls->is_choosing && as_seen_from(controls, seat, finger->landed).y < strip_top;
-}
-
-/* It does what a click there would. Of two people, either may have tapped; and in a view that
- * pans, a place on the screen does not say what is there. */
-static void choose(struct controls *controls, const struct finger *finger, microseconds time)
-{
-    if (controls_are_shared(controls) || controls->view.visible.w < STAGE_LONG) {
-        return;
-    }
-    struct controller *controller = &controls->controller[controls->first_seat];
-    pointer_land(&controller->pointer, finger->id, controls_locate(controls, finger->landed), time);
-    controller->pointer.lifted = true;
-    controller_press(controller, BUTTON_ACTION);
-}
-
 static void work_thumbs(struct controls *controls, const struct finger *finger,
                         const struct event *event)
 {
@@ -126,7 +99,7 @@ static void work_thumbs(struct controls *controls, const struct finger *finger,
     struct controller *controller = &controls->controller[seat];
     struct thumbs_layout layout = touches_thumbs_layout(controls, seat);
     struct point landed = as_seen_from(controls, seat, finger->landed);
-    if (event->kind == EVENT_TOUCH_DOWN && !points_at_choice(controls, finger)) {
+    if (event->kind == EVENT_TOUCH_DOWN) {
         controller_press(controller, thumbs_land(&controller->thumbs, &layout, finger->id, landed));
     } else if (event->kind == EVENT_TOUCH_MOVE && finger->dragged) {
         thumbs_drag(&controller->thumbs, &layout, finger->id, landed,
@@ -137,10 +110,8 @@ static void work_thumbs(struct controls *controls, const struct finger *finger,
 /* From either seat: the halves may have changed since it landed. */
 static void lift_thumb(struct controls *controls, const struct finger *finger, microseconds time)
 {
-    bool punches = controls->abilities.contacts == 1 && is_short_tap(finger, time);
-    if (is_short_tap(finger, time) && points_at_choice(controls, finger)) {
-        choose(controls, finger, time);
-    }
+    bool punches = controls->abilities.contacts == 1 && !finger->dragged &&
+                   time - finger->landed_at <= LONGEST_TAP;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         struct controller *controller = &controls->controller[seat];
         if (thumbs_lift(&controller->thumbs, finger->id) && punches) {

@@ -16,7 +16,6 @@ static void update_controls(struct play *play)
 {
     play->controls.seating = play_seating_here(play);
     play->controls.can_join = play_can_join(play);
-    play->controls.is_choosing = play->match.report.offers_choice;
     play->controls.facing = play_is_facing(play);
     play->controls.view = ui_lay_out(play->scene.ui)->view;
     play->controls.abilities = ui_abilities(play->scene.ui);
@@ -220,9 +219,24 @@ struct hint_context play_hint_context(const struct play *play)
     };
 }
 
+/* Of two people at one screen, either may have tapped it. */
+static void choose(struct play *play, int index)
+{
+    struct ui *ui = play->scene.ui;
+    struct game_choice choices[MAX_GAME_CHOICES];
+    if (index < play_view_choices(play, &ui->layout.view, choices) &&
+        !controls_are_shared(&play->controls)) {
+        controls_choose(&play->controls, choices[index].target, ui->now);
+    }
+}
+
 static void press(struct scene *scene, int id)
 {
     struct play *play = (struct play *)scene;
+    if (id >= PLAY_FIRST_CHOICE) {
+        choose(play, id - PLAY_FIRST_CHOICE);
+        return;
+    }
     if (id == PLAY_JOIN) {
         controls_join(&play->controls);
         return;

@@ -8,6 +8,7 @@ enum {
     PLAY_PAUSE = 1,
     PLAY_FAR_PAUSE,
     PLAY_JOIN,
+    PLAY_FIRST_CHOICE,
 };
 
 struct play_buttons {

@@ -26,11 +26,50 @@ static struct play_buttons buttons_of(const struct play *play)
     };
 }
 
+static struct game_view view_of(const struct play *play, int viewer, const struct viewport *window)
+{
+    struct table_key key = scoreboard_key(&play->match);
+    struct score_table table = scores_table(&play->services.scoreboard->scores, &key);
+    struct game_view view = {.viewer = viewer,
+                             .calm = !play_settings(play)->flashes,
+                             .thumb_strip = shows_thumbs(play),
+                             .by_touch = play->scene.ui->device.kind == DEVICE_TOUCH,
+                             .facing = play_is_facing(play) && !window->halved,
+                             .apart = play_is_networked(play),
+                             .corner_width = play_buttons_width(buttons_of(play), window),
+                             .best = table.count > 0 ? table.entry->points : 0,
+                             .awards = progress_of(play->services.progress, play->match.game)};
+    daily_add_to_view(play->services.daily, &view);
+    return view;
+}
+
+int play_view_choices(const struct play *play, const struct viewport *window,
+                      struct game_choice choices[MAX_GAME_CHOICES])
+{
+    const struct game *game = play->match.game;
+    if (game->list_choices == NULL || play_people(play) == 0 || viewport_is_split(window)) {
+        return 0;
+    }
+    struct game_view view = view_of(play, play->controls.first_seat, window);
+    return game->list_choices(play->match.now.state, &view, window, choices);
+}
+
+static void lay_out_choices(const struct play *play, struct layout *layout)
+{
+    struct game_choice choices[MAX_GAME_CHOICES];
+    int count = play_view_choices(play, &layout->view, choices);
+    for (int i = 0; i < count; i++) {
+        struct rect grid = layout_grid_box(layout, choices[i].box);
+        layout_add(layout, WIDGET_SPOT, grid)->id = PLAY_FIRST_CHOICE + i;
+    }
+}
+
 void play_view_lay_out(const struct scene *scene, struct layout *layout)
 {
     struct abilities abilities = ui_abilities(scene->ui);
     if (abilities.contacts > 0 || abilities.mouse) {
         play_buttons_lay_out(buttons_of((const struct play *)scene), layout);
+        lay_out_choices((const struct play *)scene, layout);
     }
 }
 
@@ -46,17 +85,7 @@ struct staging play_view_staging(const struct scene *scene)
 
 static void draw_game(const struct play *play, int viewer, struct surface *surface)
 {
-    struct table_key key = scoreboard_key(&play->match);
-    struct score_table table = scores_table(&play->services.scoreboard->scores, &key);
-    struct game_view view = {.viewer = viewer,
-                             .calm = !play_settings(play)->flashes,
-                             .thumb_strip = shows_thumbs(play),
-                             .by_touch = play->scene.ui->device.kind == DEVICE_TOUCH,
-                             .facing = play_is_facing(play) && !surface->view.halved,
-                             .corner_width = play_buttons_width(buttons_of(play), &surface->view),
-                             .best = table.count > 0 ? table.entry->points : 0,
-                             .awards = progress_of(play->services.progress, play->match.game)};
-    daily_add_to_view(play->services.daily, &view);
+    struct game_view view = view_of(play, viewer, &surface->view);
     if (play_is_networked(play)) {
         struct snapshot eased;
         easing_apply(&play->rollback.easing, &play->match, &eased);

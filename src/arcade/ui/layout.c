@@ -146,6 +146,17 @@ struct rect layout_stage_box(const struct layout *layout, struct rect grid)
                          viewport_lines(view, rect_bottom(grid)) - top};
 }
 
+struct rect layout_grid_box(const struct layout *layout, struct rect stage)
+{
+    const struct viewport *view = &layout->view;
+    struct rect box = rect_offset(stage, -view->visible.x, -view->visible.y);
+    int left = FIX(box.x) / view->letter.x;
+    int top = FIX(box.y) / view->letter.y;
+    struct rect grid = {left, top, FIX(rect_right(box) - 1) / view->letter.x + 1 - left,
+                        FIX(rect_bottom(box) - 1) / view->letter.y + 1 - top};
+    return rect_intersect(grid, (struct rect){0, 0, layout->screen.w, layout->screen.h});
+}
+
 struct rect layout_frame_box(const struct layout *layout)
 {
     struct rect grid = rect_inset(layout->stack, -FRAME_LETTERS / 2, -1);

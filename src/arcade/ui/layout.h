@@ -20,6 +20,7 @@ enum widget_kind {
     WIDGET_KEY,    /* the picture of a key or other control, which is down while it is lit */
     WIDGET_PAUSE,  /* the button over a game */
     WIDGET_WINDOW, /* the scene fills it */
+    WIDGET_SPOT,   /* a part of the scene's own picture, which can be pressed */
 };
 
 struct widget {
@@ -85,6 +86,8 @@ struct widget *layout_button(struct layout *layout, struct rect grid, int id, co
 const struct widget *layout_find(const struct layout *layout, int id);
 
 struct rect layout_stage_box(const struct layout *layout, struct rect grid);
+/* The letters and lines that a box on the stage touches. */
+struct rect layout_grid_box(const struct layout *layout, struct rect stage);
 /* On the stage, the panel with its frame; empty if the stack has none. */
 struct rect layout_frame_box(const struct layout *layout);
 /* The middle of a widget, as a touch would report it. */

@@ -276,6 +276,8 @@ static void draw_widget(const struct layout *layout, const struct widget *widget
     case WIDGET_WINDOW:
         draw_border(layout_stage_box(layout, widget->grid), thickness.w, thickness.h, surface);
         break;
+    case WIDGET_SPOT:
+        break;
     }
 }
 

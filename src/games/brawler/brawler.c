@@ -49,6 +49,12 @@ static struct vec locate(const struct viewport *view, int viewer, struct vec sta
     return brawler_locate(view, stage);
 }
 
+static int list_choices(const void *state, const struct game_view *view,
+                        const struct viewport *window, struct game_choice choices[MAX_GAME_CHOICES])
+{
+    return brawler_list_choices(state, view, window, choices);
+}
+
 static const char *music_of(const struct brawl *brawl)
 {
     if (brawl->phase != PHASE_PLAY && brawl->phase != PHASE_CHOICE &&
@@ -119,7 +125,6 @@ static void report(const void *state, struct game_report *report)
         report->points[seat] = is_by_waves ? brawl->wave : report->score[seat];
         report->seat_locked[seat] = brawler_is_decided(brawl) || is_dying(&brawl->fighter[seat]);
     }
-    report->offers_choice = brawl->phase == PHASE_CHOICE;
     report->awards = brawl->trophies;
     report->music = music_of(brawl);
     report->coop = brawl->player[0].has_helped && brawl->player[1].has_helped;
@@ -267,5 +272,6 @@ const struct game brawler_game = {
     .trace = trace,
     .list_movers = list_movers,
     .locate = locate,
+    .list_choices = list_choices,
 };
 /* clang-format on */

@@ -37,18 +37,33 @@ static bool is_in_reach(const struct brawl *brawl, int prize)
     return false;
 }
 
+/* In ASCII it takes a whole row. */
+static int frame_height(const struct viewport *view)
+{
+    return viewport_is_fine(view) ? 0 : viewport_lines(view, 1) / 2;
+}
+
+struct rect brawler_prize_card(const struct brawl *brawl, int prize, struct point origin,
+                               const struct viewport *view)
+{
+    int line = viewport_lines(view, 1);
+    struct vec place = brawler_prize_place(brawl, prize);
+    int top = origin.y + pixels_of(place.y) - pixels_of(PRIZE_HEIGHT) - ICON_ROOM;
+    return (struct rect){origin.x + pixels_of(place.x) - CARD_WIDTH / 2,
+                         int_max(top, viewport_line_y(view, FIRST_FREE_LINE)) - line / 2,
+                         CARD_WIDTH, 2 * ICON_ROOM + line + line / 2 + frame_height(view)};
+}
+
 static void draw_prize(const struct brawler_scene *scene, int prize)
 {
     int line = viewport_lines(&scene->surface->view, 1);
     bool is_lit = is_in_reach(scene->brawl, prize);
     enum colour colour = is_lit ? COLOUR_YELLOW : COLOUR_STEEL;
     enum upgrade upgrade = scene->brawl->prizes[prize];
-    struct point at = scene_point(scene, brawler_prize_place(scene->brawl, prize), PRIZE_HEIGHT);
-    at.y = int_max(at.y, viewport_line_y(&scene->surface->view, FIRST_FREE_LINE) + ICON_ROOM);
-    /* In ASCII the frame takes a whole row. */
-    int frame = viewport_is_fine(&scene->surface->view) ? 0 : line / 2;
-    struct rect card = {at.x - CARD_WIDTH / 2, at.y - ICON_ROOM - line / 2, CARD_WIDTH,
-                        2 * ICON_ROOM + line + line / 2 + frame};
+    int frame = frame_height(&scene->surface->view);
+    struct rect card =
+        brawler_prize_card(scene->brawl, prize, scene->origin, &scene->surface->view);
+    struct point at = {card.x + CARD_WIDTH / 2, card.y + line / 2 + ICON_ROOM};
     surface_fill_rect(scene->surface, card,
                       (struct paint){.colour = COLOUR_NIGHT, .glyph = ' ', .paper = COLOUR_BLACK});
     surface_outline(scene->surface, shape_rect(card),

@@ -121,14 +121,6 @@ int brawler_nearest_prize(const struct brawl *brawl, int seat)
     return prize_over(brawl, brawl->fighter[seat].at.x);
 }
 
-/* A click or a tap takes the one that it is on, wherever the hero stands. */
-static int prize_wanted(const struct brawl *brawl, int seat, const struct player_input *input)
-{
-    bool points = input->action && input->aim != AIM_NONE;
-    return points ? prize_over(brawl, brawl->camera + input->target.x)
-                  : brawler_nearest_prize(brawl, seat);
-}
-
 static void take_prize(struct brawl *brawl, int seat, int prize, struct cues *cues)
 {
     struct player *player = &brawl->player[seat];
@@ -154,13 +146,16 @@ bool brawler_step_choice(struct brawl *brawl, const struct game_input *input, st
     for (int seat = seating_first(brawl->seating); seat < seating_end(brawl->seating); seat++) {
         struct player *player = &brawl->player[seat];
         bool punches = input->player[seat].action;
+        bool taps_card = punches && input->player[seat].aim == AIM_BEGIN;
         bool asks = punches && brawl->phase_ticks >= SURVIVAL.choice_pause &&
-                    player->choice_quiet >= SURVIVAL.choice_quiet;
+                    (taps_card || player->choice_quiet >= SURVIVAL.choice_quiet);
+        fix x =
+            taps_card ? brawl->camera + input->player[seat].target.x : brawl->fighter[seat].at.x;
         player->choice_quiet = punches ? 0 : player->choice_quiet + 1;
         if (!player->has_chosen && fighter_is_alive(&brawl->fighter[seat])) {
             is_done = false;
             if (asks || brawl->phase_ticks >= SURVIVAL.choice_ticks) {
-                take_prize(brawl, seat, prize_wanted(brawl, seat, &input->player[seat]), cues);
+                take_prize(brawl, seat, prize_over(brawl, x), cues);
             }
         }
     }

@@ -1,9 +1,12 @@
 #include "games/brawler/view.h"
 
+#include <assert.h>
+
 #include "games/brawler/fighter.h"
 #include "games/brawler/lessons.h"
 #include "games/brawler/rules.h"
 #include "games/brawler/street.h"
+#include "games/brawler/survival.h"
 
 #define THUMB_FINGERS 2
 #define UPRIGHT_THUMB_FINGERS 4
@@ -132,17 +135,40 @@ static void draw_shutters(const struct brawler_scene *scene, int shut)
     surface_fill_rect(scene->surface, rect_offset(half, 0, scene->visible.h - half.h), black);
 }
 
+static struct point street_origin(const struct brawl *brawl, const struct game_view *view,
+                                  const struct viewport *viewport)
+{
+    int top = street_top(seating_people(brawl->seating), view, viewport);
+    return (struct point){
+        snapped(street_left(brawl, viewport->visible), viewport->grain.x, viewport),
+        snapped(top, viewport->grain.y, viewport)};
+}
+
+int brawler_list_choices(const struct brawl *brawl, const struct game_view *view,
+                         const struct viewport *viewport,
+                         struct game_choice choices[MAX_GAME_CHOICES])
+{
+    static_assert(PRIZES <= MAX_GAME_CHOICES, "every prize can be tapped");
+    if (brawl->phase != PHASE_CHOICE) {
+        return 0;
+    }
+    struct point origin = street_origin(brawl, view, viewport);
+    for (int prize = 0; prize < PRIZES; prize++) {
+        struct vec place = brawler_prize_place(brawl, prize);
+        choices[prize] = (struct game_choice){brawler_prize_card(brawl, prize, origin, viewport),
+                                              {place.x - brawl->camera, place.y}};
+    }
+    return PRIZES;
+}
+
 void brawler_draw(const struct brawl *brawl, const struct game_view *view, struct surface *surface)
 {
-    const struct viewport *viewport = &surface->view;
     struct brawler_scene scene = {
         .brawl = brawl,
         .view = view,
         .surface = surface,
-        .visible = viewport->visible,
-        .origin = {snapped(street_left(brawl, viewport->visible), viewport->grain.x, viewport),
-                   snapped(street_top(seating_people(brawl->seating), view, viewport),
-                           viewport->grain.y, viewport)},
+        .visible = surface->view.visible,
+        .origin = street_origin(brawl, view, &surface->view),
     };
     surface_shake(surface, jolt(&scene));
     brawler_draw_scenery(&scene);

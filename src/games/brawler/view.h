@@ -58,6 +58,9 @@ static inline bool scene_blink(const struct brawler_scene *scene, int period)
 }
 
 void brawler_draw(const struct brawl *brawl, const struct game_view *view, struct surface *surface);
+int brawler_list_choices(const struct brawl *brawl, const struct game_view *view,
+                         const struct viewport *viewport,
+                         struct game_choice choices[MAX_GAME_CHOICES]);
 /* Across the view and down the floor. */
 struct vec brawler_locate(const struct viewport *view, struct vec stage);
 
@@ -71,6 +74,9 @@ void brawler_draw_effects(const struct brawler_scene *scene);
 void brawler_draw_hud(const struct brawler_scene *scene);
 void brawler_draw_banners(const struct brawler_scene *scene);
 void brawler_draw_prizes(const struct brawler_scene *scene);
+/* On the stage, with the street's corner at `origin`. */
+struct rect brawler_prize_card(const struct brawl *brawl, int prize, struct point origin,
+                               const struct viewport *view);
 const struct sprite *brawler_prize_icon(enum upgrade upgrade);
 
 #endif

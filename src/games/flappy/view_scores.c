@@ -89,6 +89,9 @@ static void draw_score(const struct flappy_scene *scene, int seat)
 static void draw_best(const struct flappy_scene *scene)
 {
     int score = seating_people(scene->game->seating) > 0 ? flappy_top_score(scene->game) : 0;
+    if (scene->view->apart) {
+        score = scene->game->birds[scene->view->viewer].score; /* the other's is in their table */
+    }
     bool beaten = score > scene->view->best;
     struct label label = label_of(beaten ? " NEW BEST " : " BEST ");
     label_add_number(&label, int_max(score, scene->view->best), 1);
