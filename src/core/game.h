@@ -245,7 +245,7 @@ struct game {
     /* Optional, for a preview that pictures the levels. False if none is at this stage position. */
     bool (*level_at)(const void *state, const struct game_view *view, const struct viewport *window,
                      struct point stage, enum level *level);
-    /* Optional. Returns how many there are just now. */
+    /* Optional. Returns how many there are just now. The view has no best, awards or daily. */
     int (*list_choices)(const void *state, const struct game_view *view,
                         const struct viewport *window,
                         struct game_choice choices[MAX_GAME_CHOICES]);

@@ -26,21 +26,16 @@ static struct play_buttons buttons_of(const struct play *play)
     };
 }
 
+/* Without the best score and the trophies: this is asked for at every tick and event. */
 static struct game_view view_of(const struct play *play, int viewer, const struct viewport *window)
 {
-    struct table_key key = scoreboard_key(&play->match);
-    struct score_table table = scores_table(&play->services.scoreboard->scores, &key);
-    struct game_view view = {.viewer = viewer,
-                             .calm = !play_settings(play)->flashes,
-                             .thumb_strip = shows_thumbs(play),
-                             .by_touch = play->scene.ui->device.kind == DEVICE_TOUCH,
-                             .facing = play_is_facing(play) && !window->halved,
-                             .apart = play_is_networked(play),
-                             .corner_width = play_buttons_width(buttons_of(play), window),
-                             .best = table.count > 0 ? table.entry->points : 0,
-                             .awards = progress_of(play->services.progress, play->match.game)};
-    daily_add_to_view(play->services.daily, &view);
-    return view;
+    return (struct game_view){.viewer = viewer,
+                              .calm = !play_settings(play)->flashes,
+                              .thumb_strip = shows_thumbs(play),
+                              .by_touch = play->scene.ui->device.kind == DEVICE_TOUCH,
+                              .facing = play_is_facing(play) && !window->halved,
+                              .apart = play_is_networked(play),
+                              .corner_width = play_buttons_width(buttons_of(play), window)};
 }
 
 int play_view_choices(const struct play *play, const struct viewport *window,
@@ -85,7 +80,12 @@ struct staging play_view_staging(const struct scene *scene)
 
 static void draw_game(const struct play *play, int viewer, struct surface *surface)
 {
+    struct table_key key = scoreboard_key(&play->match);
+    struct score_table table = scores_table(&play->services.scoreboard->scores, &key);
     struct game_view view = view_of(play, viewer, &surface->view);
+    view.best = table.count > 0 ? table.entry->points : 0;
+    view.awards = progress_of(play->services.progress, play->match.game);
+    daily_add_to_view(play->services.daily, &view);
     if (play_is_networked(play)) {
         struct snapshot eased;
         easing_apply(&play->rollback.easing, &play->match, &eased);

@@ -7,6 +7,7 @@
 #include "games/brawler/street.h"
 #include "games/brawler/view.h"
 
+#define HUD_LINES 2
 #define BAR_HEIGHT 9
 #define FACE_WIDTH 25
 #define FACE_GROWTH 35

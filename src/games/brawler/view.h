@@ -8,7 +8,6 @@
 #define PIXELS(units) ((units)*3 / 4)
 #define TILE_PIXELS PIXELS(TILE)
 #define STREET_HEIGHT (STREET_ROWS * TILE_PIXELS)
-#define HUD_LINES 2
 #define BOSS_HUD_LINES 3
 
 /* One frame in the making. */
