@@ -129,6 +129,18 @@ def test_only_a_tap_on_a_card_takes_that_card(headless, place, prize):
     assert prize_taken(reach_the_prizes(headless).wait(4).touch(*place)) == prize
 
 
+def test_a_click_on_a_card_takes_it(headless):
+    assert prize_taken(reach_the_prizes(headless).wait(4).do("click 0.75 0.3")) == "TOUGHER"
+
+
+def test_with_two_players_a_tap_on_a_card_takes_nothing(headless):
+    reach_the_prizes(headless, "--players", 2).wait(4)
+    for x in 0.25, 0.5, 0.75:
+        headless.touch(x, 0.3).wait(1)
+    assert prize_taken(headless.keys("enter")) is None  # the second has chosen, the first not
+    assert prize_taken(headless.keys("space")) is not None
+
+
 def test_an_impatient_finger_gets_its_card(headless):
     reach_the_prizes(headless)
     for _ in range(8):
