@@ -52,8 +52,11 @@ def test_more_stays_in_its_place_from_table_to_table(headless):
     assert headless.look()["buttons"] == buttons
 
 
-def test_a_variant_with_no_level_offers_none_and_leaves_the_choice_alone(headless):
-    headless.begin().tap("MATCH", "LADDER", "DONE", "FIXED", "LADDER", "MATCH", "DONE")
+@pytest.mark.parametrize("game, usual, fixed", [([], "MATCH", "LADDER"),
+                                                (["FLAPPY"], "ENDLESS", "DAILY")])
+def test_a_variant_with_no_level_offers_none_and_leaves_the_choice_alone(headless, game, usual,
+                                                                         fixed):
+    headless.begin().tap(*game, usual, fixed, "DONE", "FIXED", fixed, usual, "DONE")
     assert "NORMAL" in headless.look()["buttons"]
 
 

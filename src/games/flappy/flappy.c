@@ -166,6 +166,7 @@ const struct game flappy_game = {
         .rules = {"Everyone gets the same pipes today.", "The ghost is the day's best run.",
                   "It cannot hurt you. Fly past it!", "There are new pipes every day.",
                   "The level makes no difference."},
+        .ignores_level = true,
         .least_players = 1,
         .most_people = 2,
         .daily_point = "pipe",
